@@ -1,0 +1,1 @@
+"""Measurements, each a ratio within one run. Run one with `python -m bench.NAME`."""

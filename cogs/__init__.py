@@ -1,0 +1,1 @@
+"""Discord alone: commands, components and delivery."""

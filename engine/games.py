@@ -1,0 +1,20 @@
+"""The games, by key. Each is the `GAME` of its package."""
+
+from importlib import import_module
+
+from engine.contract import AnyGame
+from engine.errors import FileError
+
+KEYS = ("hawaii", "machu-picchu")
+
+
+def package_of(key: str) -> str:
+    return key.replace("-", "_")
+
+
+def game_named(name: str) -> AnyGame:
+    key = name.strip().lower().replace("_", "-").replace(" ", "-")
+    if key not in KEYS:
+        raise FileError(f"there is no game {name!r}; the games are {', '.join(KEYS)}")
+    game: AnyGame = import_module(f"engine.{package_of(key)}.game").GAME
+    return game

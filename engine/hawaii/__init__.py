@@ -1,0 +1,1 @@
+"""Hawaii, by Greg Daigle."""

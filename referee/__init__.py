@@ -1,0 +1,1 @@
+"""Runs tables: load, ask the engine, commit. Fires timers and computer seats."""

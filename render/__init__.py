@@ -1,0 +1,1 @@
+"""Views of a game made into words and pictures."""

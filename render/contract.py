@@ -1,0 +1,137 @@
+"""What every game provides to be told and drawn. It gets views and events, never a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from engine.contract import E, Event, Move, Step, V
+from engine.errors import Illegal
+from engine.moves import Preview
+from render.catalogue import Translator
+
+
+class Choice(NamedTuple):
+    """A step as the builder offers it. Plain text, at most 80 and 100 characters."""
+
+    label: str
+    detail: str = ""
+    """What it costs and what it does."""
+    group: str = ""
+    """The title of the menu that it goes in, where steps are too many for buttons."""
+
+
+class Topic(NamedTuple):
+    """An entry of the rules look-up."""
+
+    key: str
+    """English, the same in every language."""
+    title: str
+    text: str
+    """Markdown, at most 1,800 characters."""
+
+
+class Narrator(ABC, Generic[V, E]):
+    """A game in words, in one language. Names are by seat, and are used just as they are given."""
+
+    def __init__(self, tr: Translator, names: Sequence[str] = ()) -> None:
+        self.tr, self.names = tr, names
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def blurb(self) -> str:
+        """The game in two sentences, for the lobby."""
+
+    @abstractmethod
+    def examples(self) -> Sequence[str]:
+        """A few typed moves."""
+
+    @abstractmethod
+    def topics(self, edition: E) -> Sequence[Topic]:
+        """Every rule, tile and place. The first teaches the game; the next few read on from it."""
+
+    def setting(self, key: str, value: str | None = None) -> str:
+        """The name of an option or a standing order, or what one of its values means (100 characters)."""
+        raise KeyError(key)
+
+    @abstractmethod
+    def tell(self, edition: E, events: Sequence[Event]) -> list[str]:
+        """The events of one move, in short lines."""
+
+    @abstractmethod
+    def headline(self, view: V) -> str:
+        """How far the game is, in a few words: "Round 2 of 5"."""
+
+    @abstractmethod
+    def purse(self, view: V) -> str:
+        """One line on what the seat has to spend."""
+
+    @abstractmethod
+    def prompt(self, view: V, draft: Move) -> str:
+        """The question that the next step answers."""
+
+    @abstractmethod
+    def choice(self, view: V, draft: Move, step: Step) -> Choice: ...
+
+    def change(self, view: V, draft: Move) -> str:
+        """The label of the button that reopens a step which was given its usual answer."""
+        return self.tr("Change")
+
+    @abstractmethod
+    def summary(self, view: V, move: Move, preview: Preview[V]) -> str:
+        """What a whole move pays, gains and leaves, to be confirmed. At most 700 characters."""
+
+    @abstractmethod
+    def refusal(self, error: Illegal) -> str:
+        """The rule that a move breaks, with the numbers."""
+
+    @abstractmethod
+    def board_text(self, view: V) -> str:
+        """The whole public position, enough to play from with a screen reader. Lines under 1,000."""
+
+    @abstractmethod
+    def alt_text(self, view: V, seat: int | None = None) -> str:
+        """The board's picture, or one seat's close-up, in plain text."""
+
+    def hand(self, view: V) -> str:
+        """What only this seat may know, for a game that has hands."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def result_text(self, view: V) -> str:
+        """Who won and why, with each score by source."""
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    view: V
+    """A spectator's, so that any picture may be shown to anyone."""
+    names: Sequence[str]
+    tr: Translator
+    last: Sequence[Event] = ()
+    """The public events of the last turn, to be marked."""
+
+
+class Picture(NamedTuple):
+    data: bytes
+    extension: str
+
+
+class Painter(ABC, Generic[V]):
+    """A game in pictures. It is called from worker threads."""
+
+    @abstractmethod
+    def board(self, scene: Scene[V]) -> Picture: ...
+
+    @abstractmethod
+    def closeup(self, scene: Scene[V], seat: int) -> Picture:
+        """All that one seat publicly has, large."""
+
+    @abstractmethod
+    def result(self, scene: Scene[V], history: Sequence[V]) -> Picture:
+        """Each score by source, and how the race went over the views after each move."""
+
+
+AnyNarrator = Narrator[Any, Any]
