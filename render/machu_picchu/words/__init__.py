@@ -1,0 +1,1 @@
+"""The Princes of Machu Picchu in words."""
