@@ -1,0 +1,46 @@
+"""Each seat's colour, shape and name."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.catalogue import Translator
+from render.kit.colour import INK, WHITE, lit
+from render.kit.pen import Pen, sprite
+from render.kit.shapes import Shape, circle, path, rect, star
+from render.kit.text import drawable, legible
+
+
+class Seat(NamedTuple):
+    colour: str
+    ink: str
+    """What shows well on the colour."""
+    shape: Shape
+    """In a square of 100 units."""
+
+
+SEATS = (
+    Seat("#dc3b26", WHITE, circle(50, 50, 37)),
+    Seat("#2b7fe8", WHITE, rect(16, 16, 84, 84, 9)),
+    Seat("#ffc61a", INK, path("M50 11 L91 84 L9 84")),
+    Seat("#4b2170", WHITE, path("M50 8 L89 50 L50 92 L11 50")),
+    Seat("#b4f2dc", INK, star(50, 54, 45, 23)),
+)
+
+
+def draw_mark(pen: Pen, seat: int) -> None:
+    colour, _, shape = SEATS[seat]
+    pen.shape(shape, None, WHITE, 15)
+    pen.shape(shape, lit(colour), INK, 6)
+
+
+def seat_mark(seat: int, size: int) -> Image.Image:
+    return sprite(draw_mark, size, seat)
+
+
+def seat_name(names: Sequence[str], seat: int, tr: Translator) -> str:
+    """The player's name as far as the font can draw it, or else the seat's number."""
+    if seat < len(names) and legible(names[seat]):
+        return drawable(names[seat])
+    return tr("Player {n}", n=seat + 1)
