@@ -1,0 +1,60 @@
+"""The `world` fixture: the real bot on a simulated Discord, and people to use it."""
+
+import itertools
+import sys
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers",
+        "world(start, seed, pictures, **config): when the clock starts, the first game's seed, "
+        "whether boards are really drawn, and further fields of the bot's Config",
+    )
+
+
+@pytest.fixture
+async def world(request, tmp_path, monkeypatch):
+    # Imported here, so that tests of the engine alone do not pay for discord.py.
+    from cogs.app import Chasqui, Config
+    from tests.support.pictures import BLANK_ART
+    from tests.support.world import START, World
+
+    options = {}
+    for marker in reversed(list(request.node.iter_markers("world"))):
+        options |= marker.kwargs
+    start, seeds = options.pop("start", START), itertools.count(options.pop("seed", 1))
+    if not options.pop("pictures", False):
+        for name, module in BLANK_ART.items():
+            monkeypatch.setitem(sys.modules, name, module)
+
+    def make_bot(world):
+        usual = {"database": tmp_path / "chasqui.db", "clock": world.time, "seeds": seeds.__next__}
+        world.config = Config(ticking=False, **usual | options)
+        return Chasqui(world.config)
+
+    async with World(make_bot, start) as world:
+        yield world
+
+
+@pytest.fixture
+def ana(world):
+    return world.person("Ana")
+
+
+@pytest.fixture
+def ben(world):
+    return world.person("Ben")
+
+
+@pytest.fixture
+def cleo(world):
+    return world.person("Cleo")
+
+
+@pytest.fixture
+def mod(world):
+    return world.person("Mo", moderator=True)
