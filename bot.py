@@ -1,8 +1,12 @@
 """Chasqui's entry point: `python bot.py` and `chasqui-bot` are the same."""
 
+import sys
+
+from cli.main import run
+
 
 def main() -> None:
-    raise SystemExit("Chasqui has no commands yet.")
+    sys.exit(run(sys.argv[1:]))
 
 
 if __name__ == "__main__":

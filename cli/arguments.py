@@ -1,0 +1,94 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from cli.errors import Refusal
+
+PROGRAM = "chasqui-bot"
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **details: Any) -> None:
+        # An abbreviation that works today would stop working when a flag is added.
+        super().__init__(allow_abbrev=False, **details)
+
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message} (see {self.prog} --help)")
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if least <= (number := int(text)) <= most:
+                return number
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text[:40]!r}")
+
+    return read
+
+
+def _simulate(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help="hawaii or machu-picchu")
+    add(
+        "--seats",
+        required=True,
+        metavar="WORDS",
+        help="one player a seat, with commas: random, easy, hard, hard@PERCENT, "
+        "or your own as FILE.py:FUNCTION or MODULE:FUNCTION",
+    )
+    add("--games", type=_number(1, 10**9), default=1, metavar="N", help="how many games (default: 1)")
+    add("--seed", type=int, metavar="S", help="the same seed gives the same games (default: a new one)")
+    add("--edition", default="standard", metavar="NAME_OR_FILE", help="default: standard")
+    add("--option", action="append", default=[], metavar="KEY=VALUE", help="an option of the game")
+    add("--rotate", action="store_true", help="move the players on by one seat each game")
+    add("--jobs", type=_number(1, 1024), metavar="N", help="how many processes (default: one a core)")
+    add("--json", action="store_true", help="print one record a line instead of a summary")
+
+
+def _replay(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a record, or several, one a line; - for standard input")
+    add("--upto", type=_number(0, 10**9), metavar="N", help="stop after move N; 0 is the set-up")
+    add("--image", type=Path, metavar="OUT", help="draw the board as a .png, .webp or .jpg file")
+    add("--json", action="store_true", help="print the record, with its result worked out afresh")
+
+
+def _local(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--port", type=_number(1, 65535), metavar="N", help="the port on this machine")
+    add("--no-browser", action="store_true", help="print the address without opening it")
+    add("--database", type=Path, metavar="FILE", help="where the table keeps its games")
+
+
+def _backup(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: a new file in backups/")
+
+
+def _restore(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a backup")
+
+
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Hawaii and The Princes of Machu Picchu, by post. "
+        "With no command, runs the bot on Discord, with DISCORD_TOKEN from the environment or from .env.",
+    )
+    parser.add_argument("--version", action="store_true", help="print the release")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+
+    _local(command("local", "play in a browser, with no Discord account"))
+    _simulate(command("simulate", "have computer players play whole games"))
+    _replay(command("replay", "check a record move by move, and print its log"))
+    _backup(command("backup", "copy the database, even while the bot runs"))
+    _restore(command("restore", "put a backup in the database's place"))
+    command("doctor", "check settings, database, fonts and editions")
+    return parser.parse_args(words)

@@ -1,0 +1,66 @@
+"""Runs a command, and turns whatever stops it into one line and an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from cli.arguments import PROGRAM, parse
+from cli.errors import Refusal
+from engine.errors import FileError
+
+REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+# Each is imported only when it is run: discord.py alone takes longer than most commands do.
+_COMMANDS = {
+    None: "cli.serve:serve",
+    "local": "cli.serve:local",
+    "simulate": "cli.simulate:simulate",
+    "replay": "cli.replay:replay",
+    "backup": "cli.backups:backup",
+    "restore": "cli.backups:restore",
+    "doctor": "cli.doctor:doctor",
+}
+
+
+def tell(message: object) -> None:
+    """One line on standard error, whatever a file's name or someone's exception holds."""
+    line = "".join(letter if letter.isprintable() else " " for letter in str(message))
+    print(f"{PROGRAM}: {line}", file=sys.stderr)
+
+
+def _dispatch(words: Sequence[str]) -> None:
+    arguments = parse(words)
+    if arguments.version:
+        print(PROGRAM, import_module("importlib.metadata").version(PROGRAM))
+        return
+    module, function = _COMMANDS[arguments.command].split(":")
+    getattr(import_module(module), function)(arguments)
+
+
+def _drop_output() -> None:
+    """Keep Python from failing again when it flushes standard output at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def run(words: Sequence[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        _dispatch(words)
+        sys.stdout.flush()
+    except (Refusal, FileError) as error:
+        tell(error)
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        tell(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error)
+        if not error.filename:
+            _drop_output()
+        return REFUSED
+    return 0

@@ -1,0 +1,129 @@
+"""`replay`: checks records move by move, tells them, and draws the board."""
+
+import io
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from cli.errors import Refusal
+from cli.main import tell
+from cli.reasons import why
+from cli.settings import own_editions
+from engine.contract import Event
+from engine.errors import FileError
+from engine.files import inside, parse_json, read_stream, read_text
+from engine.games import game_named
+from engine.moves import heard_by
+from engine.records import LARGEST, BadMove, Position, Record, dump_record, positions, record_from, result_of
+
+IMAGE_KINDS = {".png": "PNG", ".webp": "WEBP", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF"}
+
+
+def _names(record: Record) -> list[str]:
+    return [f"Seat {seat}" for seat in range(record.players)]
+
+
+def _checked(record: Record, upto: int | None, place: str) -> list[Position]:
+    """Play the record through, cutting it short if asked, and give it the result that its moves lead to."""
+    game = game_named(record.game)
+    if upto is not None and upto > len(record.moves):
+        raise FileError(f"--upto is {upto}, but the record has only {len(record.moves)} moves")
+    claimed = record.result if upto in (None, len(record.moves)) else None
+    record.moves = record.moves[:upto]
+    try:
+        played = list(positions(record))
+    except BadMove as bad:
+        raise FileError(f"{bad.place}: {why(game, game.view(bad.state, bad.seat), bad.error)}") from bad
+    record.result = result_of(game, played[-1].state)
+    if claimed and not _agrees(claimed, msgspec.json.decode(msgspec.json.encode(record.result))):
+        tell(f"{place}: its result is not the one that its moves lead to, and was worked out afresh")
+    return played
+
+
+def _agrees(claimed: object, true: object) -> bool:
+    """A record may leave parts of its result out, or add its own."""
+    if isinstance(claimed, dict) and isinstance(true, dict):
+        return all(claimed[key] == value for key, value in true.items() if key in claimed)
+    return False
+
+
+def _plain(markdown: str) -> str:
+    return markdown.replace("**", "")
+
+
+def _log(record: Record, played: list[Position]) -> Iterator[str]:
+    from render.catalogue import translator
+    from render.games import narrator
+
+    game, names = game_named(record.game), _names(record)
+    teller = narrator(game.key, translator("en"), names)
+    yield f"{teller.title()}, edition {record.edition.name}, {record.players} players, seed {record.seed}"
+    if record.played_by is not msgspec.UNSET:
+        yield ", ".join(f"{name}: {word}" for name, word in zip(names, record.played_by, strict=True))
+    headings = (
+        f"{n}. {names[seat]}: {' '.join(text.split())}" for n, (seat, text) in enumerate(record.moves, 1)
+    )
+    for heading, position in zip(["Set-up", *headings], played, strict=True):
+        yield heading
+        yield from (f"    {line}" for line in teller.tell(record.edition, heard_by(None, position.events)))
+    view = game.view(played[-1].state, None)
+    yield ""
+    if record.result:
+        yield teller.result_text(view)
+    else:
+        yield f"Not over. {teller.headline(view)}. To move: {', '.join(names[s] for s in view.board.to_act)}."
+
+
+def _last_turn(played: list[Position]) -> list[Event]:
+    """The public events of the moves that began in the same turn as the last one."""
+    began_in = [-1, *(position.state.board.turn for position in played[:-1])]
+    pairs = zip(began_in, played, strict=True)
+    return heard_by(None, (event for turn, after in pairs if turn == began_in[-1] for event in after.events))
+
+
+def _draw(record: Record, played: list[Position], path: Path) -> None:
+    from PIL import Image
+
+    from render.catalogue import translator
+    from render.contract import Scene
+    from render.games import painter
+
+    view = game_named(record.game).view(played[-1].state, None)
+    data = painter(record.game).board(Scene(view, _names(record), translator("en"), _last_turn(played))).data
+    image, kind = Image.open(io.BytesIO(data)), IMAGE_KINDS.get(path.suffix.lower(), "PNG")
+    try:
+        if image.format == kind:
+            path.write_bytes(data)
+        else:
+            image.convert("RGB").save(path, kind, quality=90)
+    except OSError as error:
+        raise Refusal(f"cannot write {path}: {error.strerror or error}") from error
+
+
+def replay(arguments: Namespace) -> None:
+    image, piped = arguments.image, arguments.file == "-"
+    if image and image.suffix and image.suffix.lower() not in IMAGE_KINDS:
+        raise Refusal(f"--image {image}: the name must end in one of {', '.join(IMAGE_KINDS)}")
+    source, own = "standard input" if piped else arguments.file, own_editions()
+    with inside(source):
+        values = parse_json(
+            read_stream(sys.stdin.buffer, LARGEST) if piped else read_text(Path(source), LARGEST)
+        )
+        if not values:
+            raise FileError("the file is empty")
+        if image and len(values) > 1:
+            raise FileError(f"--image draws one game, and this file holds {len(values)}; pass one line of it")
+    for number, value in enumerate(values, 1):
+        place = f"{source}, record {number}" if len(values) > 1 else source
+        with inside(place):
+            record = record_from(value, own)
+            played = _checked(record, arguments.upto, place)
+        if image:
+            _draw(record, played, image)
+        if arguments.json:
+            sys.stdout.buffer.write(dump_record(record))
+        else:
+            print("\n" * (number > 1) + _plain("\n".join(_log(record, played))))
