@@ -1,0 +1,94 @@
+"""The open database: migrations, reads and transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterable, Sequence
+from contextlib import AsyncExitStack, closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import aiosqlite
+
+from db import schema
+from db.backup import make_backup
+from db.errors import Conflict, explained
+
+LOCK_WAIT = 5.0
+
+
+class Statement(NamedTuple):
+    sql: str
+    values: Sequence[object] = ()
+    must_change: bool = False
+    """The whole transaction is a Conflict if this changes no row."""
+
+
+def migrate(path: Path) -> None:
+    with explained(path), closing(sqlite3.connect(path, timeout=LOCK_WAIT)) as connection:
+        version = schema.version_of(connection, path)
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number, migration in enumerate(schema.MIGRATIONS[version:], version + 1):
+            if version:
+                make_backup(path, label=f"before-version-{number}")
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {migration.read_text(encoding='utf-8')};"
+                f" PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+            )
+
+
+class Database:
+    """Reads have a connection of their own, so nothing is ever seen before it is committed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writing = asyncio.Lock()
+        self._opened = AsyncExitStack()
+
+    async def open(self) -> None:
+        async with AsyncExitStack() as opened:
+            opened.callback(schema.claim(self.path).release)
+            await asyncio.to_thread(migrate, self.path)
+            with explained(self.path):
+                self._writer = await opened.enter_async_context(self._connect())
+                self._reader = await opened.enter_async_context(self._connect())
+                # FULL, so that a confirmed move outlasts a power cut; secure_delete, so that /forget does forget.
+                await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+            self._opened = opened.pop_all()
+
+    def _connect(self) -> aiosqlite.Connection:
+        return aiosqlite.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._opened.aclose()
+
+    async def read(self, sql: str, *values: object) -> list[Any]:
+        with explained(self.path):
+            return list(await self._reader.execute_fetchall(sql, values))
+
+    async def write(self, statements: Iterable[Statement]) -> None:
+        """All of the statements, or none. Cancelling the caller does not leave the transaction half-way."""
+        await asyncio.shield(self._transaction(list(statements)))
+
+    async def _transaction(self, statements: list[Statement]) -> None:
+        async with self._writing:
+            with explained(self.path):
+                try:
+                    await self._writer.execute("BEGIN IMMEDIATE")
+                    for sql, values, must_change in statements:
+                        cursor = await self._writer.execute(sql, values)
+                        if must_change and not cursor.rowcount:
+                            raise Conflict
+                    await self._writer.commit()
+                finally:
+                    if self._writer.in_transaction:
+                        await self._writer.rollback()
+
+    async def new_id(self, table: str) -> int:
+        """Reserve an id, so that a row and those that point to it can be written in one transaction."""
+        async with self._writing:
+            with explained(self.path):
+                rows = await self._writer.execute_fetchall(
+                    "UPDATE counters SET last = last + 1 WHERE name = ? RETURNING last", (table,)
+                )
+        return int(next(iter(rows))[0])

@@ -1,0 +1,40 @@
+"""What can go wrong with storage."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from errno import ENOSPC
+from pathlib import Path
+from typing import Literal
+
+
+class StoreError(Exception):
+    """The database cannot do what was asked, and has changed nothing. The message is one line."""
+
+    def __init__(self, message: str, cause: Literal["full", "locked", "other"] = "other") -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+class Conflict(Exception):
+    """A write expected a version of the table that is no longer the current one."""
+
+
+class Unreadable(Exception):
+    """A stored game no longer loads."""
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn SQLite's and the system's errors about a file into StoreError."""
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_FULL or getattr(error, "errno", None) == ENOSPC:
+            raise StoreError(f"{path}: the disk is full; free some space", "full") from error
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise StoreError(
+                f"{path}: another program has locked the database; close it", "locked"
+            ) from error
+        raise StoreError(f"{path}: {getattr(error, 'strerror', None) or error}") from error

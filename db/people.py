@@ -1,0 +1,112 @@
+"""People's settings, servers' defaults, and standings."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+
+from db.database import Database, Statement
+from db.outbox import direct_to, discard
+from engine.clocks import Pace, Reminders, Routine
+
+USUAL_QUIET = (22 * 60, 8 * 60)
+
+
+class Server(Struct, omit_defaults=True):
+    guild: int
+    language: str | None = None
+    pace: Pace = "daily"
+    zone: str | None = None
+    quiet: tuple[int, int] = USUAL_QUIET
+    reminders: Reminders = "normal"
+
+
+class Person(Struct, omit_defaults=True):
+    """None leaves a setting to the server's default."""
+
+    user: int
+    zone: str | None = None
+    quiet: tuple[int, int] | None = None
+    reminders: Reminders | None = None
+    direct_messages: bool = False
+    away_until: float = 0
+    computer_meanwhile: bool = False
+    offered_zone: bool = False
+
+    def routine(self, server: Server) -> Routine:
+        zone = self.zone or server.zone
+        return Routine(
+            zone=zone or "UTC",
+            # Without a time zone, the usual night could be the middle of someone's day.
+            quiet=self.quiet or (server.quiet if zone else (0, 0)),
+            reminders=self.reminders or server.reminders,
+            direct_messages=self.direct_messages,
+            away_until=self.away_until,
+            computer_meanwhile=self.computer_meanwhile,
+        )
+
+
+class Standing(Struct):
+    """A person's record at one game in one server."""
+
+    user: int
+    name: str = ""
+    mu: float = 25
+    sigma: float = 25 / 3
+    games: int = 0
+    wins: int = 0
+    rated_games: int = 0
+    waits: list[int] = []
+
+
+def _doc(value: Struct) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def save_standing(guild: int, game: str, standing: Standing) -> Statement:
+    return Statement(
+        "REPLACE INTO standings VALUES (?, ?, ?, ?)", (guild, game, standing.user, _doc(standing))
+    )
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def person(self, user: int) -> Person:
+        rows = await self._db.read("SELECT doc FROM people WHERE user = ?", user)
+        return msgspec.json.decode(rows[0][0], type=Person) if rows else Person(user)
+
+    async def server(self, guild: int) -> Server:
+        rows = await self._db.read("SELECT doc FROM servers WHERE guild = ?", guild)
+        return msgspec.json.decode(rows[0][0], type=Server) if rows else Server(guild)
+
+    async def routine(self, user: int, guild: int) -> Routine:
+        return (await self.person(user)).routine(await self.server(guild))
+
+    async def save_person(self, person: Person) -> None:
+        await self._db.write([Statement("REPLACE INTO people VALUES (?, ?)", (person.user, _doc(person)))])
+
+    async def save_server(self, server: Server) -> None:
+        await self._db.write([Statement("REPLACE INTO servers VALUES (?, ?)", (server.guild, _doc(server)))])
+
+    async def standings(self, guild: int, game: str) -> list[Standing]:
+        rows = await self._db.read("SELECT doc FROM standings WHERE guild = ? AND game = ?", guild, game)
+        return [msgspec.json.decode(doc, type=Standing) for (doc,) in rows]
+
+    async def standings_of(self, guild: int, game: str, users: Iterable[int]) -> list[Standing]:
+        sql = "SELECT doc FROM standings WHERE guild = ? AND game = ? AND user = ?"
+        found = [(user, await self._db.read(sql, guild, game, user)) for user in users]
+        return [
+            msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing(user) for user, rows in found
+        ]
+
+    async def forget(self, user: int) -> None:
+        await self._db.write(
+            [
+                Statement("DELETE FROM people WHERE user = ?", (user,)),
+                Statement("DELETE FROM standings WHERE user = ?", (user,)),
+                Statement("DELETE FROM drafts WHERE user = ?", (user,)),
+                discard(direct_to(user)),
+            ]
+        )

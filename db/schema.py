@@ -1,0 +1,43 @@
+"""The database file's identity: whose it is, which version, and who has it open."""
+
+import sqlite3
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from db.errors import StoreError, explained
+
+APPLICATION_ID = 0x43485351  # "CHSQ"
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
+"""A database at version N has had the first N. One that has been released is never edited."""
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    if not path.is_file():
+        raise StoreError(f"{path}: there is no such file")
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """0 for an empty file. Refuses another program's database, and one from a newer release."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if not ours and (version or connection.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        raise StoreError(f"{path}: this is not a Chasqui database")
+    if version > len(MIGRATIONS):
+        raise StoreError(
+            f"{path}: the database is from a newer release (version {version}, and this one reads up to"
+            f" {len(MIGRATIONS)}); upgrade Chasqui or restore an older backup"
+        )
+    return version
+
+
+def claim(path: Path) -> BaseFileLock:
+    """Take the database for this process. The system frees it when the process ends, however it ends."""
+    lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+    with explained(path):
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise StoreError(f"{path}: another Chasqui is running on this database; stop it first") from None
+    return lock

@@ -1,0 +1,34 @@
+"""The store: everything that is kept, behind one object."""
+
+from pathlib import Path
+
+from db.database import Database, Statement
+from db.drafts import Drafts
+from db.nights import Nights
+from db.outbox import Outbox
+from db.people import People
+from db.tables import Tables
+from engine.clocks import Span
+
+
+class Store(Database):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.tables = Tables(self)
+        self.outbox = Outbox(self)
+        self.drafts = Drafts(self)
+        self.people = People(self)
+        self.nights = Nights(self)
+
+    async def recall(self, key: str) -> str | None:
+        rows = await self.read("SELECT value FROM meta WHERE key = ?", key)
+        return str(rows[0][0]) if rows else None
+
+    async def remember(self, key: str, value: str) -> None:
+        await self.write([Statement("REPLACE INTO meta VALUES (?, ?)", (key, value))])
+
+    async def outages(self, since: float) -> list[Span]:
+        return await self.read("SELECT since, until FROM outages WHERE until > ? ORDER BY since", since)
+
+    async def add_outage(self, outage: Span) -> None:
+        await self.write([Statement("INSERT INTO outages VALUES (?, ?)", outage)])
