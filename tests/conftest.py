@@ -41,6 +41,15 @@ async def world(request, tmp_path, monkeypatch):
 
 
 @pytest.fixture
+async def loopback(tmp_path):
+    """The same Discord as a server, for the bot in a process of its own."""
+    from tests.support.loopback import Loopback
+
+    async with Loopback(tmp_path) as loopback:
+        yield loopback
+
+
+@pytest.fixture
 def ana(world):
     return world.person("Ana")
 

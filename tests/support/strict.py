@@ -34,6 +34,7 @@ class Ping:
 
 class StrictDiscord(Backend):
     nonce_seconds = 120
+    answer_seconds = 3
 
     def __init__(self, clock):
         super().__init__(clock=clock)
@@ -66,6 +67,11 @@ class StrictDiscord(Backend):
         if fault:
             raise fault.error()
         return answer
+
+    def new_interaction(self, *details):
+        interaction = super().new_interaction(*details)
+        interaction.initial_response_deadline = self.iso_after(self.answer_seconds)
+        return interaction
 
     def interaction_in(self, path):
         token = re.search(r"simcord_interaction_(\d+)", path)

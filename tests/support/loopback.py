@@ -1,0 +1,160 @@
+"""The simulated Discord as a server on loopback, for the bot in a process of its own."""
+
+import asyncio
+import contextlib
+import io
+import json
+import time
+from datetime import UTC, datetime
+from types import SimpleNamespace
+
+from aiohttp import web
+from simcord.backend.errors import BackendError
+
+from tests.support.faults import Dropped
+from tests.support.gateway import Gateway
+from tests.support.process import BotProcess
+from tests.support.rates import Rates, too_fast
+from tests.support.stage import Stage
+
+TOKEN = "MTIzNDU2Nzg5MDEyMzQ1Njc4.Gloop0.this-token-opens-only-the-loopback-server"
+PATIENCE = 60
+
+
+class NoAnswer(AssertionError):
+    """The bot did not finish answering an interaction."""
+
+
+class WallClock:
+    def now(self):
+        return datetime.now(UTC)
+
+
+def reply(body, status=200, headers=None):
+    # discord.py wants exactly this content type, and retries a 429 only if it came "Via" something.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"} | (headers or {})
+    if body is None:
+        return web.Response(status=204)
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+async def read_body(request):
+    if not request.content_type.startswith("multipart/"):
+        return json.loads(await request.read() or "null"), []
+    parts = [(part.filename, bytes(await part.read())) async for part in await request.multipart()]
+    [body] = [json.loads(data) for name, data in parts if not name]
+    described = body.get("data", body.get("message", body)).get("attachments", ())
+    alt = {each.get("filename"): each.get("description") for each in described}
+    return body, [
+        SimpleNamespace(filename=name, fp=io.BytesIO(data), description=alt.get(name))
+        for name, data in parts
+        if name
+    ]
+
+
+class Loopback(Stage):
+    """An asynchronous context manager. The bot's processes run in `folder`, and end with it.
+
+    Discord's 3 s for a first answer are stretched to `deadline`, so that a busy machine fails no test.
+    """
+
+    def __init__(self, folder, *, rates=None, deadline=PATIENCE):
+        super().__init__(WallClock())
+        self.folder, self.database = folder, folder / "chasqui.db"
+        self.rates, self.discord.answer_seconds = rates or Rates.unlimited(), deadline
+        self.gateway = Gateway(self.discord, TOKEN)
+        self.processes = []
+        self.waits = []
+        """Seconds from each interaction to its first answer."""
+        self.after_request = None
+        """Awaited with (method, path, body) once a request has taken effect, before the bot hears so."""
+        self._replied = set()
+        self._change = asyncio.Event()
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=2**27)
+        app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
+        app.router.add_route("*", "/api/v10{path:/.*}", self._serve)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, kind, *_):
+        for process in self.processes:
+            await process.kill()
+        await self._runner.cleanup()
+        assert kind or not self.discord.mistakes, self.discord.mistakes
+
+    async def launch(self, *, env=None, **how):
+        """Start the bot's process. In `env`, None takes a variable away."""
+        env = {"DISCORD_TOKEN": TOKEN, "CHASQUI_DB": str(self.database)} | (env or {})
+        process = await BotProcess.start(self.address, self.folder, env, on_change=self._changed, **how)
+        self.processes.append(process)
+        return process
+
+    async def start(self, **how):
+        """Launch the bot, and wait until it is connected."""
+        self.gateway.drop(resumable=False)
+        self.bot = bot = await self.launch(**how)
+        await self.until(lambda: self.gateway.connected.is_set() or not bot.running)
+        assert bot.running, bot.output
+        return bot
+
+    async def until(self, happened, seconds=PATIENCE):
+        """Wait until a function gives something true, and return that."""
+        ends = time.monotonic() + seconds
+        while not (result := happened()):
+            assert time.monotonic() < ends, f"Still waiting after {seconds} s.\n{self.processes[-1].output}"
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(0.1):
+                    await self._change.wait()
+        return result
+
+    async def answered(self, interaction):
+        bot = self.bot
+
+        def done():
+            return interaction.responded and (not interaction.deferred or interaction.id in self._replied)
+
+        await self.until(lambda: done() or not bot.running)
+        if not done():
+            raise NoAnswer(f"The bot ended before it answered.\n{bot.output}")
+
+    def _changed(self):
+        self._change.set()
+        self._change = asyncio.Event()
+
+    async def _serve(self, request):
+        method, path = request.method, request.match_info["path"]
+        try:
+            body, files = await read_body(request)
+        except ConnectionError:
+            return reply(None)
+        interaction = self.discord.interaction_in(path)
+        if not interaction and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return reply({"code": 0, "message": "401: Unauthorized"}, 401)
+        headers, refused = self.rates.admit(method, path)
+        if refused:
+            return reply(refused, 429, headers)
+        if path == "/gateway/bot":
+            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            return reply({"url": f"ws://{self.address}/gateway", "shards": 1, "session_start_limit": limit})
+        if interaction and path.endswith("/callback"):
+            # An id holds the millisecond in which it was made.
+            self.waits.append(time.time() - ((interaction.id >> 22) + 1420070400000) / 1000)
+        try:
+            answer = self.discord.request(method, path, body, dict(request.query), files)
+            if interaction and path.startswith("/webhooks/"):
+                self._replied.add(interaction.id)
+            if self.after_request:
+                await self.after_request(method, path, body)
+        except Dropped:
+            request.transport.abort()
+            return reply(None)
+        except BackendError as error:
+            return reply(too_fast(0.2) if error.status == 429 else error.to_json(), error.status, headers)
+        finally:
+            self._changed()
+        return reply(answer, headers=headers)
