@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -101,10 +100,9 @@ def _tidy_struct(table: dict[str, Any], kind: type[msgspec.Struct], place: str) 
 
 def _tidy_table(table: dict[str, Any], keys: Any, values: Any, place: str) -> dict[Any, Any]:
     by_spelling(table, place)
-    return {
-        _tidy(key.lower(), keys, place): _tidy(value, values, _under(place, key))
-        for key, value in table.items()
-    }
+    tidied = {_tidy(key, keys, place): _tidy(v, values, _under(place, key)) for key, v in table.items()}
+    # In the type's order, so that a file saved with its keys sorted gives the same game.
+    return {name: tidied[name] for name in _names(keys) if name in tidied} or tidied
 
 
 def _tidy_list(items: list[Any], kind: Any, place: str) -> list[Any]:
@@ -116,14 +114,14 @@ def _tidy_list(items: list[Any], kind: Any, place: str) -> list[Any]:
     return [_tidy(item, kinds[at], f"{place}, item {at + 1}") for at, item in enumerate(items)]
 
 
+def _names(kind: Any) -> list[str]:
+    return [name for name in get_args(kind) if isinstance(name, str)] if get_origin(kind) is Literal else []
+
+
 def _tidy_word(word: str, kind: Any, place: str) -> str:
-    if get_origin(kind) is Literal:
-        names = list(get_args(kind))
-    else:
-        names = [member.value for member in kind] if isinstance(kind, type) and issubclass(kind, Enum) else []
-    if names and all(isinstance(name, str) for name in names):
+    if names := _names(kind):
         return _one_of(word, names, place, "name")
-    return word.strip().encode(errors="replace").decode()
+    return word.strip().lower().encode(errors="replace").decode()
 
 
 def _tidy(value: Any, kind: Any, place: str) -> Any:
