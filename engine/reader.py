@@ -9,7 +9,8 @@ from engine.errors import Ambiguous, Malformed
 NUMBER = "a number"
 """Stands for any number among what a Malformed error expected."""
 
-_WORD = re.compile(r"[0-9]+|[^\W\d_]+|[^\s\-_,.;:+=()'\"`!/&*]")
+# Phones turn hyphens and quotes into typographic ones. A number below zero is kept whole, to be refused.
+_WORD = re.compile(r"(?<!\S)-[0-9]+|[0-9]+|[^\W\d_]+|[^\s\-‐‒–—_,.;:+=()'\"‘’‚“”„«»`!/&*]")
 _LONGEST_NUMBER = 6
 
 
