@@ -1,0 +1,128 @@
+"""simcord's preview, a tool for looking at one scene, made into a page to play whole games on.
+
+It stands on simcord's private parts, which is why that version is pinned.
+"""
+
+import mimetypes
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import simcord
+import tzlocal
+from aiohttp import web
+from simcord.preview import Preview
+from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
+
+BOARDS_KEPT = 2
+MESSAGES_KEPT = 200
+
+WORDING = {
+    "SimCord Preview": "Chasqui",
+    '"true">S<': '"true">C<',
+    "<strong>SimCord</strong><small>Preview</small>": "<strong>Chasqui</strong><small>Local table</small>",
+    "Viewing as": "Playing as",
+}
+
+
+class TableServer(PreviewServer):
+    async def _static(self, request: web.Request) -> web.Response:
+        response: web.Response = await super()._static(request)
+        if request.path == "/preview.css":
+            response.text = f"{response.text}\n{Path(__file__).with_name('table.css').read_text('utf-8')}"
+        elif request.path == "/":
+            for theirs, ours in WORDING.items():
+                response.text = str(response.text).replace(theirs, ours)
+        return response
+
+
+def _time_zone() -> str:
+    try:
+        return ZoneInfo(tzlocal.get_localzone_name()).key
+    except (LookupError, TypeError, ValueError):
+        return "UTC"
+
+
+class TablePage(Preview):
+    # A tab left asleep overnight must still work. The least used tab makes room for a new one instead.
+    _PAGE_LEASE_SECONDS = sys.float_info.max
+
+    def __init__(
+        self,
+        env: simcord.Env,
+        channel: simcord.ChannelHandle,
+        people: Sequence[simcord.MemberActor],
+        port: int,
+    ) -> None:
+        super().__init__(
+            env,
+            channel,
+            tuple(people),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone=_time_zone(),
+            presentation_time=None,
+            assets=None,
+            port=port,
+        )
+        # Python before 3.13 knows this type only if the system does, and a board must show as a picture.
+        mimetypes.add_type("image/webp", ".webp")
+        self._server = TableServer(self, port)
+        self._behind: set[str] = set()
+        env.backend.subscribers.append(lambda *_: self._behind.update(self._pages))
+
+    def catch_up(self) -> None:
+        """Show each tab what has been posted since it was last drawn."""
+        behind, self._behind = self._behind, set()
+        for page in [page for page in self._pages.values() if page.id in behind]:
+            self._publish(page, reason="refresh")
+
+    def _publish(self, page: _Page, *, reason: Any = "action") -> None:
+        self._behind.discard(page.id)
+        self._forget_the_old()
+        self._advance_presentation_time()
+        if page is not self._python:
+            super()._publish(page, reason=reason)
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
+        tabs = [page for page in self._pages.values() if page is not self._python]
+        if len(tabs) >= self._MAX_PAGES:
+            self._close_page(min(tabs, key=lambda page: page.last_activity).id)
+        return super()._open_page(viewer_id, target_id)
+
+    def _initial_target(self, viewer: Any, channel_id: int) -> int | None:
+        """No message is singled out, so that the page opens at its end and stays there."""
+        return None
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        # simcord drops a click made in the half second before a tab learns of a new post.
+        page = self._get_page(context_id)
+        if isinstance(body, Mapping) and page.publication_reason == "refresh":
+            body = {**body, "published_revision": page.revision}
+        return await super()._action(context_id, body)
+
+    def _forget_the_old(self) -> None:
+        """simcord keeps everything, and the page loads every picture again for each player."""
+        backend = self.env.backend
+        messages = backend.messages[self.channel.id]
+        for old in list(messages)[:-MESSAGES_KEPT]:
+            del messages[old]
+        pictured = [
+            message
+            for message in messages.values()
+            if any(file["content_type"].startswith("image/") for file in message.attachments)
+        ]
+        for private in (False, True):
+            for message in [each for each in pictured if each.is_ephemeral == private][:-BOARDS_KEPT]:
+                message.attachments = []
+        shown = {file["url"] for message in messages.values() for file in message.attachments}
+        for url in [url for url in backend.cdn._blobs if "/attachments/" in url and url not in shown]:
+            del backend.cdn._blobs[url]
+        backend.transcript.clear()
+        backend.http_requests.clear()
