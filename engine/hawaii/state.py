@@ -1,9 +1,9 @@
 """A position. Everything is public but the bag and the pile of islands."""
 
-from copy import copy
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine import contract
 from engine.hawaii.edition import Edition, Island, Place, Round
@@ -81,11 +81,22 @@ class Board(contract.Board, kw_only=True):
         return len(self.edition.rounds) - self.round
 
     def site_of(self, tile: Tile) -> int:
-        return next(index for index, site in enumerate(self.sites) if tile in site.place.sells)
+        for index, site in enumerate(self.sites):
+            if tile in site.place.sells:
+                return index
+        raise KeyError(tile)
+
+    def tokens_in_sight(self) -> list[Token]:
+        return [
+            *(token for site in self.sites for token in site.tokens),
+            *self.cove,
+            *(space.token for space in self.order_spaces if space.token),
+            *(token for realm in self.realms for token in realm.tokens + realm.catch),
+        ]
 
     def copy(self) -> "Board":
-        board = copy(self)
-        board.realms = [realm.__copy__() for realm in self.realms]  # type: ignore[attr-defined]
+        board = replace(self)
+        board.realms = [replace(realm) for realm in self.realms]
         board.sites, board.docks = self.sites.copy(), self.docks.copy()
         board.order_spaces, board.supply = self.order_spaces.copy(), self.supply.copy()
         return board

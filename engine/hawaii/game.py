@@ -1,0 +1,86 @@
+"""Hawaii, as the rest of the program knows it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from engine.chance import Chance, Rng
+from engine.contract import Event, Game, Move, Result, Step
+from engine.hawaii import checking, grammar, reading, reports, rounds, steps, turns
+from engine.hawaii.edition import Edition
+from engine.hawaii.events import AnyEvent
+from engine.hawaii.state import State, View
+from engine.moves import random_move
+
+
+class Hawaii(Game[State, View, Edition]):
+    key = "hawaii"
+    seats = range(2, 6)
+    editions = Path(__file__).parent / "editions"
+    edition_type = Edition
+    state_type = State
+    event_type = AnyEvent
+
+    def check_edition(self, edition: Edition) -> None:
+        checking.check_edition(edition)
+
+    def set_up(
+        self, edition: Edition, players: int, options: Mapping[str, str], chance: Chance, events: list[Event]
+    ) -> State:
+        return rounds.set_up(edition, players, chance, events)
+
+    def copy(self, state: State) -> State:
+        return State(
+            board=state.board.copy(), chance=state.chance.copy(), bag=state.bag[:], pile=state.pile[:]
+        )
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(board=state.board, seat=seat)
+
+    def imagine(self, view: View, chance: Chance) -> State:
+        return rounds.imagine(view.board, chance)
+
+    def steps(self, view: View, draft: Move) -> Sequence[Step]:
+        return steps.next_steps(view.board, view.realm, draft)
+
+    def usual(self, view: View, draft: Move) -> Step | None:
+        return steps.usual_step(view.board, view.realm, draft)
+
+    def play(self, state: State, seat: int, move: Move, events: list[Event]) -> None:
+        turns.take_turn(state, seat, grammar.meaning(move), events)
+        if rounds.all_passed(state.board):
+            rounds.end_round(state, events)
+
+    def write(self, move: Move) -> str:
+        return grammar.write(move)
+
+    def read(self, view: View, text: str) -> Move:
+        return reading.read(view.board, view.realm, text)
+
+    def result(self, view: View) -> Result:
+        return reports.result(view.board)
+
+    def ahead(self, view: View) -> View | None:
+        """Once a player has passed, their next turn lies beyond a draw from the bag."""
+        if view.seat is None or view.realm.passed:
+            return None
+        board = view.board.copy()
+        board.to_act = (view.seat,)
+        return View(board=board, seat=view.seat)
+
+    def holdings(self, view: View) -> Mapping[str, int]:
+        return reports.holdings(view.board.edition, view.realm)
+
+    def census(self, state: State) -> Mapping[str, int]:
+        return reports.census(state)
+
+    def traits(self, view: View, events: Sequence[Event], seat: int) -> Mapping[str, float]:
+        return reports.traits(view.board, events, seat)
+
+    def easy(self, view: View, rng: Rng) -> Move:
+        return random_move(self, view, rng)
+
+    def hard(self, view: View, rng: Rng, effort: int = 100) -> Move:
+        return random_move(self, view, rng)
+
+
+GAME = Hawaii()

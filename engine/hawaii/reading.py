@@ -1,0 +1,124 @@
+"""From typed text to a legal draft."""
+
+from collections.abc import Sequence
+
+from engine.contract import Move, Step
+from engine.errors import Ambiguous, Malformed, MoveError
+from engine.hawaii import refusals
+from engine.hawaii.costs import cost_of, space_needed
+from engine.hawaii.grammar import goods_step, keyword, meaning, numbers_step, price_step, write
+from engine.hawaii.pieces import LEVELS, Tile
+from engine.hawaii.realm import income_to_name
+from engine.hawaii.state import Board, Realm
+from engine.hawaii.steps import WITH_USUAL, next_steps, rewards
+from engine.hawaii.wishes import NEW_VILLAGE, Wish, goods_of, wish_of
+
+
+def read(board: Board, realm: Realm, text: str) -> Move:
+    if not text.strip():
+        return ()
+    drafter = _Drafter(board, realm, wish_of(text))
+    try:
+        drafter.fulfil()
+    except MoveError as error:
+        error.draft = drafter.draft
+        raise
+    return drafter.draft
+
+
+class _Drafter:
+    """Adds a step for each part of a wish, and fills in the plain steps that lie before it."""
+
+    def __init__(self, board: Board, realm: Realm, wish: Wish) -> None:
+        self.board, self.realm, self.wish = board, realm, wish
+        self.draft: Move = ()
+
+    def fulfil(self) -> None:
+        {"buy": self._buy, "sail": self._sail, "fish": self._fish, "pass": self._pass}[self.wish.verb]()
+
+    def _offered(self) -> Sequence[Step]:
+        return next_steps(self.board, self.realm, self.draft)
+
+    def _add_one_of(self, steps: Sequence[Step]) -> None:
+        if len(steps) > 1:
+            raise Ambiguous(write(self.draft), [write((*self.draft, step)) for step in steps])
+        self.draft += (steps[0],)
+
+    def _go_on_to(self, goal: str) -> None:
+        while (word := keyword((steps := self._offered())[0])) != goal:
+            self._add_one_of(steps[:1] if word in WITH_USUAL else steps)
+
+    def _buy(self) -> None:
+        board, realm, wish = self.board, self.realm, self.wish
+        assert wish.tile
+        refusals.check_room(board, realm, wish.tile)
+        refusals.check_stall(board, wish.tile)
+        if f"buy {wish.tile}" in self._offered():
+            self.draft = (f"buy {wish.tile}",)
+        levels = LEVELS if wish.level is None else (wish.level,)
+        refusals.check_level(board, realm, wish.tile, levels[0])
+        tokens = refusals.tokens_meant(board, wish.tile, wish.price, wish.spear)
+        refusals.check_purchase(board, realm, wish.tile, levels[0], tokens[0])
+        if wish.level is not None or wish.price is not None or wish.spear:
+            meant = [price_step(level, token) for level in levels for token in tokens]
+            self._add_one_of([step for step in self._offered() if step in meant])
+        self._place(wish.tile)
+        self._pay()
+
+    def _sail(self) -> None:
+        board, realm, wish = self.board, self.realm, self.wish
+        island = refusals.island_at(board, wish.number)
+        refusals.check_trip(board, realm, wish.number)
+        self.draft = (f"sail {wish.number}",)
+        if wish.tile:
+            refusals.check_reward(board, realm, island, wish.tile)
+            self.draft += (f"take {wish.tile}",)
+        elif wish.village is not None:
+            if not rewards(board, realm, island):
+                raise Malformed("village", ("boats", "pay"))
+            self._add_one_of(self._offered())
+        if tile := meaning(self.draft).tile:
+            self._place(tile)
+        self._launch()
+
+    def _fish(self) -> None:
+        catch = self.wish.catch
+        refusals.check_catch(self.board, ())
+        refusals.check_trip(self.board, self.realm, 1)
+        self.draft = ("fish",)
+        if catch:
+            refusals.check_catch(self.board, catch)
+            refusals.check_trip(self.board, self.realm, len(catch))
+            self.draft += (numbers_step("catch", catch),)
+        self._launch()
+
+    def _pass(self) -> None:
+        refusals.check_space(self.board, self.wish.number)
+        self.draft = (f"pass {self.wish.number}",)
+        if self.wish.goods is not None:
+            named = goods_of(self.wish.goods, income_to_name(self.board, self.realm))
+            refusals.check_income(self.board, self.realm, named)
+            if named.total:
+                self.draft += (goods_step("income", named),)
+
+    def _place(self, tile: Tile) -> None:
+        if (village := self.wish.village) is not None:
+            number = len(self.realm.villages) + 1 if village == NEW_VILLAGE else village
+            refusals.check_village(self.board, self.realm, tile, number)
+            self._go_on_to("village")
+            self.draft += (f"village {number}",)
+
+    def _launch(self) -> None:
+        if boats := self.wish.boats:
+            self._go_on_to("boats")
+            refusals.check_boats(self.board, self.realm, space_needed(meaning(self.draft)), boats)
+            self.draft += (numbers_step("boats", boats),)
+        self._pay()
+
+    def _pay(self) -> None:
+        if self.wish.goods is not None:
+            self._go_on_to("pay")
+            due = cost_of(self.board, self.realm, meaning(self.draft))
+            paid = goods_of(self.wish.goods, due.total)
+            refusals.check_payment(self.board, self.realm, due, paid)
+            self.draft += (goods_step("pay", paid),)
