@@ -66,6 +66,7 @@ class Canvas:
     def __init__(self, backdrop: Image.Image) -> None:
         self.image = backdrop.copy()
         self.items: list[Item] = []
+        self.highlights: list[Item] = []
 
     def decorate(self, image: Image.Image, x: float, y: float) -> Box:
         """Scenery or a glow, with its middle at (x, y). Anything may cover it."""
@@ -88,6 +89,10 @@ class Canvas:
     ) -> Item:
         """A sprite that means something, with its middle at (x, y)."""
         return self._keep(Item(name, self.decorate(image, x, y), on=on, over=over))
+
+    def highlight(self, image: Image.Image, x: float, y: float, name: str) -> None:
+        """A ring or a tick, which is meant to lie across other things."""
+        self.highlights.append(Item(name, self.decorate(image, x, y)))
 
     def region(self, box: Box, name: str, on: Item | None = None) -> Item:
         """Claim a part of the backdrop, for other items to lie on."""

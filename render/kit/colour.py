@@ -10,7 +10,7 @@ GOLD = "#ffc93c"
 
 
 class Gradient(NamedTuple):
-    """Evenly spaced colours (`#rrggbbaa` too) over a shape's box: `down`, `across` or `out` from its middle."""
+    """Evenly spaced colours (`#rrggbbaa` too): `down` or `across` a shape, or `out` from its middle."""
 
     colours: tuple[str, ...]
     way: str = "down"

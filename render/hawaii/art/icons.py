@@ -1,0 +1,70 @@
+"""Which drawing stands for each tile and resource, wherever it appears."""
+
+from PIL import Image
+
+from render.hawaii.art import buildings, figures, symbols
+from render.kit.colour import WHITE
+from render.kit.pen import Drawing, Pen, faded, sprite, sticker
+
+_HUTS: dict[str, tuple[str, Drawing]] = {
+    "shell-hut": ("#f29aa6", symbols.shell),
+    "foot-hut": ("#8fc451", symbols.foot),
+    "spear-hut": ("#d4553a", symbols.spears),
+    "exchange-hut": ("#4db8cf", symbols.exchange),
+}
+_DRAWINGS: dict[str, Drawing] = {
+    "home-hut": buildings.hut,
+    "long-hut": buildings.long_hut,
+    "irrigation": buildings.irrigation,
+    "banana": buildings.banana,
+    "breadfruit": buildings.breadfruit,
+    "coconut": buildings.coconut,
+    "guava": buildings.guava,
+    "boat": buildings.boat,
+    "hula": figures.hula,
+    "surfer": figures.surfer,
+    "kahuna": figures.kahuna,
+    "tiki": figures.tiki,
+    "ku": figures.ku,
+    "kane": figures.kane,
+    "pele": figures.pele,
+    "lono": figures.lono,
+    "laka": figures.laka,
+    "kanaloa": figures.kanaloa,
+    "feet": symbols.foot,
+    "shells": symbols.shell,
+    "fruit": symbols.pineapple,
+    "fish": symbols.fish,
+    "points": symbols.point,
+    "spears": symbols.spears,
+    "shield": symbols.shield,
+    "tick": symbols.tick,
+    "cross": symbols.cross,
+    "passed": symbols.moon,
+}
+_MASTER = 176
+
+
+def draw_icon(pen: Pen, key: str) -> None:
+    if key in _HUTS:
+        buildings.hut(pen, *_HUTS[key])
+    else:
+        _DRAWINGS[key](pen)
+
+
+def _reduced(pen: Pen, key: str) -> None:
+    # Icons come in many sizes, and reducing one drawing is quicker than drawing each.
+    pen.image = sprite(draw_icon, _MASTER, key).resize(pen.image.size, Image.Resampling.LANCZOS)
+
+
+def icon(key: str, size: int, *, spent: bool = False) -> Image.Image:
+    return (faded if spent else sprite)(_reduced, size, key)
+
+
+def chief(seat: int, size: int) -> Image.Image:
+    return sticker(_rimmed_chief, size, seat, rim=WHITE, width=2.4)
+
+
+def _rimmed_chief(pen: Pen, seat: int) -> None:
+    with pen.at(3, 4, 0.94):
+        figures.chief(pen, seat)

@@ -1,0 +1,58 @@
+"""Hawaii's three pictures."""
+
+from collections.abc import Sequence
+
+from engine.hawaii.scoring import score, winners
+from engine.hawaii.state import View
+from render.catalogue import mark
+from render.contract import Scene
+from render.hawaii.art import scenery
+from render.hawaii.art.board import draw_board
+from render.hawaii.art.closeup import draw_closeup
+from render.hawaii.art.icons import icon
+from render.kit.canvas import Canvas
+from render.kit.painter import CanvasPainter
+from render.kit.result import Outcome, Source, draw_result
+
+# A label, an icon, a colour, and the engine's sources that are shown together under them.
+_SOURCES = (
+    (mark("Round bonuses"), "shield", "#d9532f", ("bonus", "order")),
+    (mark("Spears"), "spears", "#7a4a26", ("spears",)),
+    (mark("Sailing"), "boat", "#2a9fd0", ("sailing",)),
+    (mark("Kahunas"), "kahuna", "#f5b52a", ("kahunas",)),
+    (mark("Hula dancers"), "hula", "#f0609a", ("hula",)),
+    (mark("Irrigation"), "irrigation", "#2fbfa8", ("irrigation",)),
+    (mark("Long huts"), "long-hut", "#8fa832", ("long-huts",)),
+    (mark("Gods"), "kanaloa", "#8f55c8", ("lono", "laka", "kanaloa")),
+)
+
+
+class HawaiiPainter(CanvasPainter[View]):
+    def draw_board(self, scene: Scene[View]) -> Canvas:
+        return draw_board(scene)
+
+    def draw_closeup(self, scene: Scene[View], seat: int) -> Canvas:
+        return draw_closeup(scene, seat)
+
+    def draw_result(self, scene: Scene[View], history: Sequence[View]) -> Canvas:
+        board, tr = scene.view.board, scene.tr
+        scores = [score(board.edition, realm) for realm in board.realms]
+        boards = [view.board for view in history] or [board]
+        rounds = [past.round for past in boards]
+        outcome = Outcome(
+            scenery=scenery.sunset,
+            subtitle=tr("Hawaii"),
+            winners=winners(board),
+            scores=[each.total for each in scores],
+            sources=[
+                Source(tr(text), icon(key, 46), colour, [sum(s.sources[p] for p in parts) for s in scores])
+                for text, key, colour, parts in _SOURCES
+            ],
+            race_title=tr("Points if the game had ended there, by round"),
+            race=[[score(past.edition, realm).total for realm in past.realms] for past in boards],
+            stages=[(rounds.index(number), str(number)) for number in sorted(set(rounds))],
+        )
+        return draw_result(outcome, scene.names, tr)
+
+
+PAINTER = HawaiiPainter()

@@ -1,0 +1,71 @@
+"""Small pieces that the board and the close-up share."""
+
+from PIL import Image
+
+from engine.hawaii.pieces import Token
+from render.hawaii.art import symbols
+from render.hawaii.art.icons import icon
+from render.kit.canvas import Canvas, Item
+from render.kit.colour import INK, PAPER, WHITE
+from render.kit.pen import Pen, panel, sprite
+from render.kit.plates import plate
+from render.kit.shapes import rect
+from render.kit.text import SMALLEST, width_of
+
+LAST_MOVE = "#ff2d95"
+MUTED = "#77624e"
+
+
+def _ring(pen: Pen, width: int, height: int, radius: int) -> None:
+    outline = rect(8, 8, width - 8, height - 8, radius)
+    thin = min(width, height) < 70
+    pen.shape(outline, None, WHITE, 7 if thin else 13)
+    pen.shape(outline, None, LAST_MOVE, 4 if thin else 7)
+
+
+def ring(width: int, height: int, radius: int) -> Image.Image:
+    """The mark of the last move."""
+    return panel(_ring, width + 16, height + 16, radius)
+
+
+def mark_last(canvas: Canvas, name: str, x: float, y: float, size: tuple[int, int], radius: int) -> None:
+    canvas.highlight(ring(*size, radius), x, y, name)
+
+
+def price_token(canvas: Canvas, token: Token, x: float, y: float, size: int, on: Item | None = None) -> None:
+    name = f"token {token.value}" + " spear" * token.spear
+    disc = canvas.piece(sprite(symbols.token, size, token.spear), x, y, name, on=on)
+    canvas.text(
+        str(token.value), x, y - 1, round(size * 0.62), WHITE if token.spear else INK, heavy=True, on=disc
+    )
+
+
+def fish_token(canvas: Canvas, token: Token, x: float, y: float, on: Item | None = None) -> None:
+    fish = canvas.piece(icon("fish", 70), x, y, f"fish {token.fish}", on=on)
+    canvas.text(str(token.fish), x - 2, y, 36, heavy=True, on=fish)
+
+
+def counter(canvas: Canvas, key: str, text: str, x: float, y: float, size: int, on: Item | None) -> Item:
+    """An icon and its number, from x rightwards."""
+    canvas.piece(icon(key, size + 2), x + size / 2, y, key, on=on)
+    return canvas.text(text, x + size + 2, y, size, align="left", heavy=True, on=on)
+
+
+def tag(canvas: Canvas, key: str, text: str, x: float, y: float, over: Item | None = None) -> None:
+    """A counter on a small plate of its own, with its middle at (x, y)."""
+    width = width_of(text, 35, True) + 56
+    ground = canvas.piece(plate(width, 46, PAPER, INK, 23, 2), x, y, f"{key} {text}", over=over)
+    counter(canvas, key, text, x - width / 2 + 7, y, 35, ground)
+
+
+def label(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    room: float,
+    align: str = "centre",
+    over: Item | None = None,
+) -> Item:
+    """Lettering straight on the landscape."""
+    return canvas.text(text, x, y, SMALLEST, WHITE, align=align, room=room, heavy=True, halo=INK, over=over)

@@ -1,0 +1,174 @@
+"""The backdrops: the island, one realm's meadow, and the sunset of the result."""
+
+from PIL import Image
+
+from render.hawaii.art import buildings, nature, symbols
+from render.kit.canvas import Box
+from render.kit.colour import fade
+from render.kit.pen import Pen, sprite
+from render.kit.shapes import Point, Shape, circle, ellipse, path, rect, smooth
+
+SITES: tuple[Point, ...] = (
+    *((x, 774) for x in (428, 778)),
+    *((x, 586) for x in (248, 600, 952)),
+    *((x, 398) for x in (248, 600, 952)),
+    *((x, 210) for x in (428, 778)),
+)
+BEACH_Y = 930
+PIERS = (60, 356, 652, 948)
+PIER_TOP = 986
+
+Link = tuple[int | None, int | None]
+
+_DAY = ("#5fc0f0", "#bfeaff", "#fff3d2")
+_COAST = smooth(
+    (
+        *(
+            (600, 112),
+            (800, 106),
+            (950, 150),
+            (1010, 262),
+            (1130, 320),
+            (1168, 450),
+            (1160, 600),
+            (1128, 720),
+        ),
+        *((1170, 830), (1176, 950), (1090, 996), (850, 992), (600, 1000), (350, 992), (130, 1000), (24, 986)),
+        *((40, 950), (170, 942), (252, 900), (262, 800), (226, 716), (120, 700), (44, 640), (32, 480)),
+        *((40, 330), (110, 240), (250, 150), (400, 108)),
+    )
+)
+_GRASS = smooth(
+    (
+        *((600, 140), (800, 134), (938, 166), (994, 274), (1114, 332), (1148, 450), (1140, 600), (1104, 712)),
+        *((1086, 800), (960, 846), (790, 876), (600, 866), (420, 876), (296, 846), (276, 770), (240, 696)),
+        *((130, 680), (64, 628), (52, 480), (58, 336), (122, 250), (256, 170), (400, 136)),
+    )
+)
+_PALMS = (
+    (62, 480, 112),
+    (1140, 480, 112),
+    (1072, 286, 104),
+    (604, 142, 92),
+    (1010, 742, 150),
+    (1112, 756, 124),
+)
+
+
+def _trail(link: Link) -> Shape:
+    ends = [SITES[site] for site in link if site is not None]
+    if len(ends) < 2:
+        return [*ends, *((x, BEACH_Y - 62) for x, _ in ends)]
+    (x1, y1), (x2, y2) = ends
+    return smooth(
+        [ends[0], ((x1 + x2) / 2 + (y2 - y1) * 0.05, (y1 + y2) / 2 + abs(x2 - x1) * 0.015), ends[1]], False
+    )
+
+
+def _pier(pen: Pen, x: float) -> None:
+    pen.shadow(rect(x - 40, PIER_TOP + 16, x + 46, PIER_TOP + 138), 4, "#06345060")
+    for side in (-42, 42):
+        for y in (40, 126):
+            pen.shape(rect(x + side - 6, PIER_TOP + y - 14, x + side + 6, PIER_TOP + y + 14, 5), "#6e4520")
+    for plank in range(8):
+        top, wood = PIER_TOP - 4 + plank * 17, ("#c98f4e", "#b87c3e", "#d29c5c")[plank % 3]
+        pen.shape(rect(x - 39 - plank % 2 * 2, top, x + 39 + plank % 3, top + 16, 3), wood, "#6e4520", 2)
+
+
+def _meadow(pen: Pen, grass: Shape) -> None:
+    pen.shape([(x, y + 7) for x, y in grass], "#3c8a3a")
+    pen.shape(grass, fade("#4fa748", "#62b84a", "#7cc653"))
+
+
+def _ridge(pen: Pen) -> None:
+    """The mountains behind the island, which hide its far shore."""
+    for x, top, colour in (
+        (300, 100, "#6fb0a0"),
+        (520, 84, "#6fb0a0"),
+        (740, 92, "#6fb0a0"),
+        (410, 96, "#3f9a62"),
+        (640, 98, "#3f9a62"),
+        (850, 94, "#3f9a62"),
+    ):
+        with pen.at(x, top):
+            pen.shape("M-170 110 Q-70 60 -16 6 Q0 -6 16 6 Q70 60 150 110", fade(colour, "#4fa748"))
+            pen.shape("M4 0 Q10 1 16 6 Q70 60 150 110 H40 Q-6 50 4 0", fade("#12403a50", "#12403a00"))
+
+
+def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
+    nature.sky_and_sea(pen, width, height, 168, _DAY)
+    for x, y, scale in ((1090, 140, 0.8), (700, 70, 1.1), (40, 150, 0.7), (960, 60, 0.7)):
+        nature.cloud(pen, x, y, scale)
+    with pen.inside(rect(0, 168, width, height)):
+        nature.shore(pen, _COAST)
+    _ridge(pen)
+    _meadow(pen, _GRASS)
+    with pen.at(170, 158, 0.82):
+        nature.volcano(pen)
+    inland = Pen(width, height)
+    inland.shape(_GRASS, "#000000")
+    spots = nature.scatter(Box(50, 130, 1150, 860), 900, 1)
+    wild = _on(inland.image, spots)
+    nature.plant(pen, wild, 2)
+    trails = [trail for link in links if (trail := _trail(link))]
+    for colour, thickness in (("#3a7a30", 21), ("#ecd08c", 15)):
+        for trail in trails:
+            pen.line(trail, colour, thickness)
+    for x, y in (trail[-1] for trail in trails if trail[-1][1] > SITES[0][1]):
+        pen.shape([(x - 7, y - 14), (x + 7, y - 14), (x + 26, y + 18), (x - 26, y + 18)], nature.SAND)
+    for seed, (x, y) in enumerate(SITES):
+        clearing = nature.blob(x, y, 150, 70, seed)
+        pen.shadow(clearing, 4, "#17401c80", drop=4)
+        pen.shape(clearing, fade("#fff3cc", "#f6dc9c"), "#d9b56c", 3)
+    for x, y, size in _PALMS:
+        pen.stamp(sprite(nature.palm, size, x > 1050), x, y)
+    for x, y in nature.scatter(Box(280, 890, 1150, 985), 90, 4):
+        pen.shape(circle(x, y, 1.7), "#d9b56c")
+    for pier in PIERS:
+        _pier(pen, pier)
+
+
+def _on(land: Image.Image, spots: list[Point]) -> list[Point]:
+    """The spots that are on the land, and clear of the volcano."""
+    solid = land.getchannel("A")
+    return [(x, y) for x, y in spots if solid.getpixel((round(x), round(y))) and (x > 290 or y > 310)]
+
+
+def islet(pen: Pen, width: int, height: int) -> None:
+    x, y = width / 2, height / 2
+    pen.shape(nature.blob(x, y + 6, x - 6, y - 14, 5), "#7fe8dc88")
+    pen.shape(nature.blob(x, y + 6, x - 18, y - 24, 6), fade("#fff3cc", "#f6dc9c"), "#ffffff", 5)
+    pen.stamp(sprite(nature.palm, 64, True), width - 36, 34)
+
+
+def realm(pen: Pen, width: int, height: int) -> None:
+    nature.sky_and_sea(pen, width, height, 250, _DAY)
+    for x, y, scale in ((120, 60, 1.2), (720, 50, 0.9), (1010, 190, 1.1)):
+        nature.cloud(pen, x, y, scale)
+    with pen.at(1060, 96, 1.2):
+        nature.volcano(pen)
+    nature.shore(pen, path("M-40 300 H1240 V1336 C1000 1376 820 1330 600 1350 C380 1370 200 1326 -40 1352 Z"))
+    _meadow(
+        pen, path("M-9 250 C200 190 420 260 640 236 Q900 220 1209 250 V1300 C900 1336 400 1290 -9 1314 Z")
+    )
+    edges = (Box(0, 250, 1200, 480), Box(-10, 480, 22, 1290), Box(1178, 480, 1210, 1290))
+    nature.plant(pen, [spot for seed, edge in enumerate(edges) for spot in nature.scatter(edge, 60, seed)], 7)
+    for x, y in nature.scatter(Box(30, 520, 1170, 1290), 110, 9):
+        pen.line([(x - 5, y - 7), (x, y), (x + 1, y - 10), (x + 2, y), (x + 7, y - 6)], "#3f963e", 2)
+
+
+def sunset(pen: Pen, width: int, height: int) -> None:
+    nature.sky_and_sea(pen, width, height, 214, ("#5a3d8f", "#e8607c", "#ffc15e"))
+    pen.shape(rect(0, 214, width, 520), fade("#ffa860d0", "#ffa86000"))
+    with pen.inside(rect(0, 0, width, 214)):
+        pen.shadow(circle(600, 214, 170), 30, "#ffe9a0b0")
+        pen.shape(circle(600, 224, 110), "#fff0b0")
+        with pen.at(170, 96, 0.8):
+            nature.volcano(pen)
+    for x, y, scale in ((420, 40, 0.9), (900, 150, 0.7)):
+        nature.cloud(pen, x, y, scale, "#ffc9b0")
+    pen.shape(ellipse(1120, 226, 150, 22), nature.SAND)
+    for x, y, size in ((1130, 120, 220), (1046, 156, 140)):
+        pen.stamp(sprite(nature.palm, size, True), x, y)
+    pen.stamp(sprite(buildings.boat, 70), 930, 194)
+    pen.stamp(sprite(symbols.flower, 40), 1176, 206)
