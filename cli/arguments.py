@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from cli.errors import Refusal
-
-PROGRAM = "chasqui-bot"
+from cli.errors import PROGRAM, Refusal
 
 
 class _Parser(argparse.ArgumentParser):

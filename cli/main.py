@@ -6,28 +6,23 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from cli.arguments import PROGRAM, parse
-from cli.errors import Refusal
+from cli.arguments import parse
+from cli.errors import PROGRAM, Refusal, tell
+from db.errors import StoreError
 from engine.errors import FileError
 
 REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 # Each is imported only when it is run: discord.py alone takes longer than most commands do.
 _COMMANDS = {
-    None: "cli.serve:serve",
-    "local": "cli.serve:local",
+    None: "cli.hosting:start",
+    "local": "cli.hosting:local",
     "simulate": "cli.simulate:simulate",
     "replay": "cli.replay:replay",
-    "backup": "cli.backups:backup",
-    "restore": "cli.backups:restore",
+    "backup": "cli.hosting:backup",
+    "restore": "cli.hosting:restore",
     "doctor": "cli.doctor:doctor",
 }
-
-
-def tell(message: object) -> None:
-    """One line on standard error, whatever a file's name or someone's exception holds."""
-    line = "".join(letter if letter.isprintable() else " " for letter in str(message))
-    print(f"{PROGRAM}: {line}", file=sys.stderr)
 
 
 def _dispatch(words: Sequence[str]) -> None:
@@ -50,7 +45,7 @@ def run(words: Sequence[str]) -> int:
     try:
         _dispatch(words)
         sys.stdout.flush()
-    except (Refusal, FileError) as error:
+    except (Refusal, FileError, StoreError) as error:
         tell(error)
         return REFUSED
     except KeyboardInterrupt:

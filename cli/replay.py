@@ -8,8 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from cli.errors import Refusal
-from cli.main import tell
+from cli.errors import Refusal, tell
 from cli.reasons import why
 from cli.settings import own_editions
 from engine.contract import Event

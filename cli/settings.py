@@ -14,6 +14,10 @@ from engine.files import KB, inside, quoted, read_text, straighten
 ENV_FILE = Path(".env")
 LARGEST = 64 * KB
 NAMES = ("DISCORD_TOKEN", "CHASQUI_DB", "CHASQUI_EDITIONS", "CHASQUI_LOG")
+GET_A_TOKEN = (
+    "open https://discord.com/developers/applications, choose or make your application, then Bot, "
+    "Reset Token, and put DISCORD_TOKEN=<the token> in the file .env"
+)
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 
 
@@ -23,6 +27,10 @@ class Settings:
     database: Path
     editions: Path | None
     log_level: str
+
+    def check_token(self) -> None:
+        if not re.fullmatch(r"[!-~]*", self.token or ""):
+            raise FileError("DISCORD_TOKEN holds a space or a strange character; copy the token again")
 
 
 def _unquoted(value: str) -> str:
@@ -67,8 +75,6 @@ def own_editions() -> Path | None:
 def read_settings() -> Settings:
     values = _values()
     token = re.sub(r"(?i)^bot\s+", "", values["DISCORD_TOKEN"])
-    if not re.fullmatch(r"[!-~]*", token):
-        raise FileError("DISCORD_TOKEN holds a space or a strange character; copy the token again")
     level = values["CHASQUI_LOG"].upper() or "INFO"
     if level not in LOG_LEVELS:
         levels = ", ".join(LOG_LEVELS).lower()
