@@ -1,12 +1,13 @@
 """The numbers of an edition. `editions/standard.toml` explains each of them."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from engine.contract import Edition
-from engine.machu_picchu.names import GOODS, SEATS, District, Good, Priest, Symbol
+from engine.machu_picchu.names import DISTRICTS, GOODS, SEATS, District, Good, Priest, Symbol
 
 Amount = Annotated[int, Meta(ge=0, le=20)]
 Count = Annotated[int, Meta(ge=1, le=20)]
@@ -124,13 +125,24 @@ class MachuEdition(Edition, frozen=True, kw_only=True):
     def neighbours(self) -> dict[District, frozenset[District]]:
         """Districts touch as bricks in a wall, with the middle row half a brick to the right."""
         top, middle, bottom = self.city.rows
-        pairs = [pair for row in self.city.rows for pair in zip(row, row[1:], strict=False)]
+        pairs = [pair for row in self.city.rows for pair in pairwise(row)]
         pairs += [
             pair for row in (top, top[1:], bottom, bottom[1:]) for pair in zip(middle, row, strict=False)
         ]
         pairs += [(other, one) for one, other in pairs]
         return {
             here: frozenset(other for one, other in pairs if one == here) for here in top + middle + bottom
+        }
+
+    @cached_property
+    def routes(self) -> dict[District, tuple[tuple[District, ...], tuple[District, ...]]]:
+        """From each district: its neighbours, and all the others."""
+        return {
+            here: (
+                tuple(other for other in DISTRICTS if other in near),
+                tuple(other for other in DISTRICTS if other not in near and other != here),
+            )
+            for here, near in self.neighbours.items()
         }
 
     @cached_property
