@@ -6,10 +6,10 @@ from pathlib import Path
 from engine.chance import Chance, Rng
 from engine.contract import Event, Game, Move, Result, Step
 from engine.hawaii import checking, grammar, reading, reports, rounds, steps, turns
+from engine.hawaii.computer.easy import easy
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import AnyEvent
 from engine.hawaii.state import State, View
-from engine.moves import random_move
 
 
 class Hawaii(Game[State, View, Edition]):
@@ -77,10 +77,10 @@ class Hawaii(Game[State, View, Edition]):
         return reports.traits(view.board, events, seat)
 
     def easy(self, view: View, rng: Rng) -> Move:
-        return random_move(self, view, rng)
+        return easy(view.board, view.realm)
 
     def hard(self, view: View, rng: Rng, effort: int = 100) -> Move:
-        return random_move(self, view, rng)
+        return easy(view.board, view.realm)
 
 
 GAME = Hawaii()
