@@ -41,27 +41,27 @@ class Outcome:
     """At most nine."""
     race_title: str
     race: Sequence[Sequence[float]]
-    """Everyone's standing, by seat, at each moment."""
+    """Everyone's standing, by seat, at each moment. It may be negative."""
     stages: Sequence[tuple[int, str]]
     """The moment at which each round or day begins, and its short label."""
     notes: Sequence[str] = ()
     """A few words beside each seat's score."""
 
 
-def _crown(pen: Pen) -> None:
+def crown(pen: Pen) -> None:
     pen.shape("M16 82 L8 30 L32 52 L50 20 L68 52 L92 30 L84 82", lit(GOLD), INK, 5)
     for x, y in ((10, 28), (50, 17), (90, 28)):
         pen.shape(circle(x, y, 7), "#fff1b8", INK, 4)
     pen.line("M22 70 H78", darker(GOLD), 4)
 
 
-def _headline(outcome: Outcome, names: Sequence[str], tr: Translator) -> str:
+def headline(outcome: Outcome, names: Sequence[str], tr: Translator) -> str:
     if len(outcome.winners) != 1:
         return tr("A shared victory!")
     return tr("{name} wins!", name=names[outcome.winners[0]])
 
 
-def _bar(outcome: Outcome, seat: int, width: int) -> Image.Image:
+def score_bar(outcome: Outcome, seat: int, width: int) -> Image.Image:
     parts = [(max(0, source.points[seat]), source.colour) for source in outcome.sources]
     best = max(sum(max(0, s.points[i]) for s in outcome.sources) for i in range(len(outcome.scores)))
     unit, x = width / max(1, best), 0.0
@@ -87,8 +87,8 @@ def _row(canvas: Canvas, outcome: Outcome, seat: int, name: str, y: float) -> No
     end = canvas.text(note, 1014, y - 33, colour=_MUTED, align="right", room=440, on=row).box.left
     label = canvas.text(name, 138, y - 33, 37, align="left", heavy=True, room=end - 210, on=row)
     if won:
-        canvas.piece(sprite(_crown, 44), label.box.right + 32, y - 35, "crown", on=row)
-    canvas.piece(_bar(outcome, seat, 876), 576, y - 3, "bar", on=row)
+        canvas.piece(sprite(crown, 44), label.box.right + 32, y - 35, "crown", on=row)
+    canvas.piece(score_bar(outcome, seat, 876), 576, y - 3, "bar", on=row)
     step = min(146, 890 / max(1, len(outcome.sources)))
     for index, source in enumerate(outcome.sources):
         x, points = 138 + index * step, source.points[seat]
@@ -119,11 +119,12 @@ def _spread(wanted: Sequence[float], gap: float, bottom: float) -> list[float]:
     return [min(y, bottom - gap * (len(placed) - 1 - index)) for index, y in enumerate(placed)]
 
 
-def _race(canvas: Canvas, outcome: Outcome, card: Item) -> None:
+def draw_race(canvas: Canvas, outcome: Outcome, card: Item) -> None:
     race = outcome.race if len(outcome.race) > 1 else [[0] * len(outcome.scores), *outcome.race] * 2
     plot = Box(126, card.box.top + 78, 1090, card.box.bottom - 56)
     highest = max(1, *(max(moment) for moment in race))
-    rough = highest / max(2, plot.height // 60)
+    lowest = min(0, *(min(moment) for moment in race))
+    rough = (highest - lowest) / max(2, plot.height // 48)
     unit = 10 ** max(0, math.floor(math.log10(rough)))
     step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
     pen = Pen(WIDTH, round(card.box.height))
@@ -132,7 +133,7 @@ def _race(canvas: Canvas, outcome: Outcome, card: Item) -> None:
         return plot.left + plot.width * moment / (len(race) - 1)
 
     def up(value: float) -> float:
-        return plot.bottom - plot.height * max(0, value) / highest
+        return plot.bottom - plot.height * (value - lowest) / (highest - lowest)
 
     canvas.text(outcome.race_title, 56, card.box.top + 34, 36, align="left", heavy=True, room=1080, on=card)
     with pen.at(0, -card.box.top):
@@ -140,10 +141,12 @@ def _race(canvas: Canvas, outcome: Outcome, card: Item) -> None:
         for index, (left, right) in enumerate(zip(starts, [*starts[1:], plot.right], strict=False)):
             pen.shape(rect(left, plot.top, right, plot.bottom), "#c8964624" if index % 2 else "#c896460e")
             if width_of(label := outcome.stages[index][1], SMALLEST) + 6 <= right - left:
-                canvas.text(label, (left + right) / 2, plot.bottom + 28, colour=_MUTED, on=card)
-        for value in range(0, int(highest) + 1, step):
-            pen.line([(plot.left, up(value)), (plot.right, up(value))], "#7a655240", 2)
-            canvas.text(str(value), plot.left - 14, up(value), colour=_MUTED, align="right", on=card)
+                canvas.text(label, (left + right) / 2, plot.bottom + 30, colour=_MUTED, on=card)
+        for value in range(math.ceil(lowest / step) * step, int(highest) + 1, step):
+            pen.line([(plot.left, up(value)), (plot.right, up(value))], "#7a655240" if value else _MUTED, 2)
+            canvas.text(
+                str(value).replace("-", "−"), plot.left - 10, up(value), colour=_MUTED, align="right", on=card
+            )
         ranked = sorted(range(len(outcome.scores)), key=lambda seat: -race[-1][seat])
         for seat in reversed(ranked):
             line = [(across(index), up(moment[seat])) for index, moment in enumerate(race)]
@@ -158,7 +161,7 @@ def draw_result(outcome: Outcome, names: Sequence[str], tr: Translator) -> Canva
     canvas = Canvas(backdrop(outcome.scenery, WIDTH, TALLEST))
     seats = range(len(outcome.scores))
     shown = [seat_name(names, seat, tr) for seat in seats]
-    canvas.text(_headline(outcome, shown, tr), WIDTH / 2, 82, 84, WHITE, room=1100, heavy=True, halo=INK)
+    canvas.text(headline(outcome, shown, tr), WIDTH / 2, 82, 84, WHITE, room=1100, heavy=True, halo=INK)
     canvas.text(outcome.subtitle, WIDTH / 2, 166, 40, WHITE, room=1100, halo=INK)
     top = 222 if len(seats) > 3 else 300
     for seat in sorted(seats, key=lambda seat: (seat not in outcome.winners, -outcome.scores[seat])):
@@ -166,5 +169,5 @@ def draw_result(outcome: Outcome, names: Sequence[str], tr: Translator) -> Canva
         top += _ROW
     bottom = _legend(canvas, outcome.sources, top + 6) + 12
     height = round(TALLEST - 26 - bottom) // 2 * 2
-    _race(canvas, outcome, canvas.piece(plate(_INNER, height), WIDTH / 2, bottom + height / 2, "race"))
+    draw_race(canvas, outcome, canvas.piece(plate(_INNER, height), WIDTH / 2, bottom + height / 2, "race"))
     return canvas

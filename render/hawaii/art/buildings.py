@@ -1,6 +1,5 @@
 """Huts, fields, fruit and boats, each in a square of 100 units."""
 
-from render.hawaii.art import symbols
 from render.hawaii.art.symbols import LEAF, RED, WOOD
 from render.kit.colour import GOLD, INK, PAPER, darker, fade, lighter, lit
 from render.kit.pen import Drawing, Pen
@@ -16,7 +15,7 @@ def _thatch(pen: Pen, ridge: Shape, left: float, right: float, eaves: float, col
     pen.shape(roof, lit(colour))
     with pen.inside(roof):
         for x, _ in fringe[::2]:
-            pen.line([(50 + (x - 50) * 0.4, eaves - 36), (x, eaves)], darker(colour, 0.22), 1.8)
+            pen.line([(x + (left + right - 2 * x) * 0.25, eaves - 36), (x, eaves)], darker(colour, 0.22), 1.8)
     pen.shape(roof, None, INK, 3)
 
 
@@ -44,14 +43,17 @@ def hut(pen: Pen, roof: str = THATCH, emblem: Drawing | None = None) -> None:
         emblem(pen)
 
 
-def long_hut(pen: Pen) -> None:
-    for x in (18, 82):
-        pen.line([(x - 5, 22), (x + 5, 36)], INK, 3.5)
-        pen.line([(x + 5, 22), (x - 5, 36)], INK, 3.5)
-    _walls(pen, 8, 92)
-    _thatch(pen, path("M2 60 L17 31 Q50 37 83 31 L98 60"), 2, 98, 60, "#c9803a")
-    for x in (24, 50, 76):
-        _door(pen, x)
+def long_hut(pen: Pen, width: int = 100) -> None:
+    """In a village it is as wide as it counts."""
+    for x in (18, width - 18):
+        pen.line([(x - 5, 18), (x + 5, 32)], INK, 3.5)
+        pen.line([(x + 5, 18), (x - 5, 32)], INK, 3.5)
+    _walls(pen, 8, width - 8)
+    ridge = path(f"M2 58 L17 27 Q{width / 2} 35 {width - 17} 27 L{width - 2} 58")
+    _thatch(pen, ridge, 2, width - 2, 58, "#c9803a")
+    doors = width // 32
+    for door in range(doors):
+        _door(pen, 24 + door * (width - 48) / (doors - 1))
 
 
 def irrigation(pen: Pen) -> None:

@@ -1,14 +1,17 @@
 """The players' cards along the foot of the board, in turn order."""
 
+from itertools import accumulate
+
+from engine.hawaii.edition import Edition
 from engine.hawaii.events import Standing
 from engine.hawaii.scoring import score, standings
 from engine.hawaii.state import Board, Realm, View
 from render.contract import Scene
 from render.hawaii.art.icons import icon
 from render.hawaii.art.last_move import LastMove
-from render.hawaii.art.parts import counter
+from render.hawaii.art.parts import counter, verdict
 from render.hawaii.art.symbols import GOOD
-from render.hawaii.art.villages import Grid, columns_for, draw_villages
+from render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, lines_of, widths_for
 from render.kit.canvas import TALLEST, WIDTH, Box, Canvas, Item
 from render.kit.colour import GOLD, INK, PAPER, WHITE, darker, fade, lit
 from render.kit.pen import Pen, panel
@@ -19,6 +22,7 @@ from render.kit.text import SMALLEST, width_of
 _TOP, _BOTTOM = 1142, TALLEST - 6
 _BAND = 50
 _LINE = 42
+_GAP = 3
 _ROOM = 14
 """Round a card, for its glow."""
 
@@ -49,30 +53,32 @@ def _goods(canvas: Canvas, realm: Realm, left: float, right: float, y: float, ca
 
 
 def _standing(canvas: Canvas, standing: Standing, left: float, right: float, y: float, card: Item) -> None:
-    """The round's total against the shield, and whether it beats it."""
+    """The round's total against the shield, and the bonus that it would win now."""
     text = f"{standing.total}/{standing.shield}".replace("-", "−")
-    end = counter(canvas, "shield", text, left, y, SMALLEST + 1, card).box.right
-    sign = canvas.piece(
-        icon("tick" if standing.rank else "cross", 32),
-        end + 20,
-        y,
-        "qualifies" if standing.rank else "short",
-        on=card,
-    )
-    if standing.rank and sign.box.right + width_of(bonus := f"+{standing.bonus}", SMALLEST) < right:
-        canvas.text(bonus, sign.box.right + 3, y, colour=darker(GOOD, 0.2), align="left", on=card)
+    end = counter(canvas, "shield", text, left, y, SMALLEST, card).box.right
+    end = verdict(canvas, standing, end + 19, y, 32, card).box.right
+    if standing.rank and end + width_of(bonus := f"+{standing.bonus}", SMALLEST) < right + 4:
+        canvas.text(bonus, end + 1, y, colour=darker(GOOD, 0.2), align="left", on=card)
+
+
+def _grid(edition: Edition, realm: Realm, area: Box, columns: int) -> Grid:
+    """The lanes in so many columns, as large as the area allows. Spare room shows villages yet to come."""
+    kahunas, most = min(1, realm.kahunas), len(edition.kahunas)
+    lines = [lines_of(edition, village, columns) for village in realm.villages]
+    lines += [1] * (realm.kahunas - len(lines))
+    across, height = kahunas + columns + TICK_ROOM, int(area.height)
+    cell = min(54, int(area.width / across), (height - _GAP * len(lines)) // (sum(lines) + 1))
+    spare = height - cell - sum(lines) * cell - _GAP * len(lines)
+    lines += [1] * min(most - len(lines), spare // (cell + _GAP))
+    tops = accumulate((count * cell + _GAP for count in lines[:-1]), initial=round(area.top) + cell + _GAP)
+    return Grid(round(area.x + (kahunas - across / 2) * cell), list(tops), cell, columns)
 
 
 def _lawn(canvas: Canvas, board: Board, seat: int, area: Box, last: LastMove, card: Item) -> None:
     realm = board.realms[seat]
-    columns = columns_for(board.edition, realm)
-    widest = int(area.width / columns)
-    used = max(2, *(max(len(other.villages), other.kahunas) for other in board.realms))
-    cell = min(widest, int((area.height - 2) / (used + 1)))
-    rows = max(used, min(len(board.edition.kahunas), int((area.height - 2) / cell) - 1))
-    pitch = min(cell + 4, (area.height - 2 - 2 * cell) // (rows - 1))
-    top = area.y - (2 * cell + (rows - 1) * pitch) / 2 + cell - pitch
-    grid = Grid(round(area.x - columns * cell / 2), round(top), cell, pitch, rows)
+    grids = [_grid(board.edition, realm, area, columns) for columns in widths_for(board.edition, realm)]
+    # Villages are folded only where their tiles would be tiny.
+    grid = max(grids, key=lambda grid: (min(grid.cell, 32), grid.columns))
     draw_villages(canvas, board.edition, realm, grid, last.built_by(seat), card)
 
 

@@ -1,5 +1,6 @@
 """One player's realm, large."""
 
+from engine.hawaii.edition import Edition
 from engine.hawaii.pieces import GODS
 from engine.hawaii.realm import income, income_of_choice
 from engine.hawaii.scoring import score, standings
@@ -9,16 +10,19 @@ from render.contract import Scene
 from render.hawaii.art import buildings, scenery
 from render.hawaii.art.icons import icon
 from render.hawaii.art.last_move import last_move
-from render.hawaii.art.parts import MUTED, counter, fish_token, label, price_token
-from render.hawaii.art.villages import Grid, columns_for, draw_villages
+from render.hawaii.art.parts import MUTED, counter, fish_token, label, price_token, verdict
+from render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, widths_for
 from render.hawaii.words.terms import amount, name
-from render.kit.canvas import TALLEST, WIDTH, Canvas
+from render.kit.canvas import TALLEST, WIDTH, Canvas, Item
 from render.kit.colour import INK, PAPER, WHITE
-from render.kit.pen import backdrop, faded, sprite
+from render.kit.pen import backdrop, faded, panel, sprite
 from render.kit.plates import plate
 from render.kit.seats import seat_mark, seat_name
 
+_RESOURCES = ("feet", "shells", "fruit")
 _TOKENS_IN_A_ROW = 15
+_CAPTION = 42
+_SEA = 180
 
 
 def _title(canvas: Canvas, scene: Scene[View], seat: int) -> None:
@@ -39,52 +43,81 @@ def _title(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     canvas.text(line, 156, 126, 38, WHITE, align="left", room=1010, heavy=True, halo=INK)
 
 
+def _income(canvas: Canvas, board: Board, realm: Realm, tr: Translator, card: Item) -> None:
+    gains = {key: getattr(income(board.edition, realm), key) for key in _RESOURCES}
+    gains["irrigation"] = income_of_choice(board.edition, realm)
+    text = tr("Income from tiles:") if any(gains.values()) else tr("No income from tiles")
+    x = canvas.text(text, 52, 272, 34, MUTED, align="left", room=420, on=card).box.right
+    for key, gain in gains.items():
+        if gain:
+            x = counter(canvas, key, f"+{gain}", x + 22, 272, 38, card).box.right
+
+
+def _tokens(canvas: Canvas, realm: Realm, tr: Translator, card: Item) -> None:
+    held = [(price_token, token) for token in realm.tokens] + [(fish_token, token) for token in realm.catch]
+    if not held:
+        canvas.text(tr("No tokens this round"), 52, 336, 34, MUTED, align="left", on=card)
+    columns = max(_TOKENS_IN_A_ROW, (len(held) + 1) // 2)
+    for index, (draw, token) in enumerate(held):
+        row, column = divmod(index, columns)
+        draw(canvas, token, 84 + column * 1102 / columns, 334 + row * 64, card)
+
+
+def _purse_height(realm: Realm) -> int:
+    return 276 if len(realm.tokens) + len(realm.catch) > _TOKENS_IN_A_ROW else 212
+
+
 def _purse(canvas: Canvas, board: Board, seat: int, tr: Translator) -> None:
     realm, standing = board.realms[seat], next(s for s in standings(board) if s.seat == seat)
-    card = canvas.piece(plate(1152, 268), WIDTH / 2, 302, "purse")
-    gains = income(board.edition, realm)
-    for index, key in enumerate(("feet", "shells", "fruit")):
-        x = 50 + index * 190
-        counter(canvas, key, str(getattr(realm.goods, key)), x, 212, 58, card)
-        if gain := getattr(gains, key):
-            canvas.text(tr("+{n} a round", n=gain), x, 266, colour=MUTED, align="left", room=184, on=card)
+    height = _purse_height(realm)
+    card = canvas.piece(plate(1152, height), WIDTH / 2, 166 + height / 2, "purse")
+    for index, key in enumerate(_RESOURCES):
+        counter(canvas, key, str(getattr(realm.goods, key)), 50 + index * 176, 212, 56, card)
     text = tr("Total {total}, shield {shield}", total=standing.total, shield=standing.shield)
-    canvas.piece(
-        icon("tick" if standing.rank else "cross", 54),
-        664,
-        212,
-        "qualifies" if standing.rank else "short",
-        on=card,
-    )
-    canvas.text(text, 702, 212, 42, align="left", room=460, heavy=True, on=card)
-    if free := income_of_choice(board.edition, realm):
-        canvas.text(
-            tr("+{n} of choice a round", n=free), 640, 266, colour=MUTED, align="left", room=520, on=card
-        )
-    held = [(token, False) for token in realm.tokens] + [(token, True) for token in realm.catch]
-    if not held:
-        canvas.text(tr("No tokens this round"), WIDTH / 2, 356, colour=MUTED, on=card)
-    columns = max(_TOKENS_IN_A_ROW, (len(held) + 1) // 2)
-    for index, (token, caught) in enumerate(held):
-        row, column = divmod(index, columns)
-        x, y = 86 + column * 1102 / columns, (330 if len(held) > columns else 356) + row * 66
-        if caught:
-            fish_token(canvas, token, x, y, card)
+    canvas.piece(icon("shield", 56), 620, 212, "shield", on=card)
+    end = canvas.text(text, 656, 212, 42, align="left", room=440, heavy=True, on=card).box.right
+    verdict(canvas, standing, end + 34, 212, 52, card)
+    _income(canvas, board, realm, tr, card)
+    _tokens(canvas, realm, tr, card)
+
+
+def _grid(edition: Edition, realm: Realm) -> Grid:
+    """Every lane in use, and the next one."""
+    columns = widths_for(edition, realm)[-1]
+    across = 1 + columns + TICK_ROOM
+    cell = min(120, int(1160 / across))
+    rows = min(len(edition.kahunas), max(len(realm.villages), realm.kahunas) + 1)
+    top = 166 + _purse_height(realm) + 16 + cell
+    cell = min(cell, (TALLEST - _SEA - top) // rows - _CAPTION)
+    tops = [top + row * (cell + _CAPTION) for row in range(rows)]
+    return Grid(round(WIDTH / 2 + (1 - across / 2) * cell), tops, cell, columns)
+
+
+def _yet_to_buy(canvas: Canvas, edition: Edition, realm: Realm, grid: Grid) -> None:
+    """The ghosts of tikis and kahunas, and what each kahuna is worth."""
+    size = grid.cell * 3 // 4
+    for column in set(edition.lengths_needed) - set(edition.lengths_needed[: realm.tikis + 1]):
+        canvas.decorate(icon("tiki", size, spent=True), grid.x(column), grid.tops[0] - size / 2 - 2)
+    for row, (top, kahuna) in enumerate(zip(grid.tops, edition.kahunas, strict=False)):
+        if row >= realm.kahunas:
+            canvas.decorate(icon("kahuna", size, spent=True), grid.x(0), top + grid.cell - size / 2)
+        colour = INK if row < realm.kahunas else "#27602a"
+        canvas.text(f"+{kahuna.points}", grid.x(0) - 2, top + grid.cell + 20, colour=colour)
+
+
+def _captions(canvas: Canvas, edition: Edition, realm: Realm, grid: Grid, tr: Translator) -> None:
+    scored = score(edition, realm)
+    for n, (village, result, top) in enumerate(
+        zip(realm.villages, scored.villages, grid.tops, strict=False), 1
+    ):
+        length, needed = result.length, scored.length_needed
+        if result.counts:
+            points = amount(tr, "points", sum(result.sources.values()))
+            text = tr("Village {n}: length {length}, {points}", n=n, length=length, points=points)
         else:
-            price_token(canvas, token, x, y, 64, card)
-
-
-def _villages(canvas: Canvas, scene: Scene[View], seat: int) -> None:
-    edition, realm, tr = scene.view.board.edition, scene.view.board.realms[seat], scene.tr
-    columns, scored = columns_for(edition, realm), score(edition, realm)
-    cell = min(108, 1140 // columns)
-    grid = Grid(WIDTH // 2 - columns * cell // 2, 460 + cell - 150, cell, 150, len(edition.kahunas))
-    draw_villages(canvas, edition, realm, grid, last_move(scene.last).built_by(seat))
-    for row, (village, result) in enumerate(zip(realm.villages, scored.villages, strict=True), 1):
-        facts = [tr("Length {length} of {needed}", length=result.length, needed=scored.length_needed)]
-        facts.append(amount(tr, "points", sum(result.sources.values())) if result.counts else tr("too short"))
-        facts += [name(tr, tile) for tile, _ in village if tile in GODS]
-        label(canvas, " · ".join(facts), grid.x(0.5), grid.y(row) + cell / 2 + 20, 900, "left")
+            text = tr("Village {n}: length {length} of {needed}", n=n, length=length, needed=needed)
+        gods = [name(tr, tile) for tile, _ in village if tile in GODS]
+        label(canvas, " · ".join([text, *gods]), grid.left + 16, top + grid.cell + 19, 880, "left")
 
 
 def _boats(canvas: Canvas, board: Board, realm: Realm) -> None:
@@ -96,15 +129,21 @@ def _boats(canvas: Canvas, board: Board, realm: Realm) -> None:
             ready.remove(size)
         sail = "#ffb62e" if size == board.edition.boat_sizes[-1] else PAPER
         image = (sprite if at_hand else faded)(buildings.boat, min(128, step - 2), sail)
-        boat = canvas.piece(image, x, 1416, "ready boat" if at_hand else "used boat")
+        boat = canvas.piece(image, x, canvas.image.height - 78, "ready boat" if at_hand else "used boat")
         canvas.text(str(size), x, boat.box.bottom - 8, 44, WHITE, heavy=True, halo=INK, over=boat)
 
 
 def draw_closeup(scene: Scene[View], seat: int) -> Canvas:
     board = scene.view.board
-    canvas = Canvas(backdrop(scenery.realm, WIDTH, TALLEST))
+    edition, realm = board.edition, board.realms[seat]
+    grid = _grid(edition, realm)
+    height = grid.tops[-1] + grid.cell + _CAPTION + _SEA
+    canvas = Canvas(backdrop(scenery.meadow, WIDTH, TALLEST).crop((0, 0, WIDTH, height)))
+    canvas.decorate(panel(scenery.strand, WIDTH, 320), WIDTH / 2, height - 160)
     _title(canvas, scene, seat)
     _purse(canvas, board, seat, scene.tr)
-    _villages(canvas, scene, seat)
-    _boats(canvas, board, board.realms[seat])
+    _yet_to_buy(canvas, edition, realm, grid)
+    draw_villages(canvas, edition, realm, grid, last_move(scene.last).built_by(seat))
+    _captions(canvas, edition, realm, grid, scene.tr)
+    _boats(canvas, board, realm)
     return canvas

@@ -136,7 +136,10 @@ def kane(pen: Pen) -> None:
 
 
 def pele(pen: Pen) -> None:
-    flame = "M24 88 C0 68 8 44 12 24 L24 36 C22 22 30 12 38 6 L44 20 L56 2 C66 12 68 20 68 28 L84 14 C90 40 104 66 76 88"
+    flame = (
+        "M24 88 C0 68 8 44 12 24 L24 36 C22 22 30 12 38 6 L44 20 "
+        "L56 2 C66 12 68 20 68 28 L84 14 C90 40 104 66 76 88"
+    )
     pen.shape(flame, fade("#ffdd3c", "#f0481f", "#8f1420"), INK, 2.8)
     _mask(pen, "#ff8f6b")
     pen.shape("M50 22 Q62 36 50 43 Q38 36 50 22", "#ffdd3c", INK, 2)

@@ -11,16 +11,15 @@ from render.catalogue import Translator
 from render.hawaii.art import nature, scenery, symbols
 from render.hawaii.art.icons import chief, icon
 from render.hawaii.art.last_move import LastMove
-from render.hawaii.art.parts import counter, fish_token, label, mark_last, price_token, tag
+from render.hawaii.art.parts import TOKEN, WALKING, counter, fish_token, label, mark_last, price_token, tag
 from render.hawaii.words.terms import name, place_name
 from render.kit.canvas import Box, Canvas, Item
-from render.kit.colour import INK, PAPER, WHITE, fade
+from render.kit.colour import PAPER, WHITE, fade
 from render.kit.pen import Pen, panel, sprite
 from render.kit.plates import plate
 from render.kit.seats import seat_mark
 from render.kit.shapes import Point, circle
 
-_TOKEN = 64
 _MOST_PIPS = 5
 
 
@@ -44,14 +43,20 @@ def _wares(canvas: Canvas, board: Board, sells: Sequence[Tile], area: Box, place
     """What a place sells, with how many are left: as dots if they are few."""
     columns = len(sells) if len(sells) <= 2 else math.ceil(len(sells) / 2)
     across = min(96, area.width / columns)
-    size = 112 if len(sells) == 1 else int(across) - 2 if len(sells) == 2 else 54
-    spots = _cluster(len(sells), columns, area.x, area.y - 7, min(across, size + 12), 63)
+    size = (
+        min(112, int(area.width) - 22)
+        if len(sells) == 1
+        else int(across) - 2
+        if len(sells) == 2
+        else min(54, int(across) - 1)
+    )
+    spots = _cluster(len(sells), columns, area.x, area.y - 8, min(across, size + 12), 63)
     for tile, (x, y) in zip(sells, spots, strict=True):
         left = board.supply[tile]
-        x -= 24 * (len(sells) == 1)
+        x -= min(24, (area.width - size) / 2 + 4) * (len(sells) == 1)
         ware = canvas.piece(icon(tile, size, spent=not left), x, y, tile, on=place)
         if len(sells) == 1:
-            canvas.text(f"×{left}", x + 50, y + 34, colour="#6e4520", align="left", halo=PAPER, over=ware)
+            canvas.text(f"×{left}", x + 42, y + 46, colour="#6e4520", align="left", halo=PAPER, over=ware)
         elif left > _MOST_PIPS:
             canvas.text(str(left), x + size / 2, y + size / 2 - 14, align="right", halo=PAPER, over=ware)
         elif left:
@@ -77,21 +82,30 @@ def _place(canvas: Canvas, board: Board, index: int, tr: Translator) -> None:
     chiefs = [seat for seat, realm in enumerate(board.realms) if realm.chief == index]
     spaces = max(site.place.spaces, len(site.tokens) + len(chiefs))
     columns = math.ceil(spaces / 2)
-    edge = x + 134 - columns * (_TOKEN - 2)
+    edge = x + 134 - columns * (TOKEN - 2)
     if site.place.sells:
-        _wares(canvas, board, site.place.sells, Box(x - 128, y - 64, edge - 2, y + 64), place)
-    spots = _cluster(spaces, columns, (edge + x + 134) / 2, y - 3, _TOKEN - 1, _TOKEN - 1)
+        _wares(canvas, board, site.place.sells, Box(x - 121, y - 64, edge, y + 64), place)
+    spots = _cluster(spaces, columns, (edge + x + 134) / 2, y - 3, TOKEN - 1, TOKEN - 1)
     for token, spot in zip(site.tokens, spots, strict=False):
-        price_token(canvas, token, *spot, _TOKEN, place)
+        price_token(canvas, token, *spot, place)
     for number, spot in enumerate(spots[len(site.tokens) :]):
         if number < len(chiefs):
-            canvas.piece(chief(chiefs[number], _TOKEN - 2), *spot, f"chief {chiefs[number]}", on=place)
+            canvas.piece(chief(chiefs[number], TOKEN - 2), *spot, f"chief {chiefs[number]}", on=place)
         else:
-            canvas.decorate(sprite(symbols.hollow, _TOKEN), *spot)
-    label(canvas, _place_label(tr, site.place.sells), x, y + 79, 344, over=place)
-    if board.to_act and site.tokens:
-        walk = walk_cost(board, board.realms[board.to_act[0]], index)
-        tag(canvas, "feet", str(walk), x - 134, y - 72, over=place)
+            canvas.decorate(sprite(symbols.hollow, TOKEN), *spot)
+    label(canvas, _place_label(tr, site.place.sells), x, y + 77, 344, over=place)
+    if board.to_act:
+        _signpost(canvas, board, index, place)
+
+
+def _signpost(canvas: Canvas, board: Board, index: int, place: Item) -> None:
+    """What the walk costs the player to move. It is grey where nothing can be bought."""
+    walk = walk_cost(board, board.realms[board.to_act[0]], index)
+    x, y = place.box.left + 4, place.box.top + 22
+    fill = WALKING if board.sites[index].tokens else "#77857a"
+    post = canvas.piece(plate(48, 84, fill, WHITE, 22, 2), x, y, f"walk {index}", over=place)
+    canvas.piece(icon("feet", 36), x, y - 18, "feet", on=post)
+    canvas.text(str(walk), x, y + 19, 38, WHITE, room=44, heavy=True, on=post)
 
 
 def _cove(canvas: Canvas, board: Board, tr: Translator) -> None:
@@ -117,7 +131,7 @@ def _beach(canvas: Canvas, board: Board, last: LastMove, tr: Translator) -> None
         if space.seat is not None:
             canvas.piece(seat_mark(space.seat, 60), x + 16, y + 4, f"seat {space.seat}", on=mat)
         elif space.token:
-            price_token(canvas, space.token, x + 16, y + 4, _TOKEN, mat)
+            price_token(canvas, space.token, x + 16, y + 4, mat)
         if number == last.space:
             mark_last(canvas, mat.name, x, y + 4, (108, 74), 14)
 
@@ -139,11 +153,9 @@ def _reward(canvas: Canvas, island: Island, x: float, y: float, islet: Item) -> 
 def _docks(canvas: Canvas, board: Board, last: LastMove) -> None:
     y = scenery.PIER_TOP + 78
     for pier, dock, island in zip(scenery.PIERS, board.edition.docks, board.docks, strict=True):
-        x = pier + 148
+        x = pier + 136
         if dock.feet == last.dock:
-            mark_last(canvas, f"dock {dock.feet}", x, y + 4, (180, 112), 50)
-        tag(canvas, "feet", str(dock.feet), pier, y - 34)
-        tag(canvas, "points", str(dock.points), pier, y + 22)
+            mark_last(canvas, f"dock {dock.feet}", x, y + 2, (176, 112), 50)
         if island:
             canvas.decorate(panel(scenery.islet, 210, 150), x, y - 4)
             _reward(
@@ -151,17 +163,19 @@ def _docks(canvas: Canvas, board: Board, last: LastMove) -> None:
                 island,
                 x,
                 y + 2,
-                canvas.region(Box(x - 88, y - 58, x + 88, y + 62), f"island {dock.feet}"),
+                canvas.region(Box(x - 84, y - 58, x + 84, y + 62), f"island {dock.feet}"),
             )
         else:
             canvas.decorate(
-                icon("boat", 84) if dock.feet == last.dock else sprite(nature.whale, 84), x, y + 4
+                icon("boat", 84) if dock.feet == last.dock else sprite(nature.whale, 76), x, y + 4
             )
+        tag(canvas, "feet", str(dock.feet), pier, y - 34)
+        tag(canvas, "points", str(dock.points), pier, y + 22)
 
 
 def draw_island(canvas: Canvas, board: Board, last: LastMove, tr: Translator) -> None:
     if last.site is not None:
-        mark_last(canvas, f"site {last.site}", *scenery.SITES[last.site], (308, 148), 66)
+        mark_last(canvas, f"site {last.site}", *scenery.SITES[last.site], (308, 142), 66)
     if last.fished:
         mark_last(canvas, "cove", 124, 818, (228, 224), 60)
     for index in range(len(board.sites)):

@@ -1,7 +1,7 @@
 """What the last turn changed, as far as it can still be seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from engine.contract import Event
 from engine.hawaii.events import Bought, Fished, Passed, RoundBegan, Sailed
@@ -16,11 +16,11 @@ class LastMove:
     space: int | None = None
     new_round: bool = False
     seat: int | None = None
-    tiles: list[tuple[int, int]] = field(default_factory=list)
+    built: tuple[int, int] | None = None
     """The village and place of what that seat built."""
 
-    def built_by(self, seat: int) -> list[tuple[int, int]]:
-        return self.tiles if seat == self.seat else []
+    def built_by(self, seat: int) -> tuple[int, int] | None:
+        return self.built if seat == self.seat else None
 
 
 def last_move(events: Sequence[Event]) -> LastMove:
@@ -38,5 +38,5 @@ def last_move(events: Sequence[Event]) -> LastMove:
             case RoundBegan():
                 last = LastMove(new_round=True)
         if isinstance(event, Bought | Sailed) and (gain := event.gain) and gain.village and gain.column:
-            last.tiles.append((gain.village, gain.column))
+            last.built = gain.village, gain.column
     return last

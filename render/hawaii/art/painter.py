@@ -1,9 +1,10 @@
 """Hawaii's three pictures."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from engine.hawaii.scoring import score, winners
-from engine.hawaii.state import View
+from engine.hawaii.state import Board, View
 from render.catalogue import mark
 from render.contract import Scene
 from render.hawaii.art import scenery
@@ -27,6 +28,12 @@ _SOURCES = (
 )
 
 
+def _leads(board: Board) -> list[float]:
+    """Had the game ended here. Plain scores rise together, and their lines would hide one another."""
+    totals = [score(board.edition, realm).total for realm in board.realms]
+    return [total - fmean(totals) for total in totals]
+
+
 class HawaiiPainter(CanvasPainter[View]):
     def draw_board(self, scene: Scene[View]) -> Canvas:
         return draw_board(scene)
@@ -37,7 +44,7 @@ class HawaiiPainter(CanvasPainter[View]):
     def draw_result(self, scene: Scene[View], history: Sequence[View]) -> Canvas:
         board, tr = scene.view.board, scene.tr
         scores = [score(board.edition, realm) for realm in board.realms]
-        boards = [view.board for view in history] or [board]
+        boards = [view.board for view in history[: -1 : board.players]] + [board]
         rounds = [past.round for past in boards]
         outcome = Outcome(
             scenery=scenery.sunset,
@@ -48,8 +55,8 @@ class HawaiiPainter(CanvasPainter[View]):
                 Source(tr(text), icon(key, 46), colour, [sum(s.sources[p] for p in parts) for s in scores])
                 for text, key, colour, parts in _SOURCES
             ],
-            race_title=tr("Points if the game had ended there, by round"),
-            race=[[score(past.edition, realm).total for realm in past.realms] for past in boards],
+            race_title=tr("Points ahead of the average, round by round"),
+            race=[_leads(past) for past in boards],
             stages=[(rounds.index(number), str(number)) for number in sorted(set(rounds))],
         )
         return draw_result(outcome, scene.names, tr)

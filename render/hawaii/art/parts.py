@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from engine.hawaii.events import Standing
 from engine.hawaii.pieces import Token
 from render.hawaii.art import symbols
 from render.hawaii.art.icons import icon
@@ -12,7 +13,9 @@ from render.kit.plates import plate
 from render.kit.shapes import rect
 from render.kit.text import SMALLEST, width_of
 
+TOKEN = 64
 LAST_MOVE = "#ff2d95"
+WALKING = "#14506b"
 MUTED = "#77624e"
 
 
@@ -32,12 +35,17 @@ def mark_last(canvas: Canvas, name: str, x: float, y: float, size: tuple[int, in
     canvas.highlight(ring(*size, radius), x, y, name)
 
 
-def price_token(canvas: Canvas, token: Token, x: float, y: float, size: int, on: Item | None = None) -> None:
+def verdict(canvas: Canvas, standing: Standing, x: float, y: float, size: int, on: Item) -> Item:
+    """Whether a total beats the shield."""
+    key, name = ("tick", "qualifies") if standing.rank else ("cross", "falls short")
+    return canvas.piece(icon(key, size), x, y, name, on=on)
+
+
+def price_token(canvas: Canvas, token: Token, x: float, y: float, on: Item | None = None) -> None:
     name = f"token {token.value}" + " spear" * token.spear
-    disc = canvas.piece(sprite(symbols.token, size, token.spear), x, y, name, on=on)
-    canvas.text(
-        str(token.value), x, y - 1, round(size * 0.62), WHITE if token.spear else INK, heavy=True, on=disc
-    )
+    disc = canvas.piece(sprite(symbols.token, TOKEN, token.spear), x, y, name, on=on)
+    size, colour = (37, WHITE) if token.spear else (41, INK)
+    canvas.text(str(token.value), x, y - 1, size, colour, heavy=True, on=disc)
 
 
 def fish_token(canvas: Canvas, token: Token, x: float, y: float, on: Item | None = None) -> None:
@@ -45,17 +53,20 @@ def fish_token(canvas: Canvas, token: Token, x: float, y: float, on: Item | None
     canvas.text(str(token.fish), x - 2, y, 36, heavy=True, on=fish)
 
 
-def counter(canvas: Canvas, key: str, text: str, x: float, y: float, size: int, on: Item | None) -> Item:
+def counter(
+    canvas: Canvas, key: str, text: str, x: float, y: float, size: int, on: Item | None, colour: str = INK
+) -> Item:
     """An icon and its number, from x rightwards."""
-    canvas.piece(icon(key, size + 2), x + size / 2, y, key, on=on)
-    return canvas.text(text, x + size + 2, y, size, align="left", heavy=True, on=on)
+    canvas.piece(icon(key, size + 1), x + size / 2, y, key, on=on)
+    return canvas.text(text, x + size + 2, y, size, colour, align="left", heavy=True, on=on)
 
 
-def tag(canvas: Canvas, key: str, text: str, x: float, y: float, over: Item | None = None) -> None:
-    """A counter on a small plate of its own, with its middle at (x, y)."""
+def tag(canvas: Canvas, key: str, text: str, x: float, y: float) -> None:
+    """A counter on a small plate of its own, with its middle at (x, y). What costs feet is dark."""
     width = width_of(text, 35, True) + 56
-    ground = canvas.piece(plate(width, 46, PAPER, INK, 23, 2), x, y, f"{key} {text}", over=over)
-    counter(canvas, key, text, x - width / 2 + 7, y, 35, ground)
+    fill, edge, ink = (WALKING, WHITE, WHITE) if key == "feet" else (PAPER, INK, INK)
+    ground = canvas.piece(plate(width, 48, fill, edge, 24, 2), x, y, f"{key} {text}")
+    counter(canvas, key, text, x - width / 2 + 7, y, 35, ground, ink)
 
 
 def label(

@@ -48,7 +48,7 @@ _GRASS = smooth(
 _PALMS = (
     (62, 480, 112),
     (1140, 480, 112),
-    (1072, 286, 104),
+    (1052, 300, 88),
     (604, 142, 92),
     (1010, 742, 150),
     (1112, 756, 124),
@@ -75,7 +75,7 @@ def _pier(pen: Pen, x: float) -> None:
         pen.shape(rect(x - 39 - plank % 2 * 2, top, x + 39 + plank % 3, top + 16, 3), wood, "#6e4520", 2)
 
 
-def _meadow(pen: Pen, grass: Shape) -> None:
+def _grass(pen: Pen, grass: Shape) -> None:
     pen.shape([(x, y + 7) for x, y in grass], "#3c8a3a")
     pen.shape(grass, fade("#4fa748", "#62b84a", "#7cc653"))
 
@@ -88,7 +88,7 @@ def _ridge(pen: Pen) -> None:
         (740, 92, "#6fb0a0"),
         (410, 96, "#3f9a62"),
         (640, 98, "#3f9a62"),
-        (850, 94, "#3f9a62"),
+        (826, 94, "#3f9a62"),
     ):
         with pen.at(x, top):
             pen.shape("M-170 110 Q-70 60 -16 6 Q0 -6 16 6 Q70 60 150 110", fade(colour, "#4fa748"))
@@ -102,7 +102,7 @@ def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
     with pen.inside(rect(0, 168, width, height)):
         nature.shore(pen, _COAST)
     _ridge(pen)
-    _meadow(pen, _GRASS)
+    _grass(pen, _GRASS)
     with pen.at(170, 158, 0.82):
         nature.volcano(pen)
     inland = Pen(width, height)
@@ -137,24 +137,36 @@ def _on(land: Image.Image, spots: list[Point]) -> list[Point]:
 def islet(pen: Pen, width: int, height: int) -> None:
     x, y = width / 2, height / 2
     pen.shape(nature.blob(x, y + 6, x - 6, y - 14, 5), "#7fe8dc88")
-    pen.shape(nature.blob(x, y + 6, x - 18, y - 24, 6), fade("#fff3cc", "#f6dc9c"), "#ffffff", 5)
+    pen.shape(nature.blob(x, y + 6, x - 16, y - 22, 6), fade("#fff3cc", "#f6dc9c"), "#ffffff", 5)
+    for plank in range(3):
+        pen.shape(rect(6 + plank * 8, y - 14, 14 + plank * 8, y + 22, 2), "#c98f4e", "#6e4520", 1.5)
     pen.stamp(sprite(nature.palm, 64, True), width - 36, 34)
 
 
-def realm(pen: Pen, width: int, height: int) -> None:
+def meadow(pen: Pen, width: int, height: int) -> None:
+    """A close-up takes as much of it as it needs, and ends it with the strand."""
     nature.sky_and_sea(pen, width, height, 250, _DAY)
-    for x, y, scale in ((120, 60, 1.2), (720, 50, 0.9), (1010, 190, 1.1)):
+    for x, y, scale in ((520, 40, 0.7), (760, 60, 0.9)):
         nature.cloud(pen, x, y, scale)
-    with pen.at(1060, 96, 1.2):
+    with pen.at(1110, 84, 0.9):
         nature.volcano(pen)
-    nature.shore(pen, path("M-40 300 H1240 V1336 C1000 1376 820 1330 600 1350 C380 1370 200 1326 -40 1352 Z"))
-    _meadow(
-        pen, path("M-9 250 C200 190 420 260 640 236 Q900 220 1209 250 V1300 C900 1336 400 1290 -9 1314 Z")
-    )
-    edges = (Box(0, 250, 1200, 480), Box(-10, 480, 22, 1290), Box(1178, 480, 1210, 1290))
-    nature.plant(pen, [spot for seed, edge in enumerate(edges) for spot in nature.scatter(edge, 60, seed)], 7)
-    for x, y in nature.scatter(Box(30, 520, 1170, 1290), 110, 9):
+    _grass(pen, path(f"M-9 230 C200 190 420 260 640 236 Q900 220 1209 230 V{height + 9} H-9"))
+    edges = (Box(0, 330, width, 400), Box(-16, 240, 8, height), Box(width - 8, 240, width + 16, height))
+    nature.plant(pen, [spot for seed, edge in enumerate(edges) for spot in nature.scatter(edge, 80, seed)], 7)
+    for x, y, size in ((64, 436, 130), (150, 440, 100)):
+        pen.stamp(sprite(nature.palm, size), x, y)
+    for x, y in nature.scatter(Box(150, 480, width - 30, height), 90, 9):
         pen.line([(x - 5, y - 7), (x, y), (x + 1, y - 10), (x + 2, y), (x + 7, y - 6)], "#3f963e", 2)
+
+
+def strand(pen: Pen, width: int, height: int) -> None:
+    coast = path("M-60 204 C200 176 380 216 600 200 C820 180 1000 222 1260 190")
+    with pen.inside([*((x, y - 50) for x, y in coast), (width + 9, height + 9), (-9, height + 9)]):
+        pen.shape(rect(-9, 120, width + 9, height + 9), fade("#1592c4", "#1487bc"))
+        nature.shore(pen, [*coast, (1260, 0), (-60, 0), coast[0]])
+    for x, y, size in ((1146, 100, 170), (1070, 130, 110)):
+        pen.stamp(sprite(nature.palm, size, True), x, y)
+    pen.stamp(sprite(nature.turtle, 64), 60, 276)
 
 
 def sunset(pen: Pen, width: int, height: int) -> None:

@@ -11,8 +11,8 @@ RED = "#d23b2a"
 
 
 def foot(pen: Pen) -> None:
-    skin = lit("#c9773a")
-    sole = "M30 44 C32 30 62 30 72 44 C78 56 67 66 65 80 C63 99 37 99 37 82 C37 72 46 68 43 61 C40 56 29 55 30 44"
+    skin = lit("#eda162")
+    sole = "M30 44 C32 30 62 30 72 44 C78 56 67 66 65 80 C63 99 37 99 37 82 C37 72 46 68 43 61 Q29 56 30 44"
     pen.shape(sole, skin, INK, 4.5)
     for x, y, radius in ((80, 33, 5.5), (71, 22, 6.5), (56, 15, 7.5), (35, 17, 10.5)):
         pen.shape(ellipse(x, y, radius, radius * 1.2), skin, INK, 4)
@@ -46,7 +46,7 @@ def spears(pen: Pen) -> None:
         with pen.at(50, 52, turn=turn):
             pen.line("M0 -24 V54", INK, 12)
             pen.line("M0 -24 V54", "#d99a52", 5.5)
-            pen.shape("M0 -62 L12 -34 L0 -24 L-12 -34", fade(WHITE, "#9fb0c0"), INK, 4)
+            pen.shape("M0 -62 L12 -34 L0 -24 L-12 -34", fade("#aab8c4", "#55626e"), INK, 4)
             pen.line("M-5 -21 H5", RED, 7)
 
 
@@ -67,15 +67,16 @@ def fish(pen: Pen) -> None:
 
 
 def token(pen: Pen, spear: bool) -> None:
-    """A price token. One with spears is dark, and has their heads and shafts showing round it."""
+    """A price token. One with spears is dark, and lies on them."""
+    radius = 34 if spear else 38
     if spear:
         for turn in (-45, 45):
             with pen.at(50, 50, turn=turn):
-                pen.line("M0 0 V60", INK, 11)
-                pen.line("M0 0 V60", "#e8b26a", 5)
-                pen.shape("M0 -67 L12 -44 L0 -30 L-12 -44", WHITE, INK, 3.5)
-    pen.shape(circle(50, 54, 38), "#5e1a14" if spear else "#c7647a", INK, 3.5)
-    pen.shape(circle(50, 49, 38), lit("#c22f22") if spear else fade(WHITE, "#ffd9dc"), INK, 3.5)
+                pen.line("M0 -50 V62", INK, 8)
+                pen.line("M0 -50 V62", "#e8b26a", 3)
+                pen.shape("M0 -68 L7 -50 L0 -43 L-7 -50", "#5a6672", INK, 3)
+    pen.shape(circle(50, 53, radius), "#5e1a14" if spear else "#c7647a", INK, 3.5)
+    pen.shape(circle(50, 49, radius), lit("#b3261c") if spear else fade(WHITE, "#ffd9dc"), INK, 3.5)
 
 
 def hollow(pen: Pen) -> None:
