@@ -1,0 +1,93 @@
+"""Lines of icons and figures, such as a price."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from engine.machu_picchu.names import Good, Symbol
+from render.kit.canvas import Canvas, Item
+from render.kit.colour import INK
+from render.kit.pen import Drawing, sprite
+from render.kit.text import SMALLEST, width_of
+from render.machu_picchu.art import tokens
+from render.machu_picchu.art.symbols import draw_symbol
+
+_TINIEST = 22
+_GAP = 2
+
+
+class Icon(NamedTuple):
+    drawing: Drawing
+    args: tuple[str | int, ...] = ()
+    scale: float = 1
+
+    def image(self, size: float) -> Image.Image:
+        return sprite(self.drawing, int(size * self.scale), *self.args)
+
+    @property
+    def name(self) -> str:
+        return " ".join(map(str, (self.drawing.__name__, *self.args)))
+
+
+Part = Icon | str
+STEPS = Icon(tokens.steps, scale=0.85)
+GIVES = Icon(tokens.arrow, scale=0.5)
+
+
+def icon(symbol: Symbol, scale: float = 1) -> Icon:
+    return Icon(draw_symbol, (symbol,), scale)
+
+
+def counted(goods: Mapping[Good, int], steps: int = 0) -> list[list[Part]]:
+    """A figure and an icon for each kind."""
+    parts: list[list[Part]] = [[str(count), icon(good)] for good, count in goods.items() if count]
+    return [*parts, [str(steps), STEPS]] if steps else parts
+
+
+def price_tag(cost: Mapping[Good, int], most: int) -> list[Part]:
+    """An icon for each good paid or, where that makes more than `most`, figures."""
+    if 0 < sum(cost.values()) <= most:
+        return [icon(good) for good, count in cost.items() for _ in range(count)]
+    return [part for pair in counted(cost) for part in pair if part != "1"] or ["0"]
+
+
+def _widths(parts: Sequence[Part], size: int, type_size: int) -> list[int]:
+    return [
+        width_of(part, type_size, True) + 2 * _GAP if isinstance(part, str) else int(size * part.scale) + 1
+        for part in parts
+    ]
+
+
+def span(parts: Sequence[Part], size: int, type_size: int = SMALLEST) -> int:
+    return sum(_widths(parts, size, type_size))
+
+
+def rebus(
+    canvas: Canvas,
+    parts: Sequence[Part],
+    x: float,
+    y: float,
+    room: float,
+    size: int,
+    on: Item | None = None,
+    colour: str = INK,
+    type_size: int = SMALLEST,
+) -> None:
+    """Centred on (x, y). To fit the room, icons shrink; at worst an ellipsis stands for the last parts."""
+    while span(parts, size, type_size) > room and (size > _TINIEST or type_size > SMALLEST):
+        size, type_size = max(_TINIEST, size - 2), max(SMALLEST, type_size - 2)
+    whole = parts
+    for kept in reversed(range(len(whole))):
+        if span(parts, size, type_size) <= room:
+            break
+        parts = [*whole[:kept], "…"]
+    widths = _widths(parts, size, type_size)
+    left = round(x - sum(widths) / 2)
+    for part, width in zip(parts, widths, strict=True):
+        if isinstance(part, str):
+            item = canvas.text(part, left + width / 2, y, type_size, colour, heavy=True, on=on)
+            item.cut = part == "…"
+        else:
+            canvas.piece(part.image(size), left + width / 2, y, part.name, on=on)
+        left += width

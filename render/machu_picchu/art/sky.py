@@ -1,0 +1,177 @@
+"""Above the city: whose turn it is, the race between the endings, the moon tiles and the trail."""
+
+from collections.abc import Sequence
+
+from engine.machu_picchu import queries
+from engine.machu_picchu.edition import MoonTile
+from engine.machu_picchu.events import Climbed, Rested
+from engine.machu_picchu.names import PRIESTS
+from engine.machu_picchu.state import MachuBoard, MachuView
+from render.contract import Scene
+from render.kit.canvas import WIDTH, Canvas, Item
+from render.kit.colour import GOLD, INK, PAPER, WHITE, fade, lit
+from render.kit.pen import Drawing, Pen, panel, sprite
+from render.kit.plates import plate
+from render.kit.seats import SEATS, seat_mark, seat_name
+from render.kit.shapes import ellipse, rect
+from render.kit.text import fit, width_of
+from render.machu_picchu.art import landscape, tokens
+from render.machu_picchu.art.palette import NIGHT, SYMBOL_COLOURS
+from render.machu_picchu.art.rebus import counted, rebus
+from render.machu_picchu.words.terms import ending_name
+
+_LEFT = 640
+"""The width of the banner, and of the row of moon tiles."""
+_MOON_Y = 126
+_RUNNER_SIZES = {1: 54, 2: 46, 3: 38, 4: 34, 5: 32}
+
+
+def _call(scene: Scene[MachuView], name: str) -> str:
+    board, tr = scene.view.board, scene.tr
+    if board.phase == "placing":
+        return tr("{name} places an Inca", name=name)
+    if board.to_act[0] != board.active or board.phase != "before-move":
+        return tr("{name} must answer", name=name)
+    return tr("{name} to move", name=name)
+
+
+def _banner(canvas: Canvas, scene: Scene[MachuView]) -> None:
+    board, tr, x, y = scene.view.board, scene.tr, 10 + _LEFT / 2, 42
+    if not board.to_act:
+        assert board.ending is not None
+        banner = canvas.piece(plate(_LEFT, 64, lit(GOLD), INK, 32), x, y, "banner")
+        over = tr("Game over: {ending}", ending=ending_name(tr, board.ending))
+        canvas.text(over, x, y, 42, room=_LEFT - 40, heavy=True, on=banner)
+        return
+    seat = board.to_act[0]
+    banner = canvas.piece(plate(_LEFT, 64, SEATS[seat].colour, WHITE, 32), x, y, "banner")
+    canvas.piece(seat_mark(seat, 54), 48, y, f"seat {seat} to act", on=banner)
+    room = _LEFT - 100
+    name, _ = fit(
+        seat_name(scene.names, seat, tr), 33, room - width_of(_call(scene, ""), 33, True) - 24, True
+    )
+    canvas.text(
+        _call(scene, name), 84, y, 44, SEATS[seat].ink, align="left", room=room, heavy=True, on=banner
+    )
+
+
+def _countdown(pen: Pen, width: int, height: int, pips: tuple[str | None, ...]) -> None:
+    """A pip for each day or card. Those that are gone have no colour."""
+    step = width / len(pips)
+    for index, colour in enumerate(pips):
+        left, right = (index + 0.1) * step, (index + 0.9) * step
+        if colour:
+            pen.shape(rect(left, 2, right, height - 2, 5), lit(colour), INK, min(2, step / 8))
+        else:
+            pen.shape(rect(left, height / 2 - 4, right, height / 2 + 4, 4), "#cdbfa5")
+
+
+def _lane(canvas: Canvas, card: Item, y: float, label: str, pips: Sequence[str | None], end: Drawing) -> None:
+    canvas.text(label, 680, y, 37, align="left", room=226, heavy=True, on=card)
+    canvas.piece(panel(_countdown, 216, 34, tuple(pips)), 1020, y, "countdown", on=card)
+    canvas.piece(sprite(end, 54), 1157, y, end.__name__, on=card)
+
+
+def _race(canvas: Canvas, scene: Scene[MachuView]) -> None:
+    board, tr = scene.view.board, scene.tr
+    edition, last = board.edition, board.edition.days.last
+    card = canvas.piece(plate(528, 120, PAPER, INK, 22, 2), 926, 70, "race")
+    days = [
+        None if day < board.day else GOLD if day == board.day else "#6f7fc4" for day in range(1, last + 1)
+    ]
+    _lane(canvas, card, 42, tr("Day {day} of {last}", day=board.day, last=last), days, tokens.galleon)
+    left: list[str | None] = [SYMBOL_COLOURS[kind] for kind in PRIESTS for _ in range(board.for_sale[kind])]
+    gone: list[str | None] = [None] * (sum(len(row.steps) for row in edition.priests.values()) - len(left))
+    label = tr.plural("{n} priest", "{n} priests", queries.priests_left(board))
+    _lane(canvas, card, 98, label, gone + left, tokens.hidden_city)
+
+
+def moon_tile(canvas: Canvas, tile: MoonTile, x: float, y: float, width: int, on: Item | None = None) -> None:
+    ground = plate(width, 82, fade("#4a52a3", NIGHT), "#dfe3ff", 20, 2)
+    item = canvas.piece(ground, x, y, f"moon tile {tile.name}", on=on)
+    gifts = counted(tile.goods, tile.steps)
+    if len(gifts) == 1:
+        figure, thing = gifts[0]
+        lines, size = ([[thing]], 60) if figure == "1" else ([[thing], [figure]], 44)
+    else:
+        lines, size = (gifts if len(gifts) == 2 else [[g[1] for g in gifts[i::2]] for i in (0, 1)]), 34
+    for index, parts in enumerate(lines):
+        offset = (index - (len(lines) - 1) / 2) * 37 + (3 if size == 44 else 0)
+        rebus(canvas, parts, x, y + offset, width - 6, size, item, WHITE)
+
+
+def _moon(canvas: Canvas, scene: Scene[MachuView]) -> None:
+    board = scene.view.board
+    tiles = board.edition.moon.tiles
+    holders = {tile: seat for seat, player in enumerate(board.seats) for tile in player.tiles}
+    fresh = {event.tile for event in scene.last if isinstance(event, Rested)}
+    step = min(80, _LEFT // (len(tiles) + 1))
+    for index, tile in enumerate(tiles):
+        x = 10 + step * (index + 0.5)
+        if tile.name in board.moon:
+            moon_tile(canvas, tile, x, _MOON_Y, step - 6)
+            continue
+        if tile in fresh:
+            canvas.highlight(plate(step - 2, 86, "#fffbd0", "#e8a012", 22, 4), x, _MOON_Y, "last move")
+        slot = canvas.piece(plate(step - 6, 82, "#ffffff70", WHITE, 20, 2), x, _MOON_Y, f"taken {tile.name}")
+        things = [gift[1] for gift in counted(tile.goods, tile.steps)]
+        rebus(canvas, things, x, _MOON_Y - 21, step - 10, 34, slot)
+        if tile.name in holders:
+            canvas.piece(seat_mark(holders[tile.name], 42), x, _MOON_Y + 18, "holder", on=slot)
+    _sun_disc(canvas, board, 10 + step * (len(tiles) + 0.5), step)
+
+
+def _sun_disc(canvas: Canvas, board: MachuBoard, x: float, size: int) -> None:
+    """With its holder or, until it is taken, the number of tiles to go."""
+    disc = canvas.piece(sprite(tokens.sun_disc, size + 2), x, _MOON_Y, "sun disc")
+    if board.sun_disc is not None:
+        canvas.piece(seat_mark(board.sun_disc, 46), x + 16, _MOON_Y + 22, "sun disc holder", over=disc)
+    else:
+        to_go = board.edition.moon.sun_disc - (len(board.edition.tiles) - len(board.moon))
+        canvas.text(str(to_go), x + 24, _MOON_Y + 28, 36, WHITE, heavy=True, halo=INK, over=disc)
+
+
+def _paving(pen: Pen) -> None:
+    pen.shape(ellipse(50, 57, 45, 34), "#6b5d48")
+    pen.shape(ellipse(50, 48, 45, 34), fade("#fffaf0", "#dccfb4"), "#54432f", 4)
+
+
+def _trail(canvas: Canvas, scene: Scene[MachuView]) -> None:
+    board = scene.view.board
+    summit = board.edition.trail.summit
+    spaces = [queries.space(board, seat) for seat in range(board.players)]
+    climbers = {event.seat for event in scene.last if isinstance(event, Climbed)}
+    # On a long trail the spaces are narrower than a runner, so neighbours share a stack.
+    reach = summit / 20
+    stacks: dict[int, list[int]] = {}
+    for seat in sorted(range(board.players), key=spaces.__getitem__):
+        stacks.setdefault(next((s for s in stacks if spaces[seat] - s < reach), spaces[seat]), []).append(
+            seat
+        )
+    for space in range(summit + 1):
+        x, y = landscape.trail_point(space / summit)
+        numbered = space % 5 == 0 or space == summit
+        canvas.decorate(sprite(_paving, 58 if numbered else min(38, 900 // summit)), x, y)
+        crowded = any(abs(space - other) < reach for other in stacks) or 0 < summit - space < reach
+        if numbered and not crowded:
+            canvas.text(str(space), x, y - 1, heavy=True)
+    x, y = landscape.trail_point(1)
+    canvas.piece(sprite(tokens.card_back, 50), x + 48, y - 22, "summit")
+    for space, seats in stacks.items():
+        x, y = landscape.trail_point(space / summit)
+        size = _RUNNER_SIZES[len(seats)]
+        top = max(y - 6 - (len(seats) - 1) * size, 176 + size / 2)
+        for index, seat in enumerate(seats):
+            if seat in climbers:
+                canvas.highlight(sprite(tokens.glow, size * 2, "#fffbe0"), x, top + index * size, "climbed")
+        for index, seat in enumerate(seats):
+            canvas.piece(seat_mark(seat, size), x, top + index * size, f"runner {seat}")
+
+
+def draw_sky(canvas: Canvas, scene: Scene[MachuView]) -> None:
+    if scene.view.board.sun_disc is not None:
+        canvas.decorate(panel(landscape.evening, WIDTH, 330), WIDTH / 2, 165)
+    _banner(canvas, scene)
+    _race(canvas, scene)
+    _moon(canvas, scene)
+    _trail(canvas, scene)
