@@ -98,3 +98,23 @@ def workers(tr: Translator, good: str, n: int) -> str:
         case "cloth":
             return tr.plural("{n} weaver", "{n} weavers", n)
     raise KeyError(good)
+
+
+_INCAS = {
+    "corn": mark("Corn Farmer"),
+    "llama": mark("Llama Herder"),
+    "coca": mark("Coca Planter"),
+    "pottery": mark("Potter"),
+    "cloth": mark("Weaver"),
+}
+_PRIESTS = {"virgin": mark("Virgin"), "puma": mark("Puma Priest"), "condor": mark("Condor Priest")}
+
+
+def person(tr: Translator, symbol: str) -> str:
+    """The Inca who produces a good, or a kind of priest, as a label."""
+    return tr(_INCAS.get(symbol) or _PRIESTS[symbol])
+
+
+def people(tr: Translator, symbol: str, n: int) -> str:
+    """So many of those whom a symbol scores for."""
+    return workers(tr, symbol, n) if symbol in _INCAS else amount(tr, symbol, n)

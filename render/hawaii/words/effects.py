@@ -1,0 +1,68 @@
+"""What each tile does, in a few words, with the edition's numbers."""
+
+from collections.abc import Callable, Sequence
+
+from engine.hawaii.edition import Edition
+from engine.hawaii.pieces import FRUITS, LEVELS, Tile
+from render.catalogue import Translator
+from render.hawaii.words.terms import amount
+
+
+def _by_level(tr: Translator, values: Sequence[int], word: Callable[[int], str] = str) -> str:
+    """For one level "2 shells", and for both "1 or 2 shells"."""
+    first, last = values[0], values[-1]
+    if first == last:
+        return word(last)
+    return tr.either([word(first) if last == 1 else str(first), word(last)])
+
+
+def effect_text(tr: Translator, edition: Edition, tile: Tile, levels: Sequence[int] = LEVELS) -> str:
+    if tile == "kahuna":
+        return tr("scores at the end if his village counts")
+    if tile == "tiki":
+        return tr("lets shorter villages count")
+    if tile == "home-hut":
+        return tr("no effect")
+    values = [edition.effect(tile, level) for level in levels]
+
+    def so_many(key: str, of: Sequence[int] = values) -> str:
+        return _by_level(tr, of, lambda n: amount(tr, key, n))
+
+    match tile:
+        case "shell-hut" | "kane":
+            return tr("{income} each round", income=so_many("shells"))
+        case "foot-hut":
+            return tr("{income} each round", income=so_many("feet"))
+        case "spear-hut":
+            return tr("{points} per spear token", points=so_many("points"))
+        case "ku":
+            feet = so_many("feet", [edition.ku_feet[level - 1] for level in levels])
+            return tr("{points} per spear token, {feet} each round", points=so_many("points"), feet=feet)
+        case "exchange-hut":
+            return tr("each turn, pay {n} with any resource", n=_by_level(tr, values))
+        case "long-hut":
+            text = tr("village length +{n}", n=edition.long_hut_length)
+            return f"{text}, {tr('{points} at the end', points=so_many('points'))}" if any(values) else text
+        case "irrigation":
+            text = tr(
+                "up to {points} for fruit in its village",
+                points=so_many("points", [max(edition.irrigation_points)]),
+            )
+            return f"{text}, {tr('free income +{n}', n=_by_level(tr, values))}" if any(values) else text
+        case "hula":
+            return tr("{points} at the end per tile in her village", points=so_many("points"))
+        case "boat":
+            text = tr("size {n}", n=_by_level(tr, [edition.boat_sizes[level] for level in levels]))
+            return f"{text}, {tr('saves {feet} a trip', feet=so_many('feet'))}" if any(values) else text
+        case "surfer":
+            return tr("lowers your shield by {n}", n=_by_level(tr, values))
+        case "pele":
+            return tr("a walk costs at most {feet}", feet=so_many("feet"))
+        case "lono":
+            return tr("{points} with each round's bonus", points=so_many("points"))
+        case "laka":
+            return tr("{points} at the end per fruit symbol", points=so_many("points"))
+        case "kanaloa":
+            return tr("{points} at the end per boat and surfer", points=so_many("points"))
+    assert tile in FRUITS
+    return tr("{income} each round", income=so_many("fruit"))

@@ -1,0 +1,77 @@
+"""Hawaii's narrator, which hands each job to its own module."""
+
+from collections.abc import Sequence
+
+from engine.contract import Event, Move, Step
+from engine.errors import Illegal
+from engine.hawaii.edition import Edition
+from engine.hawaii.game import GAME
+from engine.hawaii.grammar import keyword
+from engine.hawaii.state import View
+from engine.moves import Preview
+from render.contract import Choice, Narrator, Topic
+from render.hawaii.words import choices, log, position, refusals, result, summary, topics
+from render.phrases import (
+    ALT_TEXT,
+    fitted,
+    within,
+)
+
+
+class HawaiiNarrator(Narrator[View, Edition]):
+    def title(self) -> str:
+        return self.tr("Hawaii")
+
+    def blurb(self) -> str:
+        return self.tr(
+            "Walk the island, buy huts, dancers and gods, and sail for riches over five rounds. "
+            "Only the villages that grow long enough will count."
+        )
+
+    def examples(self) -> Sequence[str]:
+        return topics.EXAMPLES
+
+    def topics(self, edition: Edition) -> Sequence[Topic]:
+        return topics.topics(self.tr, edition)
+
+    def tell(self, edition: Edition, events: Sequence[Event]) -> list[str]:
+        return list(log.tell(self.tr, self.names, edition, events))
+
+    def headline(self, view: View) -> str:
+        return position.headline(self.tr, view.board)
+
+    def purse(self, view: View) -> str:
+        return position.purse(self.tr, view)
+
+    def prompt(self, view: View, draft: Move) -> str:
+        return choices.prompt(self.tr, view, draft, _asked(view, draft))
+
+    def choice(self, view: View, draft: Move, step: Step) -> Choice:
+        return fitted(choices.choice(self.tr, view, draft, step))
+
+    def change(self, view: View, draft: Move) -> str:
+        return self.tr("Change boats") if _asked(view, draft) == "boats" else self.tr("Change payment")
+
+    def summary(self, view: View, move: Move, preview: Preview[View]) -> str:
+        can_act = any(keyword(step) != "pass" for step in GAME.steps(view, ()))
+        return "\n".join(summary.summary(self.tr, view, preview, can_act))
+
+    def refusal(self, error: Illegal) -> str:
+        return refusals.refusal(self.tr, self.names, error)
+
+    def board_text(self, view: View) -> str:
+        return "\n".join(position.board_lines(self.tr, self.names, view))
+
+    def alt_text(self, view: View, seat: int | None = None) -> str:
+        return within(ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat), " ")
+
+    def result_text(self, view: View) -> str:
+        return "\n".join(result.result_lines(self.tr, self.names, view.board))
+
+
+def _asked(view: View, draft: Move) -> str:
+    step = GAME.steps(view, draft)[0]
+    return keyword(step) if step else ""
+
+
+NARRATOR = HawaiiNarrator

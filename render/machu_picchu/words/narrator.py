@@ -1,0 +1,88 @@
+"""Machu Picchu's narrator, which hands each job to its own module."""
+
+from collections.abc import Sequence
+
+from engine.contract import Event, Move, Step
+from engine.errors import Illegal
+from engine.machu_picchu.edition import MachuEdition
+from engine.machu_picchu.game import GAME
+from engine.machu_picchu.state import MachuView
+from engine.moves import Preview
+from render.catalogue import mark
+from render.contract import Choice, Narrator, Topic
+from render.machu_picchu.words import choices, log, position, refusals, result, summary, topics
+from render.phrases import ALT_TEXT, PAGE, SUMMARY, fitted, within
+
+_SETTINGS = {
+    ("reactions", None): mark("Choices during other players' turns"),
+    ("reactions", "later"): mark("Answer at the start of your next turn, so that nobody waits"),
+    ("reactions", "now"): mark("Answer at once, while the game waits"),
+    ("llamas", None): mark("Sacrificing llamas"),
+    ("llamas", "ask"): mark("Ask me each time"),
+    ("llamas", "all"): mark("Always sacrifice as many llamas as I can"),
+    ("llamas", "none"): mark("Never sacrifice llamas"),
+    ("wages", None): mark("Paying wages"),
+    ("wages", "ask"): mark("Ask me each time"),
+    ("wages", "all"): mark("Always pay as many Incas as I can"),
+    ("wages", "none"): mark("Never pay wages"),
+}
+
+
+class MachuNarrator(Narrator[MachuView, MachuEdition]):
+    def title(self) -> str:
+        return position.title(self.tr)
+
+    def blurb(self) -> str:
+        return self.tr(
+            "Walk the Inca city, put its people to work, and climb the trail for secret sacrifice cards. "
+            "What those are worth depends on whether the city stays hidden or the Spanish arrive."
+        )
+
+    def examples(self) -> Sequence[str]:
+        return topics.EXAMPLES
+
+    def topics(self, edition: MachuEdition) -> Sequence[Topic]:
+        return topics.topics(self.tr, edition)
+
+    def setting(self, key: str, value: str | None = None) -> str:
+        return self.tr(_SETTINGS[key, value])
+
+    def tell(self, edition: MachuEdition, events: Sequence[Event]) -> list[str]:
+        return list(log.tell(self.tr, self.names, edition, events))
+
+    def headline(self, view: MachuView) -> str:
+        return position.headline(self.tr, view.board)
+
+    def purse(self, view: MachuView) -> str:
+        return position.purse(self.tr, view)
+
+    def prompt(self, view: MachuView, draft: Move) -> str:
+        return choices.prompt(self.tr, view, draft, GAME.steps(view, draft))
+
+    def choice(self, view: MachuView, draft: Move, step: Step) -> Choice:
+        return fitted(choices.choice(self.tr, self.names, view, draft, step))
+
+    def summary(self, view: MachuView, move: Move, preview: Preview[MachuView]) -> str:
+        return within(SUMMARY, summary.summary(self.tr, self.names, view, move, preview))
+
+    def refusal(self, error: Illegal) -> str:
+        return refusals.refusal(self.tr, error)
+
+    def board_text(self, view: MachuView) -> str:
+        return "\n".join(position.board_lines(self.tr, self.names, view.board))
+
+    def alt_text(self, view: MachuView, seat: int | None = None) -> str:
+        return within(ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat), " ")
+
+    def hand(self, view: MachuView) -> str:
+        return "\n".join(result.hand_lines(self.tr, view))
+
+    def result_text(self, view: MachuView) -> str:
+        full, brief = (
+            "\n".join(result.result_lines(self.tr, self.names, view.board, brief=brief))
+            for brief in (False, True)
+        )
+        return full if len(full) <= PAGE else brief
+
+
+NARRATOR = MachuNarrator

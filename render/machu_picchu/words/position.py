@@ -1,0 +1,148 @@
+"""The position in words: the whole of it for a screen reader, and briefly as a picture's alt text."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.machu_picchu import queries
+from engine.machu_picchu.names import DISTRICTS, PRIESTS, PRODUCES, WARES, District
+from engine.machu_picchu.scoring import owned
+from engine.machu_picchu.state import MachuBoard, MachuView
+from render.catalogue import Translator
+from render.machu_picchu.words.phrases import bundle, crowd, pending, stock, tile_text
+from render.machu_picchu.words.terms import amount, district_name, ending_name, name, people
+from render.phrases import (
+    dotted,
+)
+
+
+def title(tr: Translator) -> str:
+    return tr("The Princes of Machu Picchu")
+
+
+def headline(tr: Translator, board: MachuBoard) -> str:
+    if board.ending and not board.to_act:
+        return tr("Game over: {ending}", ending=ending_name(tr, board.ending))
+    return tr("Day {day} of {last}", day=board.day, last=board.edition.days.last)
+
+
+def _trail(tr: Translator, board: MachuBoard, seat: int) -> str:
+    return tr(
+        "trail {space} of {summit}", space=queries.space(board, seat), summit=board.edition.trail.summit
+    )
+
+
+def purse(tr: Translator, view: MachuView) -> str:
+    assert view.seat is not None
+    return dotted(stock(tr, view.board.seats[view.seat].goods), _trail(tr, view.board, view.seat))
+
+
+def race(tr: Translator, board: MachuBoard) -> str:
+    return tr(
+        "Priests and virgins left until the rescue: {priests}. Days after today until the conquest: {days}.",
+        priests=queries.priests_left(board),
+        days=queries.days_left(board),
+    )
+
+
+def _opening(tr: Translator, names: Sequence[str], board: MachuBoard) -> str:
+    turn = [tr("{name} to play.", name=names[seat]) for seat in board.to_act]
+    return " ".join([f"{title(tr)}. {headline(tr, board)}.", *turn])
+
+
+def _prices(tr: Translator, board: MachuBoard) -> str:
+    prices = ", ".join(f"{name(tr, good)} {queries.price(board, good)}" for good in WARES)
+    return tr("Market prices in corn: {prices}.", prices=prices)
+
+
+def _offers(tr: Translator, names: Sequence[str], board: MachuBoard) -> Iterator[str]:
+    edition = board.edition
+    tiles = "; ".join(tile_text(tr, edition.tiles[tile]) for tile in board.moon)
+    yield tr("Moon tiles: {tiles}.", tiles=tiles or tr("none"))
+    if board.sun_disc is not None:
+        yield tr("{name} has the sun disc: one more turn each, then night.", name=names[board.sun_disc])
+    yield _prices(tr, board)
+    for priest in PRIESTS:
+        text = tr(
+            "For sale: {people}, each for {cost}.",
+            people=people(tr, priest, board.for_sale[priest]),
+            cost=bundle(tr, edition.priests[priest].cost),
+        )
+        if worth := queries.llama_worth(board, priest):
+            text += " " + tr("At their temple a llama gives {steps}.", steps=amount(tr, "steps", worth))
+        yield text
+    yield tr("Deck: {cards}.", cards=amount(tr, "cards", board.deck))
+
+
+def _district(tr: Translator, names: Sequence[str], board: MachuBoard, district: District) -> Iterator[str]:
+    pile = board.bonus.get(district)
+    if pile == 0:
+        yield tr("Used today.")
+    elif pile and district in PRODUCES:
+        yield tr("Bonus: {goods}.", goods=bundle(tr, queries.visit(board, board.active, district).bonus))
+    elif pile:
+        yield tr.plural("{n} stone.", "{n} stones.", pile)
+    if princes := [names[seat] for seat, player in enumerate(board.seats) if player.district == district]:
+        yield tr("Here: {names}.", names=tr.join(princes))
+    yield neighbours_text(tr, board.edition.neighbours[district])
+
+
+def neighbours_text(tr: Translator, neighbours: frozenset[District]) -> str:
+    return tr("Next to: {near}.", near=", ".join(district_name(tr, d) for d in DISTRICTS if d in neighbours))
+
+
+def _holdings(tr: Translator, board: MachuBoard, seat: int) -> str:
+    player = board.seats[seat]
+    return f"{stock(tr, player.goods)}; {amount(tr, 'cards', player.cards)}; {_trail(tr, board, seat)}."
+
+
+def _player(tr: Translator, board: MachuBoard, seat: int) -> Iterator[str]:
+    player = board.seats[seat]
+    if player.district:
+        yield tr("Prince: {district}.", district=district_name(tr, player.district))
+    yield tr(
+        "People: {people}. In reserve: {incas}.",
+        people=crowd(tr, owned(player)) or tr("none"),
+        incas=amount(tr, "incas", player.reserve),
+    )
+    if player.tiles:
+        yield tr(
+            "Moon tiles: {tiles}.",
+            tiles="; ".join(tile_text(tr, board.edition.tiles[t]) for t in player.tiles),
+        )
+    if player.bought_today:
+        yield tr("Bought today: {goods}.", goods=", ".join(name(tr, good) for good in player.bought_today))
+    if player.sold_today:
+        yield tr("Sold today: {goods}.", goods=", ".join(name(tr, good) for good in player.sold_today))
+    for entry in player.inbox:
+        yield tr("Inbox: {entry}.", entry=pending(tr, entry))
+
+
+def board_lines(tr: Translator, names: Sequence[str], board: MachuBoard) -> Iterator[str]:
+    yield f"**{_opening(tr, names, board)}**"
+    yield race(tr, board)
+    yield from (f"- {line}" for line in _offers(tr, names, board))
+    for seat in range(board.players):
+        yield f"**{names[seat]}**: {_holdings(tr, board, seat)}"
+        yield from (f"- {line}" for line in _player(tr, board, seat))
+    yield f"**{tr('The city')}**"
+    for district in DISTRICTS:
+        yield f"- {district_name(tr, district)}. {' '.join(_district(tr, names, board, district))}"
+
+
+def alt_sentences(tr: Translator, names: Sequence[str], board: MachuBoard, seat: int | None) -> Iterator[str]:
+    """The most important first, since the last may have to be left out."""
+    if seat is not None:
+        yield f"{names[seat]}: {_holdings(tr, board, seat)}"
+        yield from _player(tr, board, seat)
+        return
+    yield _opening(tr, names, board)
+    yield race(tr, board)
+    yield from (f"{names[seat]}: {_holdings(tr, board, seat)}" for seat in range(board.players))
+    used = [district_name(tr, district) for district, pile in board.bonus.items() if not pile]
+    yield tr("Used today: {districts}.", districts=", ".join(used) or tr("none"))
+    if princes := [
+        f"{names[seat]}, {district_name(tr, player.district)}"
+        for seat, player in enumerate(board.seats)
+        if player.district
+    ]:
+        yield tr("Princes: {princes}.", princes="; ".join(princes))
+    yield _prices(tr, board)

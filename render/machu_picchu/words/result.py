@@ -1,0 +1,79 @@
+"""Sacrifice cards and what they score: a player's own hand, and every hand at the end."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.machu_picchu import scoring
+from engine.machu_picchu.edition import MachuEdition
+from engine.machu_picchu.names import Ending
+from engine.machu_picchu.state import MachuBoard, MachuView
+from render.catalogue import Translator
+from render.machu_picchu.words.phrases import (
+    crowd,
+    ending_text,
+    gold_decides,
+    hand_scores,
+    symbols_text,
+    victory_text,
+)
+from render.machu_picchu.words.position import race
+from render.machu_picchu.words.terms import amount, ending_name, people
+
+
+def deciding_rule(tr: Translator, edition: MachuEdition, ending: Ending) -> str:
+    if ending == "rescue":
+        return tr("Most points wins; a tie goes to most gold.")
+    if gold_decides(edition, ending):
+        return tr("Most gold wins; a tie goes to most points.")
+    return tr(
+        "Gold multiplies points: {factors} from the most gold down, and ×1 for the rest. "
+        "The highest product wins; a tie goes to most gold.",
+        factors=", ".join(f"×{factor}" for factor in edition.conquest.gold_factors),
+    )
+
+
+def hand_lines(tr: Translator, view: MachuView) -> Iterator[str]:
+    assert view.seat is not None
+    board, player = view.board, view.board.seats[view.seat]
+    owned = scoring.owned(player)
+    yield tr("**Your sacrifice cards**")
+    for card in view.hand:
+        points = amount(tr, "points", scoring.points(player, [card]))
+        yield f"- {symbols_text(tr, card)}: {points}, {amount(tr, 'gold', card.gold)}"
+    if counted := [symbol for symbol in owned if any(symbol in card.symbols for card in view.hand)]:
+        having = ", ".join(people(tr, symbol, owned[symbol]) for symbol in counted)
+        yield tr("The symbols score for your people: {people}.", people=having)
+    for ending, score in hand_scores(tr, board, view.seat, view.hand).items():
+        now = tr("**{ending} now: {score}.**", ending=ending_name(tr, ending), score=score)
+        yield f"{now} {deciding_rule(tr, board.edition, ending)}"
+    yield race(tr, board)
+
+
+def _score(tr: Translator, board: MachuBoard, standing: scoring.Standing) -> str:
+    assert board.ending is not None
+    points, gold = amount(tr, "points", standing.points), amount(tr, "gold", standing.gold)
+    if gold_decides(board.edition, board.ending):
+        return f"**{gold}**, {points}"
+    if board.ending == "rescue":
+        return f"**{points}**, {gold}"
+    return f"**{standing.score}** = {points} × {standing.factor}, {gold}"
+
+
+def result_lines(tr: Translator, names: Sequence[str], board: MachuBoard, *, brief: bool) -> Iterator[str]:
+    """`brief` leaves out the people whom the cards score for."""
+    assert board.ending is not None
+    standings = scoring.standings(board)
+    winners = [names[standing.seat] for standing in standings if standing.place == 1]
+    gold = gold_decides(board.edition, board.ending)
+    yield f"{ending_text(tr, board.ending)} {deciding_rule(tr, board.edition, board.ending)}"
+    yield f"🏆 **{victory_text(tr, winners, standings[0].score, gold=gold)}**"
+    for standing in standings:
+        player = board.seats[standing.seat]
+        yield f"**{names[standing.seat]}**: {_score(tr, board, standing)}"
+        cards = [
+            f"{symbols_text(tr, card)} {scoring.points(player, [card])}/{card.gold}"
+            for card in board.hands[standing.seat]
+        ]
+        yield f"- {', '.join(cards)}"
+        if not brief and (having := crowd(tr, scoring.owned(player))):
+            yield f"- {having}"
+    yield tr("Each card shows its points/gold.")

@@ -1,0 +1,130 @@
+"""The confirmation of a move: what it pays, gains and leaves, and what may be a blunder."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.contract import Event, Move
+from engine.machu_picchu import events as ev
+from engine.machu_picchu import queries
+from engine.machu_picchu.grammar import action_of
+from engine.machu_picchu.names import ONCE_A_DAY, Good
+from engine.machu_picchu.state import Harvest, MachuView, Offering, Summit
+from engine.moves import Preview
+from render.catalogue import Translator
+from render.machu_picchu.words.log import story
+from render.machu_picchu.words.phrases import amounts, card_text, prospects_text, stock, tile_text
+from render.machu_picchu.words.terms import ending_name, people
+from render.phrases import (
+    warning,
+)
+
+
+def _ledger(tr: Translator, own: Sequence[Event]) -> Iterator[str]:
+    paid: Counter[Good] = Counter()
+    gained: Counter[Good] = Counter()
+    given: list[str] = []
+    won: list[str] = []
+    steps = 0
+    for event in own:
+        match event:
+            case ev.Moved():
+                paid["llama"] += event.fare
+            case ev.TookBonus():
+                gained[event.good] += event.amount
+            case ev.Produced():
+                gained[event.good] += event.amount
+                paid["corn"] += event.wages
+            case ev.Bought():
+                gained[event.good] += event.count
+                paid["corn"] += event.corn
+            case ev.Sold():
+                paid[event.good] += event.count
+                gained["corn"] += event.corn
+            case ev.Placed():
+                won.append(people(tr, event.good, 1))
+            case ev.Hired():
+                paid.update(event.cost)
+                won.append(people(tr, event.good, event.count))
+            case ev.Recruited():
+                paid.update(event.cost)
+                won.append(people(tr, event.priest, event.count))
+            case ev.Recalled():
+                gained.update(event.refund)
+                given.append(people(tr, event.good, 1))
+            case ev.Sacrificed():
+                paid.update(event.goods)
+            case ev.MoonPaid():
+                gained.update(event.goods)
+            case ev.Climbed():
+                steps += event.steps
+            case ev.Rested() if event.tile:
+                won.append(tr("a moon tile ({gift} at night)", gift=tile_text(tr, event.tile)))
+    if given := [*amounts(tr, paid), *given]:
+        yield tr("**Pay:** {goods}", goods=tr.join(given))
+    yield tr("**Gain:** {goods}", goods=tr.join([*won, *amounts(tr, gained, steps)]) or tr("nothing"))
+
+
+def _notes(tr: Translator, view: MachuView, move: Move, events: Sequence[Event]) -> Iterator[str]:
+    first = action_of(move[0])
+    if first.verb == "go" and len(move) == 1 and first.name not in ONCE_A_DAY:
+        yield warning(tr("You do nothing there on this visit."))
+    for event in events:
+        match event:
+            case ev.CameLate():
+                yield warning(tr("That district has been used today, so nothing happens."))
+            case ev.Lapsed(entry=Offering()) if event.seat == view.seat:
+                yield warning(tr("You have no llama left to sacrifice."))
+            case ev.Lapsed(entry=Harvest()) if event.seat == view.seat:
+                yield warning(tr("You have no corn for wages, so your Incas make nothing."))
+            case ev.TookSunDisc() if queries.days_left(view.board):
+                yield tr("You take the sun disc: one more turn each, you last. You begin the next day.")
+            case ev.TookSunDisc():
+                yield warning(
+                    tr("You take the sun disc on the last day: one more turn each, then the conquest.")
+                )
+            case ev.NightFell():
+                yield tr("Then night falls, and moon tiles pay.")
+            case ev.EndReached():
+                yield warning(tr("This ends the game: {ending}.", ending=ending_name(tr, event.ending)))
+
+
+def _next(tr: Translator, preview: Preview[MachuView]) -> Iterator[str]:
+    after = preview.view
+    question = queries.question(after.board)
+    mine = after.seat in after.board.to_act
+    if preview.stopped and isinstance(question, Summit):
+        if mine:
+            yield tr("You have reached the summit, and draw your cards once you confirm.")
+        else:
+            yield tr("Another player draws cards once you confirm.")
+    elif preview.stopped:
+        yield tr("All hands are revealed once you confirm.")
+    elif mine and isinstance(question, Offering):
+        yield tr("Next, you choose how many llamas to sacrifice.")
+    elif mine and isinstance(question, Harvest):
+        yield tr("Next, you choose which wages to pay.")
+
+
+def summary(
+    tr: Translator, names: Sequence[str], view: MachuView, move: Move, preview: Preview[MachuView]
+) -> Iterator[str]:
+    """The most important first, since the last line may have to be left out."""
+    seat, after = view.seat, preview.view
+    assert seat is not None
+    own = [event for event in preview.events if getattr(event, "seat", None) == seat]
+    returned = [card for event in own if isinstance(event, ev.ChoseCards) for card in event.cards]
+    if returned:
+        yield tr("**Return:** {cards}", cards=tr.join(card_text(tr, card) for card in returned))
+    if not returned or after.board.seats[seat].goods != view.board.seats[seat].goods:
+        yield from _ledger(tr, own)
+        yield tr("**Left:** {goods}", goods=stock(tr, after.board.seats[seat].goods))
+    if any(isinstance(event, ev.Climbed) for event in own):
+        space, summit = queries.space(after.board, seat), view.board.edition.trail.summit
+        yield tr("**Trail:** space {space} of {summit}", space=space, summit=summit)
+    prospects = prospects_text(tr, after.board, seat, after.hand)
+    if returned or prospects != prospects_text(tr, view.board, seat, view.hand):
+        yield tr("**Your cards then:** {prospects}", prospects=prospects)
+    yield from _notes(tr, view, move, preview.events)
+    yield from _next(tr, preview)
+    if others := story(tr, names, [event for event in preview.events if event not in own]):
+        yield others
