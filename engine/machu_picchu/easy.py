@@ -1,13 +1,110 @@
-"""The easy player."""
+"""The easy player: it takes what is worth most now, with a glance at the districts next door."""
 
 from engine.chance import Rng
-from engine.contract import DONE, Move
-from engine.machu_picchu.choices import next_steps
-from engine.machu_picchu.state import MachuView
+from engine.contract import Move
+from engine.machu_picchu.appraisal import Appraisal
+from engine.machu_picchu.choices import GO, PLACINGS, answer, reachable, rests, return_step
+from engine.machu_picchu.edition import Goods
+from engine.machu_picchu.errands import Errand, errand
+from engine.machu_picchu.names import DISTRICTS, GOODS, PRODUCES, SERVED_BY, District
+from engine.machu_picchu.queries import fare, llama_worth, most_for, question
+from engine.machu_picchu.state import Harvest, MachuView, Offering, PutBack
+
+NEXT_DOOR = 0.4
+"""The weight of the best district that the prince could walk to next."""
+OWN_SHARE = 0.6
+"""Of a harvest or an offering, which another prince might have set off anyway."""
+ENVY = 0.3
+PATIENCE = 1.0
+"""What a rest loses by bringing the night closer."""
+WHIM = 0.3
+"""Up to this much is added by lot, so that games differ."""
 
 
 def choose(view: MachuView, rng: Rng) -> Move:
-    move: Move = ()
-    while (step := rng.pick(next_steps(view, move))) != DONE:
-        move += (step,)
-    return move
+    assert view.seat is not None
+    rated = rate_moves(view, Appraisal(view.board, view.seat, view.hand))
+    lots = rng.below(1 << 60)
+    best = max(range(len(rated)), key=lambda index: rated[index][0] + WHIM * (lots >> 2 * index & 3) / 3)
+    return rated[best][1]
+
+
+def rate_moves(view: MachuView, prices: Appraisal) -> list[Errand]:
+    """One move for each answer, district or moon tile, with what it seems to gain."""
+    entry = question(view.board)
+    if isinstance(entry, PutBack):
+        worst = sorted(view.hand, key=prices.card)[: entry.count]
+        return [(0.0, tuple(return_step(view.board, card) for card in worst))]
+    if isinstance(entry, Harvest | Offering):
+        counts = range(most_for(prices.player, entry) + 1)
+        return [(_answering(prices, entry, count), (answer(entry, count),)) for count in counts]
+    if view.board.phase == "placing":
+        return [(prices.crew(good, 1), (step,)) for good, step in zip(GOODS, PLACINGS, strict=True)]
+    return _turns(view, prices)
+
+
+def _answering(prices: Appraisal, entry: Harvest | Offering, count: int) -> float:
+    goods = prices.player.goods
+    if isinstance(entry, Harvest):
+        return prices.change(goods, entry.good, count * entry.output) + prices.change(
+            goods, "corn", -count * entry.wage
+        )
+    return count * entry.worth + (0 if prices.board.ending else prices.change(goods, "llama", -count))
+
+
+def _turns(view: MachuView, prices: Appraisal) -> list[Errand]:
+    assert view.seat is not None
+    board, player = view.board, prices.player
+    edition, goods = board.edition, player.goods
+    visits = {district: _visit(prices, goods, district) for district in DISTRICTS}
+    gains = {district: gain for district, (gain, _) in visits.items()}
+    next_door = 0 if board.sun_disc is not None and not prices.days else NEXT_DOOR
+
+    def onward(district: District) -> float:
+        return next_door * max(map(gains.__getitem__, edition.routes[district][0]))
+
+    rated: list[Errand] = []
+    for district in reachable(board, player):
+        gain, deals = visits[district]
+        if llamas := fare(board, view.seat, district):
+            if deals:
+                gain, deals = _visit(prices, goods | {"llama": goods["llama"] - llamas}, district)
+            gain += prices.change(goods, "llama", -llamas)
+        rated.append((gain + onward(district), (GO[district], *deals)))
+    if player.district is not None:
+        staying = onward(player.district) - (PATIENCE if board.sun_disc is None else 0)
+        for step in rests(board, player):
+            tile = edition.tiles.get(step.removeprefix("rest "))
+            pay = (
+                tile.steps + sum(prices.change(goods, *paid) for paid in tile.goods.items() if prices.days)
+                if tile
+                else 0
+            )
+            rated.append((pay + staying, (step,)))
+    return rated
+
+
+def _visit(prices: Appraisal, goods: Goods, district: District) -> Errand:
+    board, player = prices.board, prices.player
+    pile = board.bonus.get(district)
+    if pile is None:
+        return errand(prices, goods, district)
+    if not pile:
+        return 0.0, ()
+    rivals = board.players - 1
+    if good := PRODUCES.get(district):
+        work, own = board.edition.production[good], player.incas[good]
+        theirs = (sum(other.incas[good] for other in board.seats) - own) / rivals
+        unit = prices.change(goods, good, work.output) - work.wage * prices.pile("corn", 1)
+        return prices.change(goods, good, pile * work.bonus) + unit * (OWN_SHARE * own - ENVY * theirs), ()
+    stones = pile * board.edition.temples.stone_steps
+    if priest := SERVED_BY.get(district):
+        own = min(player.priests[priest], goods["llama"])
+        theirs = (
+            sum(min(other.priests[priest], other.goods["llama"]) for other in board.seats) - own
+        ) / rivals
+        return stones + max(0, llama_worth(board, priest) - prices.ware) * (
+            OWN_SHARE * own - ENVY * theirs
+        ), ()
+    gain, deals = errand(prices, goods, district)
+    return stones + gain, deals

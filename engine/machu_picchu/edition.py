@@ -161,6 +161,10 @@ class MachuEdition(Edition, frozen=True, kw_only=True):
             for card in self.sacrifice.cards
         }
 
+    @cached_property
+    def priest_count(self) -> int:
+        return sum(len(row.steps) for row in self.priests.values())
+
     def incas_for(self, players: int) -> int:
         return self.start.incas[SEATS.index(players)]
 

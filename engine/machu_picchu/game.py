@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.chance import Chance, Rng
 from engine.contract import Event, Game, Move, Option, Result, Step
-from engine.machu_picchu import checks, choices, easy, figures, grammar, positions, reading, turns
+from engine.machu_picchu import checks, choices, easy, figures, grammar, hard, positions, reading, turns
 from engine.machu_picchu.edition import MachuEdition
 from engine.machu_picchu.events import MachuEvent
 from engine.machu_picchu.names import SEATS
@@ -94,7 +94,7 @@ class MachuPicchu(Game[MachuState, MachuView, MachuEdition]):
         return easy.choose(view, rng)
 
     def hard(self, view: MachuView, rng: Rng, effort: int = 100) -> Move:
-        return easy.choose(view, rng)
+        return hard.choose(view, rng, effort)
 
 
 GAME = MachuPicchu()
