@@ -30,6 +30,8 @@ from render.phrases import (
 def prompt(tr: Translator, view: View, draft: Move, asked: str) -> str:
     """`asked` is the keyword of the steps on offer."""
     action = meaning(draft)
+    if not draft and asked == "pass":
+        return tr("You can only pass. Which place will you take in the next turn order?")
     if not draft:
         return tr("Will you buy, sail, fish or pass?")
     match asked:

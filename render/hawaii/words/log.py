@@ -46,7 +46,7 @@ def _spears(tr: Translator, scored: int) -> list[str]:
 
 def _turn(tr: Translator, edition: Edition, who: str, event: Bought | Sailed | Fished | Passed) -> str:
     gained = tr.join(gains(tr, event))
-    also = " " + tr("That brings {gains}.", gains=gained) if gained else ""
+    also = " " + tr("Also gains {gains}.", gains=gained) if gained else ""
     match event:
         case Bought():
             tile, paid = gain_text(tr, event.gain), goods_text(tr, event.paid)

@@ -19,7 +19,7 @@ from render.hawaii.words.phrases import (
     token_text,
     total_text,
 )
-from render.phrases import (
+from render.phrases import dotted, (
     warning,
 )
 

@@ -9,7 +9,7 @@ from engine.machu_picchu.names import GOODS, Ending
 from engine.machu_picchu.state import Entry, Harvest, MachuBoard, Moonlight, Offering, PutBack, Summit
 from render.catalogue import Translator
 from render.machu_picchu.words.terms import amount, name, people
-from render.phrases import (
+from render.phrases import numbers, (
     winners_text,
 )
 
