@@ -21,10 +21,7 @@ from render.hawaii.words.phrases import (
     trip_text,
 )
 from render.hawaii.words.terms import amount, name
-from render.phrases import (
-    dotted,
-    numbers,
-)
+from render.phrases import dotted, numbers
 
 
 def prompt(tr: Translator, view: View, draft: Move, asked: str) -> str:

@@ -17,10 +17,7 @@ from render.hawaii.words.phrases import (
     total_text,
 )
 from render.hawaii.words.terms import amount
-from render.phrases import (
-    dotted,
-    winners_text,
-)
+from render.phrases import dotted, winners_text
 
 
 def gains(tr: Translator, event: Bought | Sailed | Fished | Passed) -> list[str]:

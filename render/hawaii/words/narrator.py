@@ -11,11 +11,7 @@ from engine.hawaii.state import View
 from engine.moves import Preview
 from render.contract import Choice, Narrator, Topic
 from render.hawaii.words import choices, log, position, refusals, result, summary, topics
-from render.phrases import (
-    ALT_TEXT,
-    fitted,
-    within,
-)
+from render.phrases import ALT_TEXT, fitted, within
 
 
 class HawaiiNarrator(Narrator[View, Edition]):

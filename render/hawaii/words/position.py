@@ -19,10 +19,7 @@ from render.hawaii.words.phrases import (
     trip_text,
 )
 from render.hawaii.words.terms import amount, name, place_name
-from render.phrases import (
-    dotted,
-    numbers,
-)
+from render.phrases import dotted, numbers
 
 
 def headline(tr: Translator, board: Board) -> str:

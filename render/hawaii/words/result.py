@@ -6,9 +6,7 @@ from engine.hawaii import scoring
 from engine.hawaii.state import Board
 from render.catalogue import Translator, mark
 from render.hawaii.words.phrases import points
-from render.phrases import (
-    winners_text,
-)
+from render.phrases import winners_text
 
 _SOURCES = {
     "bonus": mark("round bonuses {n}"),

@@ -19,9 +19,7 @@ from render.hawaii.words.phrases import (
     token_text,
     total_text,
 )
-from render.phrases import dotted, (
-    warning,
-)
+from render.phrases import dotted, warning
 
 # Tiles that do nothing at the end of the game, but lengthen their village.
 _INCOME_ONLY = ("shell-hut", "foot-hut", "kane")

@@ -10,9 +10,7 @@ from render.contract import Topic
 from render.hawaii.words.effects import effect_text
 from render.hawaii.words.phrases import goods_text, island_text, least_total, points
 from render.hawaii.words.terms import amount, name
-from render.phrases import (
-    numbers,
-)
+from render.phrases import numbers
 
 EXAMPLES = ("buy hula 2 price 4 village 1", "buy tiki 1 price 3 pay fruit", "sail 5", "fish 3+2", "pass 2")
 

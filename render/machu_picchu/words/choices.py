@@ -18,9 +18,7 @@ from render.contract import Choice
 from render.machu_picchu.words.destinations import destination
 from render.machu_picchu.words.phrases import bundle, card_text, prospects_text, stock, tile_text
 from render.machu_picchu.words.terms import amount, district_name, name, people, person
-from render.phrases import (
-    dotted,
-)
+from render.phrases import dotted
 
 
 def _question(tr: Translator, view: MachuView, draft: Move, entry: Harvest | Offering | PutBack) -> str:

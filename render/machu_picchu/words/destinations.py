@@ -12,10 +12,7 @@ from render.catalogue import Translator
 from render.contract import Choice
 from render.machu_picchu.words.phrases import bundle
 from render.machu_picchu.words.terms import amount, district_name, name, people, person
-from render.phrases import (
-    DETAIL,
-    dotted,
-)
+from render.phrases import DETAIL, dotted
 
 
 def _shares(tr: Translator, names: Sequence[str], shares: dict[int, int], room: int) -> str:

@@ -9,9 +9,7 @@ from engine.machu_picchu.names import GOODS, Ending
 from engine.machu_picchu.state import Entry, Harvest, MachuBoard, Moonlight, Offering, PutBack, Summit
 from render.catalogue import Translator
 from render.machu_picchu.words.terms import amount, name, people
-from render.phrases import numbers, (
-    winners_text,
-)
+from render.phrases import numbers, winners_text
 
 
 def amounts(tr: Translator, goods: Goods, steps: int = 0) -> list[str]:

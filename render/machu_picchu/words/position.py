@@ -9,9 +9,7 @@ from engine.machu_picchu.state import MachuBoard, MachuView
 from render.catalogue import Translator
 from render.machu_picchu.words.phrases import bundle, crowd, pending, stock, tile_text
 from render.machu_picchu.words.terms import amount, district_name, ending_name, name, people
-from render.phrases import (
-    dotted,
-)
+from render.phrases import dotted
 
 
 def title(tr: Translator) -> str:

@@ -14,9 +14,7 @@ from render.catalogue import Translator
 from render.machu_picchu.words.log import story
 from render.machu_picchu.words.phrases import amounts, card_text, prospects_text, stock, tile_text
 from render.machu_picchu.words.terms import ending_name, people
-from render.phrases import (
-    warning,
-)
+from render.phrases import warning
 
 
 def _ledger(tr: Translator, own: Sequence[Event]) -> Iterator[str]:
