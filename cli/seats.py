@@ -60,7 +60,6 @@ def _module(source: str) -> ModuleType:
         raise Refusal(f"--seats: cannot load {source}: {_crash(error, str(path))}") from error
 
 
-@cache
 def _function(word: str) -> Callable[[AnyGame, Any, Rng], object]:
     source, _, name = word.rpartition(":")
     function: Callable[[AnyGame, Any, Rng], object] | None = getattr(_module(source), name, None)

@@ -110,8 +110,8 @@ def _whole_data(game: AnyGame, path: Path, own: Path | None, chain: tuple[Path, 
 def edition_from(game: Game[Any, Any, E], data: Data) -> E:
     """The edition with this whole data, if it can be played."""
     edition = fit(data, game.edition_type)
-    if not (0 < len(edition.name) <= LONGEST_NAME and edition.name.isprintable()):
-        raise FileError(f"name: expected one line of 1 to {LONGEST_NAME} characters")
+    if not 0 < len(edition.name) <= LONGEST_NAME:
+        raise FileError(f"name: expected 1 to {LONGEST_NAME} characters")
     game.check_edition(edition)
     return edition
 

@@ -26,6 +26,7 @@ _MARKS = (
 )
 _INVISIBLE = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", "     ", "\ufeff\u200b\u200e\u200f\u2060")
 _CURLY = str.maketrans("“”„«»‘’", '"""""\'\'')
+_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 _SPACE = re.compile(r"\s*")
 
 
@@ -75,14 +76,15 @@ def _encodings(data: bytes) -> tuple[str, ...]:
 
 
 def decode(data: bytes) -> str:
-    """Text with plain line ends and spaces."""
+    """Text with plain line ends and spaces, and without the fences of a paste from a chat."""
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE).rstrip("\x1a")
+            text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+            return _FENCE.sub("", text).rstrip("\x1a")
     raise FileError("this is not a text file; save it as UTF-8")
 
 
@@ -109,6 +111,8 @@ def _parsing() -> Iterator[None]:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         if error.pos >= len(error.doc.rstrip()):
             cause = "the file ends too soon"
+        elif error.doc[error.pos] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
+            cause = "remove the comma before this bracket"
         raise FileError(f"line {error.lineno}, column {error.colno}: not valid JSON ({cause})") from None
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
@@ -135,8 +139,9 @@ def parse_toml(text: str) -> dict[str, Any]:
 def _json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found:
             raise FileError(f"the key {quoted(key)} is given twice")
+        found[key] = value
     return found
 
 

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
+from unicodedata import normalize
 
 import msgspec
 
@@ -27,14 +28,15 @@ _PLAIN_WORDS = {
 
 def spelling(name: str) -> str:
     """The form in which `Home Hut`, `home_hut` and `home-hut` are the same."""
-    return re.sub(r"[\s_-]+", "-", name.strip().lower())
+    return re.sub(r"[\s_-]+", "-", normalize("NFKC", name).strip().lower())
 
 
 def by_spelling(table: Mapping[str, T], place: str = "") -> dict[str, T]:
     found: dict[str, T] = {}
     for key, value in table.items():
-        if found.setdefault(spelling(key), value) != value:
+        if spelling(key) in found:
             raise _fault(place, f"the key {quoted(key)} is given twice")
+        found[spelling(key)] = value
     return found
 
 
@@ -121,7 +123,7 @@ def _names(kind: Any) -> list[str]:
 def _tidy_word(word: str, kind: Any, place: str) -> str:
     if names := _names(kind):
         return _one_of(word, names, place, "name")
-    return word.strip().lower().encode(errors="replace").decode()
+    return "".join(filter(str.isprintable, " ".join(word.lower().split())))
 
 
 def _tidy(value: Any, kind: Any, place: str) -> Any:
