@@ -1,4 +1,4 @@
-"""What the computer players think things are worth, in trail steps."""
+"""What the computer players think things are worth, in trail steps. The weights come from self-play."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -6,105 +6,145 @@ from math import sqrt
 from engine.machu_picchu.edition import Card, Goods
 from engine.machu_picchu.names import GOODS, PRIESTS, SYMBOLS, TEMPLE, WORKPLACE, Good, Priest, Symbol
 from engine.machu_picchu.queries import days_left, llama_worth, priests_left
+from engine.machu_picchu.scoring import owned
 from engine.machu_picchu.state import MachuBoard
 
-WARE = 2.4
+WARE = 1.1
 """A first ware, with a day left to use it."""
-WARE_A_DAY = 0.15
-LAST_DAY_WARE = 1.4
-CORN_A_WARE = 4.5
-GLUT = 0.06
+WARE_A_DAY = 0.36
+LAST_DAY_WARE = 0.79
+CORN = 0.2
+"""In wares."""
+GLUT = 0.094
 """How fast a pile of one good loses its use."""
-CROWDING = 0.1
-"""The same for Incas of one trade."""
-DILIGENCE = 0.7
-"""The share of days on which a district works to some purpose."""
-SPARE_LLAMAS = 0.5
+YIELD = 0.63
+"""What an Inca's day of work is worth, for each ware that it makes."""
+CROWDING = 0.089
+"""How fast more Incas of one trade lose their use."""
+PIETY = 2.2
+"""The share of days on which a priest can expect an offering."""
+HERDING = 0.56
+SPARE_LLAMAS = 1.1
 """Those that a player picks up in a day without a herder."""
-POINT = 5.0
-GOLD = 4.5
-PACE = 1.2
+LLAMA_COST = 1.3
+THRIFT = 0.23
+"""The share of a priest's profit that is counted while saving up for it."""
+POINT = 4.0
+GOLD = 4.0
+NEW_SYMBOLS = 0.058
+"""Of each kind, on the cards that one more day will bring."""
+PACE = 0.66
 """How fast priests sell, as a share of the pace that would just empty the rows."""
 
 
 def rescue_chance(board: MachuBoard) -> float:
     edition, days = board.edition, days_left(board)
     length = edition.days.last - edition.first_day_for(board.players) + 1
-    expected = PACE * edition.priest_count * (days + 0.5) / length
-    return min(0.95, max(0.05, 0.5 + (expected - priests_left(board)) / (4 + 2 * days)))
+    expected = PACE * edition.priest_count * (days + 0.7) / length
+    return min(0.95, max(0.05, 0.5 + (expected - priests_left(board)) / (6 + 2 * days)))
 
 
 class Appraisal:
-    """One seat's prices for the present day."""
+    """One seat's prices for the present position."""
 
     def __init__(self, board: MachuBoard, seat: int, hand: Sequence[Card]) -> None:
-        self.board, self.player, self.hand = board, board.seats[seat], hand
-        days, chance = days_left(board), rescue_chance(board)
-        self.days = days
+        self.board, self.hand = board, hand
+        self.player = player = board.seats[seat]
+        self.days = days = days_left(board)
         self.ware = WARE + WARE_A_DAY * (days - 1) if days else LAST_DAY_WARE
+        chance = rescue_chance(board)
         if board.edition.conquest.gold_factors:
-            self.point, self.gold = POINT, GOLD * (1 - chance) * 0.6
+            self.point, self.gold = POINT, GOLD * (1 - chance)
         else:
             self.point, self.gold = POINT * chance, GOLD * (1 - chance)
-        # Cards still to come will add some of every symbol.
-        self.symbols: dict[Symbol, float] = dict.fromkeys(SYMBOLS, 0.12 * days + 0.05)
+        self.symbols: dict[Symbol, float] = dict.fromkeys(SYMBOLS, NEW_SYMBOLS * (days + 0.5))
         for card in hand:
             for symbol in card.symbols:
                 self.symbols[symbol] += 1
-        self.worths = {priest: self._future_worth(priest) for priest in PRIESTS}
-        self.visits = {
-            priest: DILIGENCE * (days + 0.7 * bool(board.bonus[TEMPLE[priest]])) for priest in PRIESTS
-        }
-        self.llama_harvests = self._harvests("llama")
-        llamas, herders, priests = self.player.goods["llama"], self.player.incas["llama"], self.player.priests
-        self.income = self.temples(llamas, herders, priests)
-        self.llama_premium = self.temples(llamas + 1, herders, priests) - self.income
+        self._offerings = {priest: self._offerings_of(priest) for priest in PRIESTS}
+        self._herded = HERDING * self._days_of("llama")
+        self.income = self.temples(player.goods["llama"], player.incas["llama"], player.priests)
+        self._llama = self.temples(player.goods["llama"] + 1, player.incas["llama"], player.priests) - self.income
+        self._saving, self._savings = self._goal()
 
-    def _future_worth(self, priest: Priest) -> float:
+    def _offerings_of(self, priest: Priest) -> tuple[float, float]:
+        """How many offerings a card has to come, and their profit, as the numbers fall."""
         numbers = self.board.edition.priests[priest].steps
         now = llama_worth(self.board, priest) or numbers[0]
-        return now - (now - numbers[-1]) * min(0.6, 0.2 + 0.1 * self.days)
+        worth = now - (now - numbers[-1]) * min(0.6, 0.2 + 0.1 * self.days)
+        count = PIETY * (self.days + 0.7 * bool(self.board.bonus[TEMPLE[priest]]))
+        return count, count * max(0.0, worth - LLAMA_COST)
 
-    def _harvests(self, good: Good) -> float:
-        return DILIGENCE * (self.days + 0.5 * bool(self.board.bonus[WORKPLACE[good]]))
+    def _days_of(self, good: Good) -> float:
+        return self.days + 0.5 * bool(self.board.bonus[WORKPLACE[good]])
 
-    def pile(self, good: Good, count: float) -> float:
-        if good == "corn":
-            count /= CORN_A_WARE
-        return self.ware * count / (1 + GLUT * count)
+    def _goal(self) -> tuple[Goods, float]:
+        """The cost of the priest to save up for, and what each good saved towards it adds."""
+        goal: Goods = {}
+        best = 0.0
+        for priest in PRIESTS:
+            cost = self.board.edition.priests[priest].cost
+            if self.board.for_sale[priest] and (size := sum(cost.values())):
+                profit = self.priest(self.player.priests, priest) / size - self.ware
+                if profit > best:
+                    goal, best = cost, profit
+        return goal, THRIFT * best
+
+    def pile(self, good: Good, count: int) -> float:
+        wares = count * CORN if good == "corn" else count
+        return self.ware * wares / (1 + GLUT * wares)
 
     def change(self, goods: Goods, good: Good, by: int) -> float:
         """What it is worth to gain some of a good, or with a negative number to lose some."""
-        gain = self.pile(good, goods[good] + by) - self.pile(good, goods[good])
-        return gain + by * self.llama_premium if good == "llama" else gain
+        have = goods[good]
+        gain = self.pile(good, have + by) - self.pile(good, have)
+        if need := self._saving.get(good):
+            gain += self._savings * (min(need, have + by) - min(need, have))
+        return gain + by * self._llama if good == "llama" else gain
 
     def crew(self, good: Good, incas: int) -> float:
         """What Incas will make and score."""
         work = self.board.edition.production[good]
-        net = (work.output / CORN_A_WARE if good == "corn" else work.output) - work.wage / CORN_A_WARE
-        made = self._harvests(good) * max(0.0, net) * WARE * incas / (1 + CROWDING * incas)
+        net = (work.output * CORN if good == "corn" else work.output) - work.wage * CORN
+        made = self._days_of(good) * max(0.0, net) * YIELD * incas / (1 + CROWDING * incas)
         return made + incas * self.symbols[good] * self.point
 
-    def temples(self, llamas: int, herders: int, priests: dict[Priest, int]) -> float:
-        """What llamas will give at the temples, over their worth as wares."""
-        places = steps = 0.0
-        for priest, cards in priests.items():
-            if cards:
-                places += cards * self.visits[priest]
-                steps += cards * self.visits[priest] * max(0.0, self.worths[priest] - 0.7 * self.ware)
-        if not places:
-            return 0.0
-        supply = llamas + herders * self.llama_harvests + SPARE_LLAMAS * self.days
-        return steps * supply / sqrt(supply * supply + places * places)
+    def inca(self, incas: Goods, good: Good) -> float:
+        """What one more would add."""
+        gain = self.crew(good, incas[good] + 1) - self.crew(good, incas[good])
+        if good == "llama":
+            llamas, priests = self.player.goods["llama"], self.player.priests
+            gain += self.temples(llamas, incas[good] + 1, priests) - self.temples(llamas, incas[good], priests)
+        return gain
 
-    def card(self, card: Card) -> float:
-        """Points count what the player owns and, while there is time, a little of what they may get."""
-        player = self.player
-        counts = sum(player.priests[s] if s in player.priests else player.incas[s] for s in card.symbols)  # type: ignore[index]
-        return counts * self.point + card.gold * self.gold
+    def priest(self, priests: dict[Priest, int], priest: Priest) -> float:
+        """What one more would add."""
+        llamas, herders = self.player.goods["llama"], self.player.incas["llama"]
+        before = self.income if priests is self.player.priests else self.temples(llamas, herders, priests)
+        after = self.temples(llamas, herders, priests | {priest: priests[priest] + 1})
+        return after - before + self.symbols[priest] * self.point
+
+    def temples(self, llamas: int, herders: int, priests: dict[Priest, int]) -> float:
+        """The profit of the offerings to come, which need both cards and llamas."""
+        places = profit = 0.0
+        for priest in PRIESTS:
+            if cards := priests[priest]:
+                count, steps = self._offerings[priest]
+                places += cards * count
+                profit += cards * steps
+        supply = llamas + herders * self._herded + SPARE_LLAMAS * self.days
+        return profit * supply / sqrt(supply * supply + places * places) if places else 0.0
+
+    def best_first(self, cards: Sequence[Card]) -> list[Card]:
+        counts = owned(self.player)
+
+        def worth(card: Card) -> float:
+            return self.point * (counts[card.symbols[0]] + counts[card.symbols[1]]) + self.gold * card.gold
+
+        return sorted(cards, key=worth, reverse=True)
 
     def fortune(self) -> float:
-        """Everything that the seat has, but for its runner and what is still to be paid out."""
+        """All that the seat has, but for its runner and what is still to be paid out."""
         player = self.player
         total = self.income + sum(card.gold for card in self.hand) * self.gold
         for good in GOODS:

@@ -10,12 +10,12 @@ from engine.machu_picchu.names import DISTRICTS, GOODS, PRODUCES, SERVED_BY, Dis
 from engine.machu_picchu.queries import fare, llama_worth, most_for, question
 from engine.machu_picchu.state import Harvest, MachuView, Offering, PutBack
 
-NEXT_DOOR = 0.4
+NEXT_DOOR = 0.24
 """The weight of the best district that the prince could walk to next."""
-OWN_SHARE = 0.6
+OWN_SHARE = 0.34
 """Of a harvest or an offering, which another prince might have set off anyway."""
-ENVY = 0.3
-PATIENCE = 1.0
+ENVY = 0.65
+PATIENCE = 0.13
 """What a rest loses by bringing the night closer."""
 WHIM = 0.3
 """Up to this much is added by lot, so that games differ."""
@@ -33,7 +33,7 @@ def rate_moves(view: MachuView, prices: Appraisal) -> list[Errand]:
     """One move for each answer, district or moon tile, with what it seems to gain."""
     entry = question(view.board)
     if isinstance(entry, PutBack):
-        worst = sorted(view.hand, key=prices.card)[: entry.count]
+        worst = prices.best_first(view.hand)[-entry.count :]
         return [(0.0, tuple(return_step(view.board, card) for card in worst))]
     if isinstance(entry, Harvest | Offering):
         counts = range(most_for(prices.player, entry) + 1)

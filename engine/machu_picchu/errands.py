@@ -1,7 +1,5 @@
 """What a computer player would pay for in a district, chosen greedily, and what it gains by that."""
 
-from typing import Any
-
 from engine.contract import Move
 from engine.machu_picchu.appraisal import Appraisal
 from engine.machu_picchu.choices import DEAL_STEPS
@@ -11,6 +9,11 @@ from engine.machu_picchu.grammar import AMOUNTS, MOST_AT_ONCE
 from engine.machu_picchu.names import GOODS, WARES, District, Good
 
 Errand = tuple[float, Move]
+
+RELUCTANCE = 0.49
+"""To take an Inca back, so that none goes to and fro."""
+HAGGLING = 0.25
+"""The least that a trade must gain."""
 
 
 def errand(prices: Appraisal, goods: Goods, district: District, keen_on: Deal | None = None) -> Errand:
@@ -44,7 +47,8 @@ def _enlist(prices: Appraisal, goods: Goods, district: District, keen_on: Deal |
                 cost, left = board.edition.priests[name].cost, board.for_sale[name] - taken.get(deal, 0)
             if not left or not times_over(goods, cost, 1):
                 continue
-            gain = _one_more(prices, incas, priests, deal) + _spending(prices, goods, cost)
+            gain = prices.inca(incas, name) if verb == "hire" else prices.priest(priests, name)
+            gain += _spending(prices, goods, cost)
             if deal == keen_on and deal not in taken:
                 best = gain, deal, cost
                 break
@@ -60,19 +64,6 @@ def _enlist(prices: Appraisal, goods: Goods, district: District, keen_on: Deal |
             incas = incas | {deal[1]: incas[deal[1]] + 1}
         else:
             priests = priests | {deal[1]: priests[deal[1]] + 1}
-
-
-def _one_more(prices: Appraisal, incas: Goods, priests: dict[Any, int], deal: Deal) -> float:
-    (verb, name), llamas, herders = deal, prices.player.goods["llama"], incas["llama"]
-    if verb == "recruit":
-        gain = prices.symbols[name] * prices.point
-        after = prices.temples(llamas, herders, priests | {name: priests[name] + 1})
-    else:
-        gain = prices.crew(name, incas[name] + 1) - prices.crew(name, incas[name])
-        if name != "llama":
-            return gain
-        after = prices.temples(llamas, herders + 1, priests)
-    return gain + after - prices.temples(llamas, herders, priests)
 
 
 def _steps(counts: dict[Deal, int]) -> Move:
@@ -96,7 +87,7 @@ def _trade(prices: Appraisal, goods: Goods, keen_on: Deal | None) -> Errand:
             if goods[good] + by < 0 or goods["corn"] + corn < 0:
                 break
             ware, money = prices.change(goods, good, by), prices.change(goods, "corn", corn)
-            if ware * keenness[good] + money <= 0:
+            if ware * keenness[good] + money <= HAGGLING:
                 break
             total += ware + money
             goods[good] += by
@@ -136,9 +127,7 @@ def _recall(prices: Appraisal, goods: Goods, keen_on: Deal | None) -> Errand:
     for good, incas in player.incas.items():
         if incas:
             refund = _spending(prices, goods, prices.board.edition.production[good].inca_cost, 1)
-            gain = refund - _one_more(
-                prices, player.incas | {good: incas - 1}, player.priests, ("hire", good)
-            )
+            gain = refund - prices.inca(player.incas | {good: incas - 1}, good) - RELUCTANCE
             if keen_on == ("recall", good):
                 return gain, (DEAL_STEPS["recall", good],)
             if gain > best[0]:

@@ -42,7 +42,7 @@ def _candidates(view: MachuView) -> list[Move]:
     prices = Appraisal(view.board, view.seat, view.hand)
     entry = question(view.board)
     if isinstance(entry, PutBack):
-        worst = sorted(view.hand, key=prices.card)[: entry.count + 1]
+        worst = prices.best_first(view.hand)[::-1][: entry.count + 1]
         returns = (
             tuple(return_step(view.board, card) for card in cards)
             for cards in combinations(worst, entry.count)
@@ -80,9 +80,7 @@ def _sample(view: MachuView, luck: Rng) -> MachuState:
     for seat, hand in enumerate(state.hands):
         seen = (len(hand) - edition.start.cards) * edition.trail.put_back
         if seat != view.seat and seen:
-            cards = sorted(
-                (*hand, *state.deck[:seen]), key=Appraisal(state.board, seat, ()).card, reverse=True
-            )
+            cards = Appraisal(state.board, seat, ()).best_first((*hand, *state.deck[:seen]))
             state.hands[seat] = tuple(cards[: len(hand)])
             state.deck[:seen] = cards[len(hand) :]
     return state
@@ -119,7 +117,7 @@ def _fortune(state: MachuState, seat: int) -> float:
             continue
         player.inbox = player.inbox[1:]
         if isinstance(entry, PutBack):
-            hand = tuple(sorted(hand, key=Appraisal(board, seat, ()).card)[entry.count :])
+            hand = tuple(Appraisal(board, seat, ()).best_first(hand)[: -entry.count])
         else:
             summits += 1
     prices = Appraisal(board, seat, hand)

@@ -105,7 +105,7 @@ class _Reading:
         share = self._lead(verb, _plain(*shares), Illegal("answer-first", question=_QUESTIONS[verb]))
         units = ("llama",) if verb == "sacrifice" else ("wage", "inca")
         unit = self.reader.maybe(units)
-        share = share or self.reader.maybe(shares)
+        share = share or self.reader.maybe(tuple(shares))
         count = shares[share] if share else self.reader.maybe_number()
         if count is None and not (unit == "llama" and not self.reader.next_word):
             raise Malformed(self.reader.next_word, [NUMBER, *shares])
