@@ -40,7 +40,7 @@ def saved(image: Image.Image, kind: str, **settings: Any) -> bytes:
 
 FORMATS: dict[str, Callable[[Image.Image], bytes]] = {
     "JPEG 4:4:4 (ours)": lambda image: encode(image).data,
-    "JPEG 4:2:0, quality 88": lambda image: saved(image, "JPEG", quality=88),
+    "JPEG 4:2:0, quality 85": lambda image: saved(image, "JPEG", quality=85),
     "PNG, default": lambda image: saved(image, "PNG"),
     "PNG, level 1": lambda image: saved(image, "PNG", compress_level=1),
     "PNG, 256 colours": lambda image: saved(image.quantize(method=Image.Quantize.FASTOCTREE), "PNG"),

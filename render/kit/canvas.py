@@ -72,10 +72,11 @@ class Canvas:
         """Scenery or a glow, with its middle at (x, y). Anything may cover it."""
         left, top = round(x - image.width / 2), round(y - image.height / 2)
         self.image.paste(image, (left, top), image)
-        if "ink" not in image.info:
+        # Pillow hands `info` on to copies, whose ink may lie elsewhere.
+        if (ink := f"ink {id(image)}") not in image.info:
             solid = image.getchannel("A").point([0] * 128 + [255] * 128)
-            image.info["ink"] = solid.getbbox() or (0, 0, *image.size)
-        a, b, c, d = image.info["ink"]
+            image.info[ink] = solid.getbbox() or (0, 0, *image.size)
+        a, b, c, d = image.info[ink]
         return Box(left + a, top + b, left + c, top + d)
 
     def piece(

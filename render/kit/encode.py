@@ -7,7 +7,8 @@ from PIL import Image
 from render.contract import Picture
 
 LARGEST = 500_000
-_QUALITIES = (88, 80, 70, 55, 35, 15, 5)
+_QUALITIES = (78, 70, 55, 35, 15, 5)
+"""Nearly every board fits at the first."""
 
 
 def encode(image: Image.Image) -> Picture:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
@@ -44,6 +45,27 @@ def _sheet(paint: Paint, size: tuple[int, int]) -> Image.Image:
     sheet = _ramp(paint.way).resize(size, Image.Resampling.NEAREST)
     sheet.putpalette(_palette(paint.colours), "RGBA")
     return sheet.convert("RGBA")
+
+
+def _stroke(draw: ImageDraw.ImageDraw, points: Shape, radius: float) -> None:
+    """Pillow's own wide lines round their direction, which makes a curve lumpy."""
+    joints, before = [points[0], points[-1]], None
+    for (x, y), (to_x, to_y) in pairwise(points):
+        if not (length := math.hypot(to_x - x, to_y - y)):
+            continue
+        dx, dy = (y - to_y) * radius / length, (to_x - x) * radius / length
+        draw.polygon(
+            [(x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy), (x - dx, y - dy)], 255
+        )
+        if before and math.dist(before, (dx, dy)) > 0.3 * radius:
+            joints.append((x, y))
+        elif before:
+            # A gentle bend needs no round joint, only its gap closed.
+            bx, by = before
+            draw.polygon([(x + dx, y + dy), (x + bx, y + by), (x - dx, y - dy), (x - bx, y - by)], 255)
+        before = dx, dy
+    for x, y in joints:
+        draw.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
 
 
 class Pen:
@@ -123,10 +145,7 @@ class Pen:
         if filled:
             draw.polygon(fine, fill=255)
         else:
-            draw.line(fine, fill=255, width=max(1, round(width * zoom)))
-            r = max(0, width * zoom / 2 - 0.5)
-            for x, y in fine:
-                draw.ellipse((x - r, y - r, x + r, y + r), fill=255)
+            _stroke(draw, fine, max(0, width * zoom / 2 - 0.5))
         return mask.reduce(zoom), (left, top, right, bottom)
 
     def _paint(self, paint: Paint, mask: Image.Image, area: _Area) -> None:

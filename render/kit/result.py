@@ -84,17 +84,17 @@ def _row(canvas: Canvas, outcome: Outcome, seat: int, name: str, y: float) -> No
     canvas.piece(seat_mark(seat, 76), 84, y, f"seat {seat}", on=row)
     canvas.text(str(outcome.scores[seat]), 1096, y, 66, heavy=True, room=126, on=row)
     note = outcome.notes[seat] if outcome.notes else ""
-    end = canvas.text(note, 1014, y - 33, colour=_MUTED, align="right", room=440, on=row).box.left
-    label = canvas.text(name, 138, y - 33, 37, align="left", heavy=True, room=end - 210, on=row)
+    end = canvas.text(note, 1014, y - 30, colour=_MUTED, align="right", room=440, on=row).box.left
+    label = canvas.text(name, 138, y - 30, 35, align="left", heavy=True, room=end - 210, on=row)
     if won:
-        canvas.piece(sprite(crown, 44), label.box.right + 32, y - 35, "crown", on=row)
-    canvas.piece(score_bar(outcome, seat, 876), 576, y - 3, "bar", on=row)
+        canvas.piece(sprite(crown, 44), label.box.right + 32, y - 33, "crown", on=row)
+    canvas.piece(score_bar(outcome, seat, 876), 576, y, "bar", on=row)
     step = min(146, 890 / max(1, len(outcome.sources)))
     for index, source in enumerate(outcome.sources):
         x, points = 138 + index * step, source.points[seat]
-        canvas.piece(source.icon, x + 22, y + 32, source.label, on=row)
+        canvas.piece(source.icon, x + 22, y + 33, source.label, on=row)
         colour = INK if points else mix(_MUTED, PAPER, 0.35)
-        canvas.text(str(points), x + 49, y + 32, colour=colour, align="left", on=row)
+        canvas.text(str(points), x + 49, y + 33, colour=colour, align="left", on=row)
 
 
 def _legend(canvas: Canvas, sources: Sequence[Source], top: float) -> float:

@@ -9,7 +9,7 @@ from render.catalogue import Translator
 from render.kit.colour import INK, WHITE, lit
 from render.kit.pen import Pen, sprite
 from render.kit.shapes import Shape, circle, path, rect, star
-from render.kit.text import drawable, legible
+from render.kit.text import recognisable
 
 
 class Seat(NamedTuple):
@@ -41,6 +41,5 @@ def seat_mark(seat: int, size: int) -> Image.Image:
 
 def seat_name(names: Sequence[str], seat: int, tr: Translator) -> str:
     """The player's name as far as the font can draw it, or else the seat's number."""
-    if seat < len(names) and legible(names[seat]):
-        return drawable(names[seat])
-    return tr("Player {n}", n=seat + 1)
+    name = recognisable(names[seat]) if seat < len(names) else ""
+    return name or tr("Player {n}", n=seat + 1)

@@ -62,10 +62,17 @@ def drawable(text: str) -> str:
     return " ".join("".join(map(_stand_in, unicodedata.normalize("NFC", text))).split())
 
 
-def legible(name: str) -> bool:
-    """Whether enough of a name can be drawn to know it by: half of its letters, or all of it."""
-    letters = [c for c in name if c.isalpha()] or [c for c in name if not c.isspace()]
-    return bool(drawable(name)) and 2 * sum(bool(_stand_in(c)) for c in letters) >= len(letters)
+def _legible(word: str) -> bool:
+    letters = [character for character in word if character.isalpha()]
+    return 2 * sum(bool(_stand_in(letter)) for letter in letters) >= len(letters)
+
+
+def recognisable(name: str) -> str:
+    """The words of a name that keep at least half of their letters when drawn. It may be empty."""
+    words = name.split()
+    kept = drawable(" ".join(filter(_legible, words)))
+    # Of a name that lost words, brackets and dashes alone say nothing.
+    return kept if all(map(_legible, words)) or any(map(str.isalnum, kept)) else ""
 
 
 @lru_cache(maxsize=4096)

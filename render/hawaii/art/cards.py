@@ -9,7 +9,7 @@ from engine.hawaii.state import Board, Realm, View
 from render.contract import Scene
 from render.hawaii.art.icons import icon
 from render.hawaii.art.last_move import LastMove
-from render.hawaii.art.parts import counter, verdict
+from render.hawaii.art.parts import counter
 from render.hawaii.art.symbols import GOOD
 from render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, lines_of, widths_for
 from render.kit.canvas import TALLEST, WIDTH, Box, Canvas, Item
@@ -43,22 +43,27 @@ def _card(pen: Pen, width: int, height: int, seat: int, lawn: int, to_move: bool
 
 
 def _goods(canvas: Canvas, realm: Realm, left: float, right: float, y: float, card: Item) -> None:
+    """Spread evenly. The icons shrink to make room for a hoard."""
     goods = {"feet": realm.goods.feet, "shells": realm.goods.shells, "fruit": realm.goods.fruit}
     size = 38 if right - left > 300 else SMALLEST
-    widths = [size + 2 + width_of(str(amount), size, True) for amount in goods.values()]
-    gap = (right - left - sum(widths)) / 3
+    widths = [width_of(str(amount), size, True) for amount in goods.values()]
+    spare = (right - left - sum(widths)) / 3
+    picture = max(8, min(size + 2, int(spare) - 2))
     for (key, amount), width in zip(goods.items(), widths, strict=True):
-        counter(canvas, key, str(amount), left + gap / 2, y, size, card)
-        left += width + gap
+        x = left + (spare + picture) / 2
+        canvas.piece(icon(key, picture), x - picture / 2, y, key, on=card)
+        canvas.text(str(amount), x + 1, y, size, align="left", heavy=True, on=card)
+        left += width + spare
 
 
 def _standing(canvas: Canvas, standing: Standing, left: float, right: float, y: float, card: Item) -> None:
     """The round's total against the shield, and the bonus that it would win now."""
     text = f"{standing.total}/{standing.shield}".replace("-", "−")
-    end = counter(canvas, "shield", text, left, y, SMALLEST, card).box.right
-    end = verdict(canvas, standing, end + 19, y, 32, card).box.right
-    if standing.rank and end + width_of(bonus := f"+{standing.bonus}", SMALLEST) < right + 4:
-        canvas.text(bonus, end + 1, y, colour=darker(GOOD, 0.2), align="left", on=card)
+    end = counter(canvas, "beaten shield" if standing.rank else "shield", text, left, y, 35, card).box.right
+    if not standing.rank:
+        canvas.piece(icon("cross", 34), end + 20, y, "falls short", on=card)
+    elif end + width_of(bonus := f"+{standing.bonus}", SMALLEST) < right:
+        canvas.text(bonus, end + 6, y, colour=darker(GOOD, 0.2), align="left", on=card)
 
 
 def _grid(edition: Edition, realm: Realm, area: Box, columns: int) -> Grid:
@@ -82,6 +87,27 @@ def _lawn(canvas: Canvas, board: Board, seat: int, area: Box, last: LastMove, ca
     draw_villages(canvas, board.edition, realm, grid, last.built_by(seat), card)
 
 
+def _contents(canvas: Canvas, scene: Scene[View], standing: Standing, wide: bool, card: Item) -> None:
+    board, seat = scene.view.board, standing.seat
+    realm, left, right = board.realms[seat], card.box.left + 8, card.box.right - 8
+    canvas.piece(seat_mark(seat, 42), left + 18, _TOP + _BAND / 2, f"seat {seat}", on=card)
+    name, y, ink = seat_name(scene.names, seat, scene.tr), _TOP + _BAND / 2 + 1, SEATS[seat].ink
+    canvas.text(name, left + 42, y, 36, ink, align="left", room=right - left - 40, heavy=True, on=card)
+    first, second, third = (_TOP + _BAND + 3 + _LINE * (line + 0.5) for line in range(3))
+    points = realm.points if board.to_act else score(board.edition, realm).total
+    counter(canvas, "points", str(points), left + 2, first, 38, card)
+    if not realm.passed:
+        space = str(sum(realm.ready_boats))
+        counter(canvas, "boat", space, right - 40 - width_of(space, 34, True), first, 34, card)
+    elif board.to_act:
+        canvas.piece(icon("passed", 44), right - 20, first + 1, "passed", on=card)
+    if wide:
+        _standing(canvas, standing, left + 190, right - 100, first, card)
+    else:
+        _standing(canvas, standing, left + 2, right, third, card)
+    _goods(canvas, realm, left - 5, right + 5, second, card)
+
+
 def draw_cards(canvas: Canvas, scene: Scene[View], last: LastMove) -> None:
     board = scene.view.board
     by_seat = {standing.seat: standing for standing in standings(board)}
@@ -89,27 +115,12 @@ def draw_cards(canvas: Canvas, scene: Scene[View], last: LastMove) -> None:
     width, height = (step - 6) // 2 * 2, _BOTTOM - _TOP
     wide = board.players <= 2
     lawn = _BAND + (2 if wide else 3) * _LINE + 6
+    # The card of the player to move comes last, so that its glow lies over its neighbours.
     for place, seat in sorted(enumerate(board.order), key=lambda pair: pair[1] in board.to_act):
-        realm, x = board.realms[seat], WIDTH // 2 + round((place - (board.players - 1) / 2) * step)
+        x = WIDTH // 2 + round((place - (board.players - 1) / 2) * step)
         box = Box(x - width / 2, _TOP, x + width / 2, _BOTTOM)
         ground = panel(_card, width + 2 * _ROOM, height + 2 * _ROOM, seat, lawn, seat in board.to_act)
         canvas.decorate(ground, x, box.y)
         card = canvas.region(box, f"card {seat}")
-        left, right, y = box.left + 8, box.right - 8, _TOP + _BAND / 2
-        resting = realm.passed and bool(board.to_act)
-        canvas.piece(seat_mark(seat, 42), left + 19, y, f"seat {seat}", on=card)
-        if resting:
-            canvas.piece(icon("passed", 40), right - 16, y, "passed", on=card)
-        name, room = seat_name(scene.names, seat, scene.tr), width - 58 - 38 * resting
-        canvas.text(name, left + 44, y + 1, 36, SEATS[seat].ink, align="left", room=room, heavy=True, on=card)
-        first, second, third = (_TOP + _BAND + 3 + _LINE * (line + 0.5) for line in range(3))
-        points = realm.points if board.to_act else score(board.edition, realm).total
-        counter(canvas, "points", str(points), left + 2, first, 38, card)
-        space = str(sum(realm.ready_boats))
-        counter(canvas, "boat", space, right - 40 - width_of(space, 34, True), first, 34, card)
-        if wide:
-            _standing(canvas, by_seat[seat], left + 170, right - 100, first, card)
-        else:
-            _standing(canvas, by_seat[seat], left + 2, right, third, card)
-        _goods(canvas, realm, left - 5, right + 5, second, card)
-        _lawn(canvas, board, seat, Box(left - 2, _TOP + lawn + 2, right + 2, _BOTTOM - 6), last, card)
+        _contents(canvas, scene, by_seat[seat], wide, card)
+        _lawn(canvas, board, seat, Box(box.left + 6, _TOP + lawn + 2, box.right - 6, _BOTTOM - 6), last, card)

@@ -10,7 +10,7 @@ from render.contract import Scene
 from render.hawaii.art import buildings, scenery
 from render.hawaii.art.icons import icon
 from render.hawaii.art.last_move import last_move
-from render.hawaii.art.parts import MUTED, counter, fish_token, label, price_token, verdict
+from render.hawaii.art.parts import MUTED, counter, fish_token, label, price_token
 from render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, widths_for
 from render.hawaii.words.terms import amount, name
 from render.kit.canvas import TALLEST, WIDTH, Canvas, Item
@@ -76,7 +76,8 @@ def _purse(canvas: Canvas, board: Board, seat: int, tr: Translator) -> None:
     text = tr("Total {total}, shield {shield}", total=standing.total, shield=standing.shield)
     canvas.piece(icon("shield", 56), 620, 212, "shield", on=card)
     end = canvas.text(text, 656, 212, 42, align="left", room=440, heavy=True, on=card).box.right
-    verdict(canvas, standing, end + 34, 212, 52, card)
+    sign = "tick" if standing.rank else "cross"
+    canvas.piece(icon(sign, 52), end + 34, 212, sign, on=card)
     _income(canvas, board, realm, tr, card)
     _tokens(canvas, realm, tr, card)
 

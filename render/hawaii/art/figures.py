@@ -43,8 +43,8 @@ def hula(pen: Pen) -> None:
     pen.shape("M42 36 H59 L60 60 H42", SKIN, INK, 2.4)
     skirt = "M40 57 H62 Q78 66 82 84 L72 81 L68 88 L59 83 L52 89 L45 83 L36 87 L33 80 L24 80 Q34 70 40 57"
     pen.shape(skirt, lit("#56bd3f"), INK, 2.6)
-    for x in (-12, -4, 4, 12):
-        pen.line([(51 + x * 0.6, 62), (53 + x * 1.4, 80)], "#2b7d2c", 1.6)
+    for aside in (-12, -4, 4, 12):
+        pen.line([(51 + aside * 0.6, 62), (53 + aside * 1.4, 80)], "#2b7d2c", 1.6)
     pen.line("M40 58 Q51 62 62 58", GOLD, 4.5)
     pen.shape(rect(41, 42, 60, 50, 4), "#ff4f7b", INK, 2)
     _head(pen, 51, 21, 12.5)

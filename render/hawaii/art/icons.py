@@ -38,6 +38,7 @@ _DRAWINGS: dict[str, Drawing] = {
     "points": symbols.point,
     "spears": symbols.spears,
     "shield": symbols.shield,
+    "beaten shield": symbols.beaten_shield,
     "tick": symbols.tick,
     "cross": symbols.cross,
     "passed": symbols.moon,

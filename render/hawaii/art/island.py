@@ -93,7 +93,7 @@ def _place(canvas: Canvas, board: Board, index: int, tr: Translator) -> None:
             canvas.piece(chief(chiefs[number], TOKEN - 2), *spot, f"chief {chiefs[number]}", on=place)
         else:
             canvas.decorate(sprite(symbols.hollow, TOKEN), *spot)
-    label(canvas, _place_label(tr, site.place.sells), x, y + 77, 344, over=place)
+    label(canvas, _place_label(tr, site.place.sells), x, y + 77, 364, over=place)
     if board.to_act:
         _signpost(canvas, board, index, place)
 

@@ -2,7 +2,6 @@
 
 from PIL import Image
 
-from engine.hawaii.events import Standing
 from engine.hawaii.pieces import Token
 from render.hawaii.art import symbols
 from render.hawaii.art.icons import icon
@@ -33,12 +32,6 @@ def ring(width: int, height: int, radius: int) -> Image.Image:
 
 def mark_last(canvas: Canvas, name: str, x: float, y: float, size: tuple[int, int], radius: int) -> None:
     canvas.highlight(ring(*size, radius), x, y, name)
-
-
-def verdict(canvas: Canvas, standing: Standing, x: float, y: float, size: int, on: Item) -> Item:
-    """Whether a total beats the shield."""
-    key, name = ("tick", "qualifies") if standing.rank else ("cross", "falls short")
-    return canvas.piece(icon(key, size), x, y, name, on=on)
 
 
 def price_token(canvas: Canvas, token: Token, x: float, y: float, on: Item | None = None) -> None:

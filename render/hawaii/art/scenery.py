@@ -97,8 +97,8 @@ def _ridge(pen: Pen) -> None:
 
 def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
     nature.sky_and_sea(pen, width, height, 168, _DAY)
-    for x, y, scale in ((1090, 140, 0.8), (700, 70, 1.1), (40, 150, 0.7), (960, 60, 0.7)):
-        nature.cloud(pen, x, y, scale)
+    for cloud in ((1090, 140, 0.8), (700, 70, 1.1), (40, 150, 0.7), (960, 60, 0.7)):
+        nature.cloud(pen, *cloud)
     with pen.inside(rect(0, 168, width, height)):
         nature.shore(pen, _COAST)
     _ridge(pen)
@@ -107,7 +107,7 @@ def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
         nature.volcano(pen)
     inland = Pen(width, height)
     inland.shape(_GRASS, "#000000")
-    spots = nature.scatter(Box(50, 130, 1150, 860), 900, 1)
+    spots = nature.scatter(Box(50, 130, 1150, 860), 620, 1)
     wild = _on(inland.image, spots)
     nature.plant(pen, wild, 2)
     trails = [trail for link in links if (trail := _trail(link))]
@@ -146,15 +146,15 @@ def islet(pen: Pen, width: int, height: int) -> None:
 def meadow(pen: Pen, width: int, height: int) -> None:
     """A close-up takes as much of it as it needs, and ends it with the strand."""
     nature.sky_and_sea(pen, width, height, 250, _DAY)
-    for x, y, scale in ((520, 40, 0.7), (760, 60, 0.9)):
-        nature.cloud(pen, x, y, scale)
+    nature.cloud(pen, 520, 40, 0.7)
+    nature.cloud(pen, 760, 60, 0.9)
     with pen.at(1110, 84, 0.9):
         nature.volcano(pen)
     _grass(pen, path(f"M-9 230 C200 190 420 260 640 236 Q900 220 1209 230 V{height + 9} H-9"))
     edges = (Box(0, 330, width, 400), Box(-16, 240, 8, height), Box(width - 8, 240, width + 16, height))
     nature.plant(pen, [spot for seed, edge in enumerate(edges) for spot in nature.scatter(edge, 80, seed)], 7)
-    for x, y, size in ((64, 436, 130), (150, 440, 100)):
-        pen.stamp(sprite(nature.palm, size), x, y)
+    pen.stamp(sprite(nature.palm, 130), 64, 436)
+    pen.stamp(sprite(nature.palm, 100), 150, 440)
     for x, y in nature.scatter(Box(150, 480, width - 30, height), 90, 9):
         pen.line([(x - 5, y - 7), (x, y), (x + 1, y - 10), (x + 2, y), (x + 7, y - 6)], "#3f963e", 2)
 

@@ -9,6 +9,8 @@ LEAF = "#3fa345"
 GOOD = "#1f8a3d"
 RED = "#d23b2a"
 
+_SHIELD = mirrored("M50 4 Q68 16 86 16 C90 52 78 80 50 97")
+
 
 def foot(pen: Pen) -> None:
     skin = lit("#eda162")
@@ -86,16 +88,20 @@ def hollow(pen: Pen) -> None:
 
 def shield(pen: Pen, plain: bool = False) -> None:
     """A plain one has room for a number."""
-    outline = mirrored("M50 4 Q68 16 86 16 C90 52 78 80 50 97")
-    pen.shape(outline, lit("#b8482a"))
-    with pen.inside(outline):
+    pen.shape(_SHIELD, lit("#b8482a"))
+    with pen.inside(_SHIELD):
         if plain:
             for y in (22, 77):
                 pen.line([(x, y + (3 if x % 12 else -3)) for x in range(6, 100, 6)], GOLD, 2.5)
         else:
             for y in (28, 54):
                 pen.line([(8, y), (50, y + 20), (92, y)], GOLD, 11)
-    pen.shape(outline, None, INK, 3 if plain else 5)
+    pen.shape(_SHIELD, None, INK, 3 if plain else 5)
+
+
+def beaten_shield(pen: Pen) -> None:
+    pen.shape(_SHIELD, lit(GOOD), INK, 5)
+    pen.line("M30 48 L45 64 L71 33", WHITE, 13)
 
 
 def tick(pen: Pen) -> None:
