@@ -1,4 +1,4 @@
-"""What stands in each district. The origin is the middle of the lawn; all stays within 95 of it and 110 above."""
+"""What stands in each district. The origin is the middle of the lawn."""
 
 from engine.machu_picchu.names import District
 from render.kit.colour import GOLD, INK, WHITE, darker, fade, lit

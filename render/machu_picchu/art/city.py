@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.machu_picchu import queries
 from engine.machu_picchu.choices import reachable
+from engine.machu_picchu.edition import Goods
 from engine.machu_picchu.events import Moved, Placed
 from engine.machu_picchu.names import (
     HIRED_AT,
@@ -15,28 +16,29 @@ from engine.machu_picchu.names import (
     WARES,
     WORKPLACE,
     District,
+    Good,
 )
 from engine.machu_picchu.state import MachuBoard, MachuView
 from render.catalogue import Translator
 from render.contract import Scene
 from render.kit.canvas import Box, Canvas, Item
 from render.kit.colour import INK, PAPER, WHITE
-from render.kit.pen import panel, sprite, sticker
+from render.kit.pen import Pen, faded, panel, sprite, sticker
 from render.kit.plates import plate
 from render.kit.seats import SEATS, draw_mark
-from render.kit.shapes import Point
+from render.kit.shapes import Point, rect
 from render.machu_picchu.art import terraces, tokens
 from render.machu_picchu.art.landscape import HORIZON
-from render.machu_picchu.art.rebus import GIVES, STEPS, Icon, Part, icon, price_tag, rebus, span
+from render.machu_picchu.art.rebus import GIVES, STEPS, Icon, Part, icon, offering, price_tag, rebus, span
 from render.machu_picchu.art.terraces import DEEP, FLOOR, WIDE
 
 _ROOM = 200
 _INCA = Icon(tokens.inca, scale=0.9)
 _STANDS = {1: (-64,), 2: (-66, 66), 3: (-68, 0, 68), 4: (-78, -26, 26, 78), 5: (-86, -43, 0, 43, 86)}
-_PRINCE_SIZES = {1: 96, 2: 96, 3: 92, 4: 80, 5: 68}
+_PRINCE_SIZES = {1: 96, 2: 92, 3: 92, 4: 80, 5: 68}
 
 
-def _signs(tr: Translator) -> dict[District, str]:
+def signs(tr: Translator) -> dict[District, str]:
     """Names short enough for a wall. A temple's follows a picture of a temple."""
     return {
         "corn": tr.sense("wall", "Corn"),
@@ -74,68 +76,100 @@ def walks(board: MachuBoard) -> set[District]:
     return {district for district in within_reach if not queries.fare(board, board.active, district)}
 
 
-def _cells(canvas: Canvas, floor: Item, lines: Sequence[Sequence[Sequence[Part]]]) -> None:
-    """One or two lines, each of evenly spaced groups."""
-    size, type_size = (50, 42) if len(lines) == 1 else (36, 34)
-    for index, groups in enumerate(lines):
-        y = floor.box.y + (index - (len(lines) - 1) / 2) * 37
-        step = _ROOM / max(1, len(groups))
-        for place, parts in enumerate(groups):
-            x = floor.box.x + (place - (len(groups) - 1) / 2) * step
-            rebus(canvas, parts, x, y, step - 1, size, floor, type_size=type_size)
+def _line(canvas: Canvas, floor: Item, groups: Sequence[Sequence[Part]], y: float, size: int) -> None:
+    """Groups evenly spaced across a lower terrace, `y` below its middle."""
+    step = _ROOM / max(1, len(groups))
+    for place, parts in enumerate(groups):
+        x = floor.box.x + (place - (len(groups) - 1) / 2) * step
+        rebus(canvas, parts, x, floor.box.y + y, step - 1, size, floor, type_size=34 if size < 40 else 44)
 
 
-def _workers(board: MachuBoard, district: District) -> list[list[list[Part]]]:
-    good = PRODUCES[district]
-    gangs: list[list[Part]] = [
-        [Icon(draw_mark, (seat,)), str(player.incas[good])]
-        for seat, player in enumerate(board.seats)
-        if player.incas[good]
+def _lines(canvas: Canvas, floor: Item, groups: Sequence[Sequence[Part]]) -> None:
+    half = (len(groups) + 1) // 2
+    _line(canvas, floor, groups[:half], -18, 36)
+    _line(canvas, floor, groups[half:], 18, 36)
+
+
+def _workers(canvas: Canvas, floor: Item, board: MachuBoard, good: Good) -> None:
+    gangs = {seat: str(player.incas[good]) for seat, player in enumerate(board.seats) if player.incas[good]}
+    if not gangs:
+        canvas.decorate(faded(tokens.inca, 50), floor.box.x, floor.box.y)
+    elif len(gangs) <= 2:
+        _line(canvas, floor, [[Icon(tokens.worker, (seat,)), count] for seat, count in gangs.items()], 0, 68)
+    else:
+        _lines(canvas, floor, [[Icon(draw_mark, (seat,)), count] for seat, count in gangs.items()])
+
+
+def _ticket(pen: Pen, width: int, height: int, head: int, upright: bool) -> None:
+    """What is sold lies on the ochre end, and its price on the pale one."""
+    outline = rect(1, 1, width - 1, height - 1, 9)
+    pen.shape(outline, "#fffaf0")
+    with pen.inside(outline):
+        pen.shape(rect(0, 0, width, head) if upright else rect(0, 0, head, height), "#f0c674")
+    pen.shape(outline, None, "#7a4a2e", 2)
+
+
+def _upright_tickets(canvas: Canvas, floor: Item, offers: Sequence[tuple[list[Part], Goods]]) -> None:
+    step = 207 // len(offers)
+    for place, (sold, cost) in enumerate(offers):
+        x, y = floor.box.x + (place - (len(offers) - 1) / 2) * step, floor.box.y
+        canvas.decorate(panel(_ticket, step - 2, 74, 37, True), x, y)
+        rebus(canvas, sold, x, y - 18, step - 4, 34, floor)
+        rebus(canvas, price_tag(cost, step // 34), x, y + 18, step - 2, 34, floor)
+
+
+def _priests(canvas: Canvas, floor: Item, board: MachuBoard, district: District) -> None:
+    offers: list[tuple[list[Part], Goods]] = [
+        ([str(board.for_sale[priest]), icon(priest)], board.edition.priests[priest].cost)
+        for priest, house in HOUSE.items()
+        if house == district
     ]
-    if len(gangs) > 2:
-        half = (len(gangs) + 1) // 2
-        return [gangs[:half], gangs[half:]]
-    return [gangs]
+    if len(offers) == 1:
+        _upright_tickets(canvas, floor, offers)
+        return
+    for (sold, cost), y in zip(offers, (floor.box.y - 19, floor.box.y + 19), strict=True):
+        canvas.decorate(panel(_ticket, 206, 38, 68, False), floor.box.x, y)
+        rebus(canvas, sold, floor.box.x - 68, y, 68, 34, floor)
+        rebus(canvas, price_tag(cost, 4), floor.box.x + 34, y, 134, 32, floor)
 
 
-def _offer(board: MachuBoard, district: District) -> list[list[list[Part]]]:
-    """What the lower terrace shows: lines of groups."""
+def _offer(canvas: Canvas, floor: Item, board: MachuBoard, district: District) -> None:
     edition = board.edition
     if district in PRODUCES:
-        return _workers(board, district)
-    if priest := SERVED_BY.get(district):
-        worth = queries.llama_worth(board, priest)
-        return [[[icon("llama"), GIVES, str(worth or "–"), STEPS]]]
-    if district == "main-temple":
-        return [[[icon(good) for good in WARES]], [["1", GIVES, str(edition.temples.main_steps), STEPS]]]
-    if district == "market":
-        stalls: list[list[Part]] = [
-            [icon(good), str(queries.price(board, good)), icon("corn", 0.7)] for good in WARES
-        ]
-        return [stalls[:2], stalls[2:]]
-    if district == "sundial":
-        return [[[_INCA, GIVES, icon("coca", 0.7), icon("pottery", 0.7), icon("cloth", 0.7)]]]
-    if hired := [good for good, place in HIRED_AT.items() if place == district]:
-        costs = [price_tag(edition.production[good].inca_cost, 2) for good in hired]
-        return [[[_INCA, icon(good, 0.9)] for good in hired], costs]
-    sold = [priest for priest, house in HOUSE.items() if house == district]
-    tags = {priest: price_tag(edition.priests[priest].cost, 5) for priest in sold}
-    if len(sold) == 1:
-        return [[[str(board.for_sale[sold[0]]), icon(sold[0])]], [tags[sold[0]]]]
-    return [[[str(board.for_sale[priest]), icon(priest), ":", *tags[priest]]] for priest in sold]
+        _workers(canvas, floor, board, PRODUCES[district])
+    elif district in SERVED_BY:
+        _line(canvas, floor, [offering(queries.llama_worth(board, SERVED_BY[district]))], 0, 56)
+    elif district == "main-temple":
+        _lines(canvas, floor, [[*map(icon, WARES)], ["1", GIVES, str(edition.temples.main_steps), STEPS]])
+    elif district == "market":
+        _lines(canvas, floor, [[icon(g), str(queries.price(board, g)), icon("corn", 0.7)] for g in WARES])
+    elif district == "sundial":
+        _line(canvas, floor, [[Icon(tokens.inca), Icon(tokens.turn_back, scale=0.7)]], 0, 62)
+    elif district in HOUSE.values():
+        _priests(canvas, floor, board, district)
+    else:
+        hired = [good for good, place in HIRED_AT.items() if place == district]
+        costs = [edition.production[good].inca_cost for good in hired]
+        _upright_tickets(canvas, floor, [([_INCA, icon(g)], c) for g, c in zip(hired, costs, strict=True)])
+
+
+def _tail(pen: Pen) -> None:
+    pen.shape("M14 0 L6 74 L84 0", PAPER)
+    pen.line("M13 12 L6 74 L72 12", INK, 8)
 
 
 def _pile(canvas: Canvas, board: MachuBoard, district: District, x: float, y: float) -> None:
     """What the day's first visitor takes, or a tick once that has been."""
     visit = queries.visit(board, board.active, district)
     if visit.late:
-        canvas.piece(sprite(tokens.tick, 44), x - 24, y, f"{district} has worked")
+        canvas.piece(sprite(tokens.tick, 44), x - 40, y, f"{district} has worked")
     elif district in board.bonus:
         parts: list[Part] = [f"+{visit.steps}", STEPS]
         for good, count in visit.bonus.items():
             parts = [f"+{count}", icon(good)]
         width = span(parts, 34) + 12
         tag = canvas.piece(plate(width, 40, PAPER, INK, 14, 2), x - width / 2, y, f"pile in {district}")
+        canvas.decorate(sprite(_tail, 24), x - width + 34, y + 28)
         rebus(canvas, parts, tag.box.x, y, width, 34, tag)
 
 
@@ -169,30 +203,32 @@ def _track(canvas: Canvas, seat: int, start: Point, end: Point) -> None:
 
 
 def draw_city(canvas: Canvas, scene: Scene[MachuView]) -> None:
-    board, signs = scene.view.board, _signs(scene.tr)
+    board, names = scene.view.board, signs(scene.tr)
     places, near = sites(board), walks(board)
     move = next((event for event in reversed(scene.last) if isinstance(event, Moved)), None)
     placed = [WORKPLACE[event.good] for event in scene.last if isinstance(event, Placed)]
-    for row in board.edition.city.rows:
-        for district in row[:-1]:
-            x, y = places[district]
-            canvas.decorate(panel(terraces.stairs, 40, 124), x + WIDE / 2, y - 92)
+    for index, row in enumerate(board.edition.city.rows):
+        flight = 124 if index else 44
+        for x, y in (places[district] for district in row[:-1]):
+            canvas.decorate(panel(terraces.stairs, 76, flight), x + WIDE / 2, y - 30 - flight / 2)
+        for district in filter(near.__contains__, row):
+            canvas.decorate(panel(terraces.aura, 272, 296), *places[district])
         for district in row:
             spent = board.bonus.get(district) == 0
             canvas.decorate(terraces.picture(district, district in near, spent), *places[district])
     for district, (x, y) in places.items():
         wall = canvas.region(Box(x - 103, y - 19, x + 103, y + 22), f"terrace wall of {district}")
         sign: list[Part] = [Icon(tokens.temple)] if district in TEMPLES else []
-        rebus(canvas, [*sign, signs[district]], x, y, _ROOM, 32, wall)
-        floor = canvas.region(Box(x - 103, y + 22, x + 103, y + 2 * FLOOR - 22), f"terrace of {district}")
+        rebus(canvas, [*sign, names[district]], x, y, _ROOM, 32, wall)
+        floor = canvas.region(Box(x - 104, y + 22, x + 104, y + 2 * FLOOR - 22), f"terrace of {district}")
         if district in placed:
             canvas.highlight(plate(204, 72, "#fffbd0", "#e8a012", 24), x, y + FLOOR, "last move")
-        _cells(canvas, floor, _offer(board, district))
+        _offer(canvas, floor, board, district)
         here = [seat for seat, player in enumerate(board.seats) if player.district == district]
         _princes(canvas, here, x, y, move.seat if move else None)
-        _pile(canvas, board, district, x + 104, y - 136)
+        _pile(canvas, board, district, x + 106, y - 132)
         if district in near:
-            canvas.piece(sprite(tokens.footprints, 46), x - 78, y - 137, f"walk to {district}")
+            canvas.piece(sprite(tokens.footprints, 46), x - 68, y - 138, f"walk to {district}")
     if move and move.origin:
         (x0, y0), (x1, y1) = places[move.origin], places[move.district]
         _track(canvas, move.seat, (x0 - 64, y0 - 44), (x1 - 64, y1 - 56))

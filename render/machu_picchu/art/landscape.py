@@ -1,32 +1,36 @@
 """The sky, the mountains and the slope that the city stands on."""
 
+import math
+from itertools import pairwise
 from random import Random
 
 from render.kit.colour import WHITE, darker, fade, lighter, mix
 from render.kit.pen import Pen, sprite
-from render.kit.shapes import Point, Shape, circle, ellipse, path, rect, smooth, star
-from render.machu_picchu.art.masonry import tree
-from render.machu_picchu.art.palette import COCHINEAL, FOREST, NIGHT, TURQUOISE
+from render.kit.shapes import Point, Shape, circle, mirrored, path, rect, smooth, star
+from render.machu_picchu.art.masonry import house, tree
+from render.machu_picchu.art.palette import COCHINEAL, NIGHT, TURQUOISE
+from render.machu_picchu.art.symbols import llama
 
 HORIZON = 400
 """The sky and the trail are above it, and the city below."""
 
 _SKY = {False: ("#3f97dc", "#8fd0f0", "#ffeec4"), True: ("#2c2a68", "#a4548c", "#ffb066")}
 _RANGE = (
-    "M-10 250 L50 196 L96 226 L170 178 L232 232 L300 200 L350 222 L440 184 L500 214 L580 188 L670 142 "
-    "L722 186 L770 160 L850 226 L930 190 L1210 260 V410 H-10"
+    "M-10 250 L50 196 L96 226 L170 182 L232 232 L300 200 L350 222 L440 184 L520 224 L600 196 L690 150 "
+    "L746 204 L790 182 L860 244 L1000 250 L1210 270 V410 H-10"
 )
 _RIDGE = smooth(
     [
-        *((-30, 318), (70, 292), (190, 296), (300, 262), (410, 276), (520, 250), (590, 226), (660, 252)),
-        *((760, 268), (860, 236), (940, 196), (1010, 164), (1090, 144), (1160, 166), (1230, 270)),
+        *((-30, 312), (70, 300), (190, 300), (290, 268), (400, 284), (500, 270), (560, 232), (610, 214)),
+        *((660, 244), (730, 292), (830, 304), (900, 270), (960, 212), (1010, 160), (1070, 138), (1130, 150)),
+        *((1172, 200), (1230, 330)),
     ],
     closed=False,
 )
 TRAIL = smooth(
     [
-        *((44, 366), (160, 352), (280, 322), (400, 340), (520, 322), (620, 298), (740, 328), (850, 318)),
-        *((950, 272), (1040, 236), (1124, 196)),
+        *((44, 356), (160, 348), (280, 322), (400, 340), (520, 326), (610, 300), (730, 338), (850, 344)),
+        *((940, 306), (1010, 248), (1060, 212), (1104, 176)),
     ],
     closed=False,
 )
@@ -35,7 +39,7 @@ TRAIL = smooth(
 def trail_point(share: float) -> Point:
     """That share of the way across, from the foot of the trail to the summit."""
     x = TRAIL[0][0] + (TRAIL[-1][0] - TRAIL[0][0]) * share
-    (x0, y0), (x1, y1) = next(pair for pair in zip(TRAIL, TRAIL[1:], strict=False) if pair[1][0] >= x - 0.01)
+    (x0, y0), (x1, y1) = next(pair for pair in pairwise(TRAIL) if pair[1][0] >= x - 0.01)
     return x, y0 + (y1 - y0) * (x - x0) / (x1 - x0)
 
 
@@ -66,10 +70,15 @@ def _heavens(pen: Pen, width: int, dusk: bool) -> None:
         dice = Random(1)
         for _ in range(40):
             pen.shape(star(dice.uniform(0, width), dice.uniform(0, 180), 5, 1.5, 4), "#fff6d0")
-    pen.shape(circle(820, 200, 150), fade("#fff6c8f0", "#fff0b060", "#fff0b000", way="out"))
+    pen.shape(circle(860, 220, 150), fade("#fff6c8f0", "#fff0b060", "#fff0b000", way="out"))
     _far_peaks(pen, dusk)
-    for x, y, scale in ((130, 286, 1.3), (420, 268, 1.1), (760, 264, 1.4), (900, 186, 0.7)):
+    for x, y, scale in ((130, 296, 1.3), (420, 282, 1.1), (800, 304, 1.5), (1190, 240, 0.9)):
         _cloud(pen, x, y, scale, "#ffd9c4" if dusk else WHITE)
+    for x, y, scale in ((880, 168, 1), (926, 190, 0.55)):
+        with pen.at(x, y, scale, -12):
+            pen.shape(
+                mirrored("M0 -5 L4 -1 Q18 -12 38 -9 L32 -5 L34 -2 Q16 -2 5 6 L6 12 H0", axis=0), "#2a2838"
+            )
 
 
 def evening(pen: Pen, width: int, height: int) -> None:
@@ -78,40 +87,85 @@ def evening(pen: Pen, width: int, height: int) -> None:
         _heavens(pen, width, True)
 
 
-def _mountain(pen: Pen, height: int) -> None:
-    pen.shape([*_RIDGE, (1230, 520), (-30, 520)], fade("#6fb257", "#4c9a4e", "#37804a"))
-    pen.shape(rect(0, 480, 1200, height), fade("#3a844b", FOREST, "#245a44"))
-    shade = fade("#17463a90", "#17463a50", "#17463a00")
-    pen.shape("M1104 145 Q1170 152 1200 220 V480 L1090 470 Q1150 330 1110 250 Q1130 200 1104 145", shade)
-    pen.shape("M596 227 Q640 238 680 258 L720 400 L640 400 Q640 290 596 227", shade)
-    pen.shape("M306 263 Q360 266 410 277 L450 400 L370 400 Q350 310 306 263", shade)
-    for x, y, scale in ((1030, 290, 1), (1090, 262, 1.3), (1160, 250, 1.2), (965, 322, 0.7), (990, 190, 0.5)):
+_FLANKS = (
+    ("M1082 139 Q1140 140 1172 200 L1210 290 V430 H1100 L1128 330 L1104 280 L1126 220", "#123f3a"),
+    ("M612 215 Q650 226 700 274 L740 400 H630 L650 310 L622 262", "#123f3a"),
+    ("M300 269 Q350 272 400 285 L430 400 H350 L342 320", "#123f3a"),
+    ("M1060 140 Q1010 150 962 212 L900 272 L930 330 L990 230 L1030 190", "#e4f58a"),
+    ("M604 215 Q570 220 500 272 L500 330 L570 280", "#e4f58a"),
+    ("M284 270 Q240 278 190 302 L200 350 L260 310", "#e4f58a"),
+)
+_CRAGS = ((1078, 250, 1.25), (1136, 208, 1.5), (1030, 300, 0.9), (1176, 270, 1.1), (622, 236, 0.6))
+
+
+def _mountain(pen: Pen) -> None:
+    """The young peak behind the city, with the hills at its foot."""
+    pen.shape([*_RIDGE, (1230, 470), (-30, 470)], fade("#62ad55", "#4c9a4e", "#3c8a4c"))
+    for flank, tone in _FLANKS:
+        pen.shape(flank, fade(tone + "88", tone + "50", tone + "00"))
+    for x, y, scale in _CRAGS:
         with pen.at(x, y, scale):
-            pen.shape("M-14 8 L-2 -8 L14 0 L18 52 L6 40 L0 70 L-10 44 L-18 50", fade("#b5b3a4", "#7d8a7800"))
+            pen.shape("M-20 16 L-10 0 L2 -8 L14 2 L22 44 L14 72 L-6 60 L-24 66", fade("#aaa99a", "#8b947f10"))
+            pen.shape("M2 -8 L14 2 L22 44 L14 72 L4 46 L7 20", fade("#66706c", "#4c625810"))
+            pen.line("M-9 6 L-12 26 L-8 40", "#5c686080", 1.5)
+        _woods(pen, [(x + dx * scale, y + dy * scale) for dx, dy in ((-20, 58), (0, 68), (18, 60))], (28, 34))
 
 
-def _woods(pen: Pen, spots: Shape) -> None:
-    dice = Random(3)
+def _woods(pen: Pen, spots: Shape, sizes: tuple[int, ...]) -> None:
+    dice = Random(len(spots))
     for x, y in sorted(spots, key=lambda spot: spot[1]):
-        green = dice.choice(("#3f8f45", "#2f7d48", "#5aa447"))
-        pen.stamp(sprite(tree, dice.choice((34, 44, 56)), green), x, y)
+        pen.stamp(sprite(tree, dice.choice(sizes), dice.choice(("#3f8f45", "#2f7d48", "#5aa447"))), x, y)
 
 
-def _far_terraces(pen: Pen, x: float, top: float, count: int, reach: float) -> None:
-    for level in reversed(range(count)):
-        y, half = top + level * 24, reach + level * 5
-        pen.shape(ellipse(x, y + 13, half, 22), fade("#b3a88f", "#8a806c"), "#4d4a3a", 1.5)
-        pen.shape(ellipse(x, y, half, 22), fade("#5c9c48", "#8cc152"))
+def _contour(level: float, x: float) -> float:
+    return level + 13 * math.sin(x / 120 + level / 170) + 6 * math.sin(x / 47 + level / 90)
+
+
+def _slope(pen: Pen, width: int, height: int) -> None:
+    """Terraces that follow the hillside down, darker as they go, so that the districts stand out."""
+    dice = Random(4)
+    for level in range(HORIZON + 26, height + 40, 42):
+        depth = min(1, (level - HORIZON) / 800)
+        grass, stone = mix("#3f8a4c", "#245c44", depth), mix("#587458", "#38524a", depth)
+        edge = [(x, _contour(level, x)) for x in range(-10, width + 20, 15)]
+        for top, bottom, colour in ((0, 17, stone), (15, 22, darker(grass, 0.25)), (20, 46, grass)):
+            band = [(x, y + top) for x, y in edge] + [(x, y + bottom + 4) for x, y in reversed(edge)]
+            pen.shape(band, colour)
+        for x in range(0, width, 26):
+            left = x + dice.uniform(0, 10)
+            pen.stamp(sprite(_ashlar, 16), left, _contour(level, left) + dice.choice((5, 10)))
+
+
+def _ashlar(pen: Pen) -> None:
+    pen.shape(rect(4, 28, 96, 72, 14), "#ffffff1c", "#10201828", 8)
+
+
+def _outskirts(pen: Pen) -> None:
+    """In the corners that the city leaves empty."""
+    for x, y in ((1150, 520), (44, 770), (1156, 1100)):
+        with pen.at(x, y, 0.62):
+            house(pen, 0, 0, 76, 42)
+    for x, y, wool, flip in (
+        (1176, 580, WHITE, True),
+        (24, 836, "#c98b52", False),
+        (1168, 980, "#f0dcb8", True),
+    ):
+        with pen.at(x, y, 0.4, flip=flip):
+            llama(pen, wool)
+    _woods(
+        pen, [(1184, 470), (1190, 640), (1120, 450), (14, 690), (74, 706), (6, 890), (1190, 950)], (56, 66)
+    )
 
 
 def land(pen: Pen, width: int, height: int) -> None:
+    """Behind every picture."""
     _heavens(pen, width, False)
-    _mountain(pen, height)
+    _mountain(pen)
     dice = Random(7)
-    _woods(pen, [(x, y + dice.uniform(-4, 10)) for x, y in _RIDGE[:110:3] if dice.random() < 0.6])
-    _woods(pen, [(dice.uniform(0, width), dice.uniform(385, height)) for _ in range(height // 3)])
-    for x, top, count in ((1190, 450, 8), (4, 716, 7), (1190, 972, 7)):
-        _far_terraces(pen, x, top, count, 56)
+    _woods(pen, [(x, y + dice.uniform(2, 16)) for x, y in _RIDGE[:130:2] if y > 266], (28, 34, 42))
+    _slope(pen, width, height)
+    _woods(pen, [(x, _contour(HORIZON, x) + dice.uniform(-6, 8)) for x in range(0, width, 21)], (34, 42, 50))
+    _outskirts(pen)
     pen.line([(x, y + 3) for x, y in TRAIL], "#27452a", 22)
     pen.line(TRAIL, "#c9a66b", 18)
 
@@ -122,11 +176,3 @@ def weave(pen: Pen, width: int, height: int) -> None:
     colours = ("#ffc93c", TURQUOISE, "#fff1cf", lighter(NIGHT, 0.5))
     for index, x in enumerate(range(0, width + height, height)):
         pen.shape(star(x, height / 2, height * 0.42, height * 0.29, 4), colours[index % 4])
-
-
-def valley(pen: Pen, width: int, height: int) -> None:
-    """Behind a close-up or a result."""
-    _heavens(pen, width, False)
-    _mountain(pen, height)
-    dice = Random(5)
-    _woods(pen, [(dice.uniform(0, width), dice.uniform(320, height)) for _ in range(300)])

@@ -27,7 +27,8 @@ _COLUMNS: dict[str, tuple[Icon, int]] = {
     "space": (Icon(tokens.steps, scale=0.85), 64),
     "cards": (Icon(tokens.card_back), 64),
 }
-_GROUP_STARTS = ("corn", "virgin", "reserve")
+_GROUP_STARTS = ("virgin", "reserve")
+_TINTS = ("#fbd9cf", "#d3e6fb", "#ffefb5", "#e3d6f0", "#d5f5e6")
 
 
 def bottom(players: int) -> int:
@@ -93,7 +94,7 @@ def _inbox(canvas: Canvas, inbox: Sequence[Entry], stripe: Item) -> None:
 def _stripe(canvas: Canvas, scene: Scene[MachuView], seat: int, top: int, height: int) -> None:
     board, y = scene.view.board, top + height / 2
     acting, colour = seat in board.to_act, SEATS[seat].colour
-    tint = mix(PAPER, colour, 0.55 if seat == 4 else 0.2)
+    tint = _TINTS[seat]
     canvas.image.paste(tint, (0, top + 2, WIDTH, top + height))
     stripe = canvas.region(Box(0, top, WIDTH, top + height), f"stripe {seat}")
     if acting:
@@ -112,7 +113,7 @@ def _stripe(canvas: Canvas, scene: Scene[MachuView], seat: int, top: int, height
             canvas.highlight(
                 plate(width - 4, 44, "#fffde8", "#e8a012", 14), x, y, f"seat {seat} gained {key}"
             )
-        ink = INK if figure else mix(tint, INK, 0.42)
+        ink = INK if figure else mix(tint, INK, 0.5)
         canvas.text(str(figure), x, y, 40, ink, room=width - 2, heavy=bool(figure), on=stripe)
         left += width
     _inbox(canvas, board.seats[seat].inbox, stripe)
@@ -126,9 +127,11 @@ def draw_ledger(canvas: Canvas, scene: Scene[MachuView]) -> None:
         _stripe(canvas, scene, seat, top + _HEAD + seat * _STRIPES[players], _STRIPES[players])
     left, y = _NAMES, top + _HEAD / 2 + 1
     for key, (sign, width) in _COLUMNS.items():
-        if key in _GROUP_STARTS[1:]:
+        if key in _GROUP_STARTS:
             canvas.image.paste(PAPER, (left - 1, top, left + 2, bottom(players)))
         canvas.piece(sign.image(46), left + width / 2, y, key)
         left += width
     canvas.image.paste(PAPER, (left - 1, top, left + 2, bottom(players)))
+    deck = scene.tr("Deck: {n}", n=scene.view.board.deck)
+    canvas.text(deck, 14, y, colour=MUTED, align="left", room=_NAMES - 20)
     canvas.text(scene.tr("Inbox"), (_INBOX + WIDTH) / 2, y, colour=MUTED, room=WIDTH - _INBOX - 8)

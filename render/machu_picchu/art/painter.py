@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.machu_picchu.state import MachuView
 from render.contract import Scene
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import TALLEST, WIDTH, Canvas
 from render.kit.painter import CanvasPainter
 from render.kit.pen import backdrop
 from render.machu_picchu.art import closeup, landscape, ledger, result
@@ -14,7 +14,7 @@ from render.machu_picchu.art.sky import draw_sky
 
 class MachuPainter(CanvasPainter[MachuView]):
     def draw_board(self, scene: Scene[MachuView]) -> Canvas:
-        land = backdrop(landscape.land, WIDTH, ledger.TOP)
+        land = backdrop(landscape.land, WIDTH, TALLEST)
         canvas = Canvas(land.crop((0, 0, WIDTH, ledger.bottom(scene.view.board.players))))
         draw_sky(canvas, scene)
         draw_city(canvas, scene)

@@ -39,6 +39,11 @@ def icon(symbol: Symbol, scale: float = 1) -> Icon:
     return Icon(draw_symbol, (symbol,), scale)
 
 
+def offering(worth: int) -> list[Part]:
+    """What a llama is worth at a temple: nothing until a card of its kind has been taken."""
+    return [icon("llama"), GIVES, str(worth), STEPS]
+
+
 def counted(goods: Mapping[Good, int], steps: int = 0) -> list[list[Part]]:
     """A figure and an icon for each kind."""
     parts: list[list[Part]] = [[str(count), icon(good)] for good, count in goods.items() if count]

@@ -1,6 +1,8 @@
 """The end: every hand, what each symbol scored, and how the race went."""
 
+import math
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from engine.machu_picchu import scoring
 from engine.machu_picchu.edition import Card
@@ -10,19 +12,20 @@ from render.catalogue import Translator
 from render.contract import Scene
 from render.kit import result as kit
 from render.kit.canvas import TALLEST, WIDTH, Canvas, Item
-from render.kit.colour import GOLD, INK, PAPER, WHITE, fade, lit, mix
+from render.kit.colour import GOLD, INK, PAPER, WHITE, fade, lit
 from render.kit.pen import Pen, backdrop, panel, sprite
 from render.kit.plates import plate
 from render.kit.seats import seat_mark, seat_name
 from render.kit.shapes import rect
+from render.kit.text import SMALLEST, fit
 from render.machu_picchu.art import landscape, tokens
 from render.machu_picchu.art.palette import COCHINEAL, MUTED, SYMBOL_COLOURS
-from render.machu_picchu.art.rebus import Icon, icon, rebus
+from render.machu_picchu.art.rebus import Icon, Part, rebus, span
 from render.machu_picchu.art.symbols import draw_symbol, symbol
 from render.machu_picchu.words import terms
 
 _INNER = WIDTH - 60
-_HAND = 1104
+_HAND = 570
 
 
 def _by_gold(board: MachuBoard) -> bool:
@@ -44,30 +47,38 @@ def _note(standing: scoring.Standing, tr: Translator) -> str:
     return f"{points}{factor} · {terms.amount(tr, 'gold', standing.gold)}"
 
 
+def _shown(board: MachuBoard, seat: int, key: Symbol) -> int:
+    return sum(card.symbols.count(key) for card in board.hands[seat])
+
+
 def _scored(board: MachuBoard, seat: int, key: Symbol) -> int:
-    shown = sum(card.symbols.count(key) for card in board.hands[seat])
-    return shown * scoring.owned(board.seats[seat])[key]
+    return _shown(board, seat, key) * scoring.owned(board.seats[seat])[key]
+
+
+def _point_sources(board: MachuBoard, tr: Translator) -> list[kit.Source]:
+    scored = {key: [_scored(board, seat, key) for seat in range(board.players)] for key in SYMBOLS}
+    return [kit.Source(terms.name(tr, k), symbol(k, 44), SYMBOL_COLOURS[k], scored[k]) for k in SYMBOLS]
+
+
+def _gold_sources(board: MachuBoard) -> list[kit.Source]:
+    """Everyone's first card, everyone's second, and so on."""
+    golds = zip_longest(*([card.gold for card in hand] for hand in board.hands), fillvalue=0)
+    return [kit.Source("", sprite(tokens.gold, 44), "#e8a012", by_seat) for by_seat in golds]
 
 
 def _outcome(scene: Scene[MachuView], history: Sequence[MachuView]) -> kit.Outcome:
     board, tr = scene.view.board, scene.tr
     seats, standings = range(board.players), sorted(scoring.standings(board))
-    moments = [view.board for view in history] or [board]
+    moments = [view.board for view in history] or [board, board]
     if _by_gold(board):
-        title = tr("Steps climbed, day by day")
+        title, sources = tr("Steps climbed, day by day"), _gold_sources(board)
         race = [[player.climbed for player in moment.seats] for moment in moments]
     else:
-        title = tr("What the final hands were worth, day by day")
+        title, sources = tr("Points for the final hands, day by day"), _point_sources(board, tr)
         race = [[scoring.points(moment.seats[s], board.hands[s]) for s in seats] for moment in moments]
     days = [moment.day for moment in moments]
-    sources = [
-        kit.Source(
-            terms.name(tr, key), symbol(key, 44), SYMBOL_COLOURS[key], [_scored(board, s, key) for s in seats]
-        )
-        for key in SYMBOLS
-    ]
     return kit.Outcome(
-        scenery=landscape.valley,
+        scenery=landscape.land,
         subtitle=_verdict(board, tr),
         winners=[standing.seat for standing in standings if standing.place == 1],
         scores=[standing.score for standing in standings],
@@ -80,32 +91,44 @@ def _outcome(scene: Scene[MachuView], history: Sequence[MachuView]) -> kit.Outco
 
 
 def _face(pen: Pen, width: int, height: int, symbols: tuple[Symbol, Symbol]) -> None:
-    """Two symbols over a strip of gold. In a large hand the cards are narrow, and the symbols staggered."""
+    """Two symbols, corner to corner, over a strip of gold."""
     outline = rect(2, 2, width - 2, height - 2, 9)
-    pen.shape(outline, WHITE)
+    pen.shape(outline, fade(WHITE, "#fdeecb"))
     with pen.inside(outline):
-        pen.shape(rect(0, height - 32, width, height), lit(GOLD))
+        pen.shape(rect(0, height - 34, width, height), lit(GOLD))
     pen.shape(outline, None, COCHINEAL, 3)
-    room = height - 40
-    size = min(room, max((width - 10) / 2, min(width - 8, room / 2)))
-    for index, key in enumerate(symbols):
-        side = index - 0.5
-        x = width / 2 + side * min(size, width - 8 - size)
-        y = 5 + room / 2 + (side * (room - size) if 2 * size < room + 8 or 2 * size > width - 8 else 0)
-        with pen.at(x - size / 2, y - size / 2, size / 100):
+    across, down = width - 10, height - 42
+    size = min(across, down, max(across, down) * (0.6 if across > down * 0.9 else 0.52))
+    for corner, key in enumerate(symbols):
+        with pen.at(5 + corner * (across - size), 6 + corner * (down - size), size / 100):
             draw_symbol(pen, key)
 
 
 def _hand(canvas: Canvas, hand: Sequence[Card], y: float, height: int, row: Item) -> None:
-    step = min(height * 5 // 4, _HAND // max(1, len(hand)))
+    step = min(height * 5 // 6, 140, _HAND // max(1, len(hand)))
     for index, card in enumerate(hand):
-        x = 48 + step * (index + 0.5)
-        face = canvas.piece(
-            panel(_face, step - 2, height, card.symbols), x, y, "-".join(card.symbols), on=row
-        )
-        if step >= (28 if card.gold < 10 else 48):
-            figure = [str(card.gold), Icon(tokens.gold)] if step > 76 else [str(card.gold)]
-            rebus(canvas, figure, x, y + height / 2 - 18, step, 24, face)
+        x, image = 48 + step * (index + 0.5), panel(_face, step - 2, height, card.symbols)
+        face = canvas.piece(image, x, y, "-".join(card.symbols), on=row)
+        figure: list[Part] = [str(card.gold), Icon(tokens.gold)] if step > 80 else [str(card.gold)]
+        if span(figure, 26) < step - 4:
+            rebus(canvas, figure, x, y + height / 2 - 19, step, 26, face)
+
+
+def _sources(canvas: Canvas, board: MachuBoard, seat: int, y: float, height: int, row: Item) -> None:
+    """The points for each symbol. If every row has room: how often it shows, times what is owned."""
+    scoring_keys = [[key for key in SYMBOLS if _scored(board, s, key)] for s in range(board.players)]
+    most, lines = max(map(len, scoring_keys)), height // 44
+    columns = 2 if most <= 2 * lines else 4
+    lines = max(2, math.ceil(most / columns))
+    size = min(54, height // lines - 3)
+    for index, key in enumerate(scoring_keys[seat]):
+        figure = str(_scored(board, seat, key))
+        if columns == 2:
+            figure = f"{_shown(board, seat, key)} × {scoring.owned(board.seats[seat])[key]} = {figure}"
+        left = 632 + index % columns * 528 / columns
+        middle = y + (index // columns - (lines - 1) / 2) * height / lines
+        canvas.piece(symbol(key, size), left + size / 2, middle, key, on=row)
+        canvas.text(figure, left + size + 4, middle, 38, align="left", room=528 / columns - size - 8, on=row)
 
 
 def _standing(
@@ -122,24 +145,22 @@ def _standing(
     label = canvas.text(name, 106, y, 40, align="left", heavy=True, room=note.box.left - 180, on=row)
     if won:
         canvas.piece(sprite(kit.crown, 44), label.box.right + 32, y - 2, "crown", on=row)
-    cards = height - 110
-    _hand(canvas, scene.view.board.hands[seat], top + 60 + cards / 2, cards, row)
-    for index, (key, source) in enumerate(zip(SYMBOLS, outcome.sources, strict=True)):
-        points = source.points[seat]
-        colour = INK if points else mix(MUTED, PAPER, 0.35)
-        rebus(canvas, [icon(key), str(points)], 110 + index * 140, top + height - 26, 130, 40, row, colour)
+    board, body = scene.view.board, height - 72
+    _hand(canvas, board.hands[seat], top + 62 + body / 2, body, row)
+    _sources(canvas, board, seat, top + 50 + body / 2, body - 24, row)
+    canvas.piece(kit.score_bar(outcome, seat, 520), 892, top + height - 20, "bar", on=row)
 
 
 def draw_result(scene: Scene[MachuView], history: Sequence[MachuView]) -> Canvas:
     board, tr, outcome = scene.view.board, scene.tr, _outcome(scene, history)
     canvas = Canvas(backdrop(outcome.scenery, WIDTH, TALLEST))
-    names = [seat_name(scene.names, seat, tr) for seat in range(board.players)]
+    names = [fit(seat_name(scene.names, seat, tr), SMALLEST, 680, True)[0] for seat in range(board.players)]
     ending = tokens.hidden_city if board.ending == "rescue" else tokens.galleon
     for x in (76, WIDTH - 76):
         canvas.piece(sprite(ending, 104), x, 62, ending.__name__)
     canvas.text(kit.headline(outcome, names, tr), WIDTH / 2, 62, 80, WHITE, room=920, heavy=True, halo=INK)
     canvas.text(outcome.subtitle, WIDTH / 2, 142, 40, WHITE, room=1140, halo=INK)
-    top, height = {2: (300, 250), 3: (240, 230), 4: (190, 210), 5: (176, 188)}[board.players]
+    top, height = {2: (330, 280), 3: (240, 256), 4: (190, 210), 5: (176, 188)}[board.players]
     for standing in scoring.standings(board):
         _standing(canvas, scene, outcome, standing.seat, top, height)
         top += height + 8

@@ -13,17 +13,17 @@ from render.kit.colour import GOLD, INK, PAPER, WHITE, fade, lit
 from render.kit.pen import Drawing, Pen, panel, sprite
 from render.kit.plates import plate
 from render.kit.seats import SEATS, seat_mark, seat_name
-from render.kit.shapes import ellipse, rect
+from render.kit.shapes import ellipse, rect, star
 from render.kit.text import fit, width_of
 from render.machu_picchu.art import landscape, tokens
-from render.machu_picchu.art.palette import NIGHT, SYMBOL_COLOURS
-from render.machu_picchu.art.rebus import counted, rebus
+from render.machu_picchu.art.palette import SYMBOL_COLOURS
+from render.machu_picchu.art.rebus import counted, icon, rebus
 from render.machu_picchu.words.terms import ending_name
 
 _LEFT = 640
 """The width of the banner, and of the row of moon tiles."""
 _MOON_Y = 126
-_RUNNER_SIZES = {1: 54, 2: 46, 3: 38, 4: 34, 5: 32}
+_RUNNER_SIZES = {1: 52, 2: 48, 3: 44, 4: 40, 5: 36}
 
 
 def _call(scene: Scene[MachuView], name: str) -> str:
@@ -66,10 +66,9 @@ def _countdown(pen: Pen, width: int, height: int, pips: tuple[str | None, ...]) 
             pen.shape(rect(left, height / 2 - 4, right, height / 2 + 4, 4), "#cdbfa5")
 
 
-def _lane(canvas: Canvas, card: Item, y: float, label: str, pips: Sequence[str | None], end: Drawing) -> None:
-    canvas.text(label, 680, y, 37, align="left", room=226, heavy=True, on=card)
-    canvas.piece(panel(_countdown, 216, 34, tuple(pips)), 1020, y, "countdown", on=card)
-    canvas.piece(sprite(end, 54), 1157, y, end.__name__, on=card)
+def _lane(canvas: Canvas, card: Item, y: float, pips: Sequence[str | None], end: Drawing) -> None:
+    canvas.piece(panel(_countdown, 210, 34, tuple(pips)), 1020, y, "countdown", on=card)
+    canvas.piece(sprite(end, 54), 1156, y, end.__name__, on=card)
 
 
 def _race(canvas: Canvas, scene: Scene[MachuView]) -> None:
@@ -79,20 +78,33 @@ def _race(canvas: Canvas, scene: Scene[MachuView]) -> None:
     days = [
         None if day < board.day else GOLD if day == board.day else "#6f7fc4" for day in range(1, last + 1)
     ]
-    _lane(canvas, card, 42, tr("Day {day} of {last}", day=board.day, last=last), days, tokens.galleon)
+    today = tr("Day {day} of {last}", day=board.day, last=last)
+    canvas.text(today, 792, 42, 40, room=234, heavy=True, on=card)
+    _lane(canvas, card, 42, days, tokens.galleon)
     left: list[str | None] = [SYMBOL_COLOURS[kind] for kind in PRIESTS for _ in range(board.for_sale[kind])]
     gone: list[str | None] = [None] * (sum(len(row.steps) for row in edition.priests.values()) - len(left))
-    label = tr.plural("{n} priest", "{n} priests", queries.priests_left(board))
-    _lane(canvas, card, 98, label, gone + left, tokens.hidden_city)
+    label = tr.plural("{n} left", "{n} left", queries.priests_left(board))
+    rebus(canvas, [*map(icon, PRIESTS), label], 791, 98, 246, 36, card, type_size=36)
+    _lane(canvas, card, 98, gone + left, tokens.hidden_city)
+
+
+def _night_tile(pen: Pen, width: int, height: int) -> None:
+    outline = rect(1, 1, width - 1, height - 1, 20)
+    pen.shape(outline, fade("#232766", "#4a52a8"))
+    with pen.at(4, 5, 0.22):
+        tokens.crescent(pen)
+    for x, y in ((width - 12, 13), (11, height - 18), (width - 10, height - 26)):
+        pen.shape(star(x, y, 4.5, 1.4, 4), "#fff6d0")
+    pen.shape(outline, None, "#dfe3ff", 2)
 
 
 def moon_tile(canvas: Canvas, tile: MoonTile, x: float, y: float, width: int, on: Item | None = None) -> None:
-    ground = plate(width, 82, fade("#4a52a3", NIGHT), "#dfe3ff", 20, 2)
+    ground = panel(_night_tile, width, 82)
     item = canvas.piece(ground, x, y, f"moon tile {tile.name}", on=on)
     gifts = counted(tile.goods, tile.steps)
     if len(gifts) == 1:
         figure, thing = gifts[0]
-        lines, size = ([[thing]], 60) if figure == "1" else ([[thing], [figure]], 44)
+        lines, size = ([[thing]], 54) if figure == "1" else ([[thing], [figure]], 44)
     else:
         lines, size = (gifts if len(gifts) == 2 else [[g[1] for g in gifts[i::2]] for i in (0, 1)]), 34
     for index, parts in enumerate(lines):
@@ -136,7 +148,7 @@ def _paving(pen: Pen) -> None:
     pen.shape(ellipse(50, 48, 45, 34), fade("#fffaf0", "#dccfb4"), "#54432f", 4)
 
 
-def _trail(canvas: Canvas, scene: Scene[MachuView]) -> None:
+def draw_trail(canvas: Canvas, scene: Scene[MachuView], runners: Sequence[int]) -> None:
     board = scene.view.board
     summit = board.edition.trail.summit
     spaces = [queries.space(board, seat) for seat in range(board.players)]
@@ -144,23 +156,23 @@ def _trail(canvas: Canvas, scene: Scene[MachuView]) -> None:
     # On a long trail the spaces are narrower than a runner, so neighbours share a stack.
     reach = summit / 20
     stacks: dict[int, list[int]] = {}
-    for seat in sorted(range(board.players), key=spaces.__getitem__):
+    for seat in sorted(runners, key=spaces.__getitem__):
         stacks.setdefault(next((s for s in stacks if spaces[seat] - s < reach), spaces[seat]), []).append(
             seat
         )
-    for space in range(summit + 1):
+    for space in range(summit):
+        canvas.decorate(sprite(_paving, min(38, 900 // summit)), *landscape.trail_point(space / summit))
+    for space in [*(space for space in range(0, summit, 5) if summit - space > reach), summit]:
         x, y = landscape.trail_point(space / summit)
-        numbered = space % 5 == 0 or space == summit
-        canvas.decorate(sprite(_paving, 58 if numbered else min(38, 900 // summit)), x, y)
-        crowded = any(abs(space - other) < reach for other in stacks) or 0 < summit - space < reach
-        if numbered and not crowded:
+        canvas.decorate(sprite(_paving, 58), x, y)
+        if all(abs(space - other) >= reach for other in stacks):
             canvas.text(str(space), x, y - 1, heavy=True)
     x, y = landscape.trail_point(1)
-    canvas.piece(sprite(tokens.card_back, 50), x + 48, y - 22, "summit")
+    canvas.piece(sprite(tokens.card_back, 50), x + 54, y - 10, "summit")
     for space, seats in stacks.items():
         x, y = landscape.trail_point(space / summit)
         size = _RUNNER_SIZES[len(seats)]
-        top = max(y - 6 - (len(seats) - 1) * size, 176 + size / 2)
+        top = max(y - 6 - (len(seats) - 1) * size, (176 if x < _LEFT + 40 else 134) + size / 2)
         for index, seat in enumerate(seats):
             if seat in climbers:
                 canvas.highlight(sprite(tokens.glow, size * 2, "#fffbe0"), x, top + index * size, "climbed")
@@ -174,4 +186,4 @@ def draw_sky(canvas: Canvas, scene: Scene[MachuView]) -> None:
     _banner(canvas, scene)
     _race(canvas, scene)
     _moon(canvas, scene)
-    _trail(canvas, scene)
+    draw_trail(canvas, scene, range(scene.view.board.players))

@@ -1,77 +1,104 @@
 """A district as it is drawn: a lawn with its building, a wall for its name, and a lower terrace."""
 
-from PIL import Image, ImageEnhance
+from random import Random
+
+from PIL import Image, ImageChops, ImageEnhance
 
 from engine.machu_picchu.names import PRODUCES, TEMPLES, District
 from render.kit.cache import SPRITES
 from render.kit.colour import darker, fade, lighter
 from render.kit.pen import Pen, panel
-from render.kit.shapes import rect
+from render.kit.shapes import circle, ellipse, mirrored, rect
 from render.machu_picchu.art.buildings import BUILDINGS
 from render.machu_picchu.art.masonry import EDGE, stonework
-from render.machu_picchu.art.palette import GRASS, NIGHT
+from render.machu_picchu.art.palette import GRANITE, GRASS
 
 WIDE, DEEP = 216, 256
 """From one district to the next."""
 _SIZE = 232, 288
-"""A picture's size. Its origin is in the middle, which is the middle of the wall with the name."""
-LAWN, FLOOR = -34, 59
-"""Where the building stands, and the middle of the lower terrace."""
+"""A picture's size. Its middle is the origin of these shapes, and the middle of the wall with the name."""
+FLOOR = 59
+"""The middle of the lower terrace."""
+_BUILDING_FOOT = -35
 
-_LAWN = (
-    "M-100 -36 C-104 -76 -60 -88 0 -88 C60 -88 104 -76 100 -36 C96 -22 50 -19 0 -19 C-50 -19 -96 -22 -100 -36"
-)
-_WALL = "M-100 -38 L-103 10 C-96 22 -50 23 0 23 C50 23 96 22 103 10 L100 -38"
-_TERRACE = "M-100 0 Q-108 30 -107 76 C-106 98 -70 100 0 100 C70 100 106 98 107 76 Q108 30 100 0"
-_FOOTING = "M-107 74 L-106 94 C-100 114 -60 116 0 116 C60 116 100 114 106 94 L107 74"
+_LAWN = mirrored("M0 -90 H62 Q72 -90 78 -82 L100 -40 Q102 -34 97 -30 L88 -21 H0", axis=0)
+_WALL = mirrored("M0 -40 H99 L103 4 L91 21 H0", axis=0)
+_TERRACE = mirrored("M0 -6 H101 L107 30 V84 L94 98 H0", axis=0)
+_FOOTING = mirrored("M0 80 H107 V103 L95 119 H0", axis=0)
+_MOONLIGHT = "#a9b2ea"
 
 
 def _floor_colour(district: District) -> str:
-    return "#d3eaa0" if district in PRODUCES else "#d9ecf2" if district in TEMPLES else "#fdeecb"
+    return "#c9e694" if district in PRODUCES else "#dcebf0" if district in TEMPLES else "#f3dba8"
 
 
-def _ground(pen: Pen, width: int, height: int, floor: str) -> None:
+def _corners(pen: Pen, top: float, bottom: float, inner: float, outer: float) -> None:
+    """The sun is on the left, so one slanting face of a wall is light and the other dark."""
+    for side, tone in ((-1, "#ffffff48"), (1, "#2a1a3044")):
+        face = [(inner, top), (outer - 2, top - 14), (outer, bottom - 16), (inner + 2, bottom)]
+        pen.shape([(side * x, y) for x, y in face], tone)
+
+
+def _lower(pen: Pen, width: int, height: int, floor: str) -> None:
     with pen.at(width / 2, height / 2):
-        pen.shadow(_FOOTING, 4, "#0c201890", drop=6)
-        stonework(pen, _FOOTING, "#aaa08c", 14)
-        pen.shape(_TERRACE, fade(darker(floor, 0.2), floor, floor, lighter(floor)), EDGE, 2)
+        pen.shadow(_FOOTING, 4, "#0c2018b0", drop=7)
+        stonework(pen, _FOOTING, "#a39a89", 11)
+        _corners(pen, 98, 119, 93, 107)
+        pen.shape(_TERRACE, fade(darker(floor, 0.4), floor, floor, lighter(floor, 0.2)), EDGE, 2)
+        for x in (-88, -62, 40, 84):
+            for dx, dy, radius in ((-5, 2, 6), (5, 3, 5), (0, -2, 6)):
+                pen.shape(circle(x + dx, 114 + dy, radius), fade("#6fb84a", "#2f7040"))
 
 
-def _upper(pen: Pen, width: int, height: int, stone: str) -> None:
+def _upper(pen: Pen, width: int, height: int, lit: bool) -> None:
+    dice = Random(2)
+    stone, wash = ("#ffc21f", "#ffdc50b0") if lit else (GRANITE, "#ece6db98")
     with pen.at(width / 2, height / 2):
-        stonework(pen, _WALL, stone, 15)
-        pen.shape(_WALL, lighter(stone, 0.3) + "70")
-        pen.shape(_LAWN, fade(darker(GRASS, 0.16), GRASS, lighter(GRASS, 0.2)), "#3e6b2c", 2)
+        stonework(pen, _WALL, stone, 14)
+        pen.shape(_WALL, wash)
+        _corners(pen, -21, 21, 89, 102)
+        for x in range(-84, 85, 12):
+            pen.shape(ellipse(x, -21, 8, dice.uniform(2, 4.5)), "#4f8f35")
+        pen.shape(_LAWN, fade(darker(GRASS, 0.12), GRASS, lighter(GRASS, 0.2)), "#4f8f35", 2.5)
+        for _ in range(16):
+            spot = circle(dice.uniform(-84, 84), dice.uniform(-62, -26), 1.7)
+            pen.shape(spot, dice.choice(("#fffbe0", "#ffe066", "#5f9e3a", "#5f9e3a")))
 
 
 def _building(pen: Pen, width: int, height: int, district: District) -> None:
-    with pen.at(width / 2, height / 2 + LAWN):
+    with pen.at(width / 2, height / 2 + _BUILDING_FOOT):
         BUILDINGS[district](pen)
+
+
+def _asleep(image: Image.Image) -> Image.Image:
+    return ImageChops.multiply(
+        ImageEnhance.Color(image).enhance(0.35), Image.new("RGBA", image.size, _MOONLIGHT)
+    )
 
 
 def picture(district: District, lit: bool = False, spent: bool = False) -> Image.Image:
     """Its wall is gold where the prince can walk. What has worked today lies in shade."""
 
     def draw() -> Image.Image:
-        image = Image.alpha_composite(
-            panel(_ground, *_SIZE, _floor_colour(district)),
-            panel(_upper, *_SIZE, "#ffcf3f" if lit else "#d9cdb6"),
-        )
-        image.alpha_composite(building(district))
+        upper = panel(_upper, *_SIZE, lit).copy()
+        upper.alpha_composite(panel(_building, *_SIZE, district))
         if spent:
-            shade = Image.blend(ImageEnhance.Color(image).enhance(0.15), Image.new("RGBA", _SIZE, NIGHT), 0.3)
-            shade.putalpha(image.getchannel("A"))
-            image.paste(shade.crop((0, 0, _SIZE[0], _SIZE[1] // 2 - 19)))
-        return image
+            upper.paste(_asleep(upper.crop((0, 0, _SIZE[0], _SIZE[1] // 2 - 19))))
+        return Image.alpha_composite(panel(_lower, *_SIZE, _floor_colour(district)), upper)
 
     return SPRITES.get((picture, district, lit, spent), draw)
 
 
-def building(district: District) -> Image.Image:
-    return panel(_building, *_SIZE, district)
+def aura(pen: Pen, width: int, height: int) -> None:
+    """Behind a district that the prince can walk to."""
+    with pen.at(width / 2, height / 2):
+        pen.shadow(mirrored("M0 -104 H78 L114 -40 L116 110 L100 126 H0", axis=0), 7, "#ffe45c")
 
 
 def stairs(pen: Pen, width: int, height: int) -> None:
-    """Down from one district to the gap between the two below it."""
-    for y in range(2, height - 12, 11):
-        pen.shape(rect(2, y, width - 2, y + 11, 2), fade("#f3e7c9", "#a8987a"), EDGE, 1.2)
+    """Down from one district to the landing between the two below it."""
+    middle = width / 2
+    pen.shape(ellipse(middle, height - 24, middle - 2, 20), fade("#e6cf9c", "#c9a66b"), EDGE, 1.5)
+    for y in range(2, height - 40, 10):
+        half = 13 + y / 14
+        pen.shape(rect(middle - half, y, middle + half, y + 10, 2), fade("#e9dcbc", "#9a8c70"), EDGE, 1)

@@ -29,16 +29,36 @@ def prince(pen: Pen, seat: int) -> None:
     pen.shape(rect(38, 21, 62, 29, 2), lit(GOLD), INK, 2)
 
 
-def inca(pen: Pen, seat: int | None = None) -> None:
-    """A worker in a poncho and a knitted cap; with no seat, in undyed wool."""
-    colour = "#b07a4a" if seat is None else SEATS[seat].colour
+def inca(pen: Pen) -> None:
+    """A worker in a poncho and a knitted cap, who is nobody's yet."""
+    colour = "#e07b2a"
     for x in (41, 59):
         pen.line([(x, 80), (x, 93)], INK, 9)
     pen.shape(mirrored("M50 44 L64 46 L84 74 L50 88"), lit(colour), INK, 4.5)
     pen.line("M28 68 L50 77 L72 68", "#fff1cf", 4)
     _face(pen, 50, 35, 17)
-    pen.shape(mirrored("M50 7 Q68 14 70 32 L69 47 L62 31 L50 30"), lit(colour), INK, 4)
-    pen.line("M38 24 H62", "#fff1cf", 3.5)
+    _cap(pen, 50, 35, 1, TURQUOISE)
+
+
+def worker(pen: Pen, seat: int) -> None:
+    """An Inca at work. Like the prince, he has his seat's shape."""
+    colour, _, shape = SEATS[seat]
+    with pen.at(12, 27, 0.76):
+        pen.shape(shape, lit(colour), INK, 5.5)
+    _face(pen, 50, 28, 15)
+    _cap(pen, 50, 28, 0.88, colour)
+
+
+def _cap(pen: Pen, x: float, y: float, scale: float, colour: str) -> None:
+    with pen.at(x, y, scale):
+        pen.shape(mirrored("M0 -28 Q18 -21 20 -3 L19 12 L12 -4 L0 -5", axis=0), lit(colour), INK, 4)
+        pen.line("M-11 -12 H11", "#fff1cf", 3.5)
+
+
+def turn_back(pen: Pen) -> None:
+    bend = "M36 32 H58 C94 32 94 80 58 80 H30"
+    pen.line(bend, "#6b4a2c", 13)
+    pen.shape("M40 8 L8 32 L40 56", "#6b4a2c")
 
 
 def steps(pen: Pen) -> None:
@@ -47,11 +67,6 @@ def steps(pen: Pen) -> None:
     for x, y in ((7, 66), (34, 41), (61, 15)):
         pen.shape(rect(x, y, x + 31, y + 10), WHITE)
     pen.shape(stair, None, INK, 5)
-
-
-def stone(pen: Pen) -> None:
-    pen.shape("M28 16 L70 12 L92 44 L78 86 L30 90 L8 52", lit(TURQUOISE), INK, 5)
-    pen.shape("M34 28 L64 25 L76 46 L58 58 L26 52", "#a8f0e4")
 
 
 def footprints(pen: Pen) -> None:
