@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from cli.errors import PROGRAM, Refusal
+from engine.games import KEYS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,7 +32,7 @@ def _number(least: int, most: int) -> Callable[[str], int]:
 
 def _simulate(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME", help="hawaii or machu-picchu")
+    add("game", metavar="GAME", help=" or ".join(KEYS))
     add(
         "--seats",
         required=True,
@@ -74,7 +75,7 @@ def _restore(parser: argparse.ArgumentParser) -> None:
 def parse(words: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(
         prog=PROGRAM,
-        description="Hawaii and The Princes of Machu Picchu, by post. "
+        description="Board games by post. "
         "With no command, runs the bot on Discord, with DISCORD_TOKEN from the environment or from .env.",
     )
     parser.add_argument("--version", action="store_true", help="print the release")

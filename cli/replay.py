@@ -9,8 +9,8 @@ from pathlib import Path
 import msgspec
 
 from cli.errors import Refusal, tell
-from cli.reasons import why
 from cli.settings import own_editions
+from cli.words import plain, teller, why
 from engine.contract import Event
 from engine.errors import FileError
 from engine.files import inside, parse_json, read_stream, read_text
@@ -19,10 +19,6 @@ from engine.moves import heard_by
 from engine.records import LARGEST, BadMove, Position, Record, dump_record, positions, record_from, result_of
 
 IMAGE_KINDS = {".png": "PNG", ".webp": "WEBP", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF"}
-
-
-def _names(record: Record) -> list[str]:
-    return [f"Seat {seat}" for seat in range(record.players)]
 
 
 def _checked(record: Record, upto: int | None, place: str) -> list[Position]:
@@ -49,31 +45,23 @@ def _agrees(claimed: object, true: object) -> bool:
     return False
 
 
-def _plain(markdown: str) -> str:
-    return markdown.replace("**", "")
-
-
 def _log(record: Record, played: list[Position]) -> Iterator[str]:
-    from render.catalogue import translator
-    from render.games import narrator
-
-    game, names = game_named(record.game), _names(record)
-    teller = narrator(game.key, translator("en"), names)
-    yield f"{teller.title()}, edition {record.edition.name}, {record.players} players, seed {record.seed}"
+    game = game_named(record.game)
+    narrator = teller(game, record.players)
+    names = narrator.names
+    yield f"{narrator.title()}, edition {record.edition.name}, {record.players} players, seed {record.seed}"
     if record.played_by is not msgspec.UNSET:
         yield ", ".join(f"{name}: {word}" for name, word in zip(names, record.played_by, strict=True))
-    headings = (
-        f"{n}. {names[seat]}: {' '.join(text.split())}" for n, (seat, text) in enumerate(record.moves, 1)
-    )
+    headings = (f"{n}. {names[seat]}: {text}" for n, (seat, text) in enumerate(record.moves, 1))
     for heading, position in zip(["Set-up", *headings], played, strict=True):
         yield heading
-        yield from (f"    {line}" for line in teller.tell(record.edition, heard_by(None, position.events)))
+        yield from (f"    {line}" for line in narrator.tell(record.edition, heard_by(None, position.events)))
     view = game.view(played[-1].state, None)
     yield ""
     if record.result:
-        yield teller.result_text(view)
+        yield narrator.result_text(view)
     else:
-        yield f"Not over. {teller.headline(view)}. To move: {', '.join(names[s] for s in view.board.to_act)}."
+        yield f"Not over. {narrator.headline(view)}. To move: {', '.join(names[s] for s in view.board.to_act)}."
 
 
 def _last_turn(played: list[Position]) -> list[Event]:
@@ -86,12 +74,12 @@ def _last_turn(played: list[Position]) -> list[Event]:
 def _draw(record: Record, played: list[Position], path: Path) -> None:
     from PIL import Image
 
-    from render.catalogue import translator
     from render.contract import Scene
     from render.games import painter
 
-    view = game_named(record.game).view(played[-1].state, None)
-    data = painter(record.game).board(Scene(view, _names(record), translator("en"), _last_turn(played))).data
+    game = game_named(record.game)
+    view, narrator = game.view(played[-1].state, None), teller(game, record.players)
+    data = painter(game.key).board(Scene(view, narrator.names, narrator.tr, _last_turn(played))).data
     image, kind = Image.open(io.BytesIO(data)), IMAGE_KINDS.get(path.suffix.lower(), "PNG")
     try:
         if image.format == kind:
@@ -125,4 +113,4 @@ def replay(arguments: Namespace) -> None:
         if arguments.json:
             sys.stdout.buffer.write(dump_record(record))
         else:
-            print("\n" * (number > 1) + _plain("\n".join(_log(record, played))))
+            print("\n" * (number > 1) + plain("\n".join(_log(record, played))))

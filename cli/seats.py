@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from cli.errors import Refusal
-from cli.reasons import why
+from cli.words import why
 from engine.chance import Rng
 from engine.contract import AnyGame, Move, State
 from engine.errors import MoveError

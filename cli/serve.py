@@ -11,13 +11,13 @@ from typing import Any
 
 import aiohttp
 import discord
-from cogs.app import Chasqui, Config
 
 from cli.doctor import edition_findings
 from cli.errors import Refusal
 from cli.logins import Logins
 from cli.logs import start_logging
 from cli.settings import GET_A_TOKEN, Settings
+from cogs.app import Chasqui, Config
 from db.errors import explained
 from db.schema import claim, read_only, version_of
 

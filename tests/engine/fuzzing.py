@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from cli.reasons import why
 from cli.simulate import Match
+from cli.words import why
 from engine.chance import Rng
 from engine.contract import DONE
 from engine.editions import edition_files, edition_from, load_edition, load_edition_file
