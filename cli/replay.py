@@ -61,7 +61,8 @@ def _log(record: Record, played: list[Position]) -> Iterator[str]:
     if record.result:
         yield narrator.result_text(view)
     else:
-        yield f"Not over. {narrator.headline(view)}. To move: {', '.join(names[s] for s in view.board.to_act)}."
+        waiting = ", ".join(names[seat] for seat in view.board.to_act)
+        yield f"Not over. {narrator.headline(view)}. To move: {waiting}."
 
 
 def _last_turn(played: list[Position]) -> list[Event]:
