@@ -43,6 +43,7 @@ class Database:
         self.path = path
         self._writing = asyncio.Lock()
         self._opened = AsyncExitStack()
+        self.is_open = False
 
     async def open(self) -> None:
         async with AsyncExitStack() as opened:
@@ -51,15 +52,16 @@ class Database:
             with explained(self.path):
                 self._writer = await opened.enter_async_context(self._connect())
                 self._reader = await opened.enter_async_context(self._connect())
-                # FULL, so that a confirmed move outlasts a power cut; secure_delete, so that /forget does forget.
+                # A confirmed move must outlast a power cut, and what is forgotten must be gone.
                 await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
-            self._opened = opened.pop_all()
+            self._opened, self.is_open = opened.pop_all(), True
 
     def _connect(self) -> aiosqlite.Connection:
         return aiosqlite.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
 
     async def close(self) -> None:
         async with self._writing:
+            self.is_open = False
             await self._opened.aclose()
 
     async def read(self, sql: str, *values: object) -> list[Any]:

@@ -14,9 +14,9 @@ class Guest(Struct, frozen=True):
 
 
 class Night(Struct, kw_only=True):
-    id: int
+    id: int = 0
     guild: int
-    place: int
+    place: int = 0
     host: int | None
     game: str
     language: str
@@ -46,9 +46,9 @@ class Nights:
     async def due(self, now: float) -> list[int]:
         return [id_ for (id_,) in await self._db.read("SELECT id FROM nights WHERE wake_at <= ?", now)]
 
-    async def coming_in(self, guild: int) -> int:
-        sql = "SELECT count(*) FROM nights WHERE wake_at IS NOT NULL AND guild = ?"
-        return int((await self._db.read(sql, guild))[0][0])
+    async def coming_in(self, guild: int) -> list[Night]:
+        rows = await self._db.read("SELECT doc FROM nights WHERE wake_at IS NOT NULL AND guild = ?", guild)
+        return [msgspec.json.decode(doc, type=Night) for (doc,) in rows]
 
     async def naming(self, user: int) -> list[int]:
         """Every night that may name a person."""

@@ -97,5 +97,8 @@ class Outbox:
         sql = "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?"
         await self._db.write([Statement(sql, (at, letter.id))])
 
+    async def hurry(self, place: int) -> None:
+        await self._db.write([Statement("UPDATE outbox SET due_at = 0 WHERE place = ?", (place,))])
+
     async def forget_messages(self) -> None:
         await self._db.write([Statement("UPDATE places SET card = NULL, last_message = NULL")])

@@ -20,7 +20,7 @@ def _events_decoder(game: AnyGame) -> msgspec.json.Decoder[list[Event]]:
 
 
 class Codec:
-    """For one edition of a game. Every state embeds the edition, so its JSON is the compression dictionary."""
+    """For one edition. Every state embeds it, so its JSON is the compression dictionary."""
 
     def __init__(self, game: AnyGame, edition_json: bytes) -> None:
         self.game, self.edition_json = game, edition_json

@@ -136,7 +136,7 @@ class Tables:
 
     async def last_move_of(self, table: int, seat: int) -> int:
         """The number of the last row that the seat's person made themselves, or -1."""
-        sql = "SELECT max(number) FROM moves WHERE table_id = ? AND seat = ? AND maker = 'person' AND NOT undone"
+        sql = "SELECT max(number) FROM moves WHERE table_id = ? AND seat = ? AND maker = 'person'"
         number: int | None = (await self._db.read(sql, table, seat))[0][0]
         return -1 if number is None else number
 
@@ -176,5 +176,5 @@ class Tables:
         sql = "SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at LIMIT ?"
         return [id_ for (id_,) in await self._db.read(sql, now, most)]
 
-    async def postpone(self, table: int, until: float) -> None:
+    async def postpone(self, table: int, until: float | None) -> None:
         await self._db.write([Statement("UPDATE tables SET wake_at = ? WHERE id = ?", (until, table))])

@@ -59,7 +59,6 @@ class Vote(Struct):
     motion: Motion
     seat: int
     value: str
-    position: int
     missing: list[int]
     """The seats that have yet to agree."""
 

@@ -29,7 +29,7 @@ def _translations(language: str) -> dict[_Key, tuple[str, ...]]:
         if not (path := folder / f"{language}.po").exists():
             continue
         with path.open("rb") as file:
-            for message in read_po(file):
+            for message in read_po(file, locale=language):
                 source = message.id if isinstance(message.id, str) else message.id[0]
                 forms = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
                 if source and forms and all(forms):

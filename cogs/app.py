@@ -1,0 +1,158 @@
+"""The bot: its parts, its start and its stop."""
+
+import json
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import discord
+from discord.ext import commands, tasks
+
+from cogs import routing
+from cogs.away import Away
+from cogs.board import Board
+from cogs.call import DISCORD_FAULTS, Interaction
+from cogs.courier import Courier
+from cogs.game import Game
+from cogs.guide import Guide
+from cogs.night import Nights
+from cogs.play import Play
+from cogs.screens import digest
+from cogs.settings import Settings
+from cogs.stats import Stats
+from cogs.vocabulary import Vocabulary
+from db.errors import StoreError
+from db.store import Store
+from engine.chance import SEED_BITS
+from referee import openings
+from referee.referee import Referee
+from referee.runner import Runner
+
+log = logging.getLogger(__name__)
+
+FEATURES = (Game, Play, Board, Guide, Away, Settings, Nights, Stats)
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+FROZEN = 60
+"""Seconds without a heartbeat that mean the machine slept, or the database was out of reach."""
+PATIENCE_AT_STOP = 20
+
+
+@dataclass(frozen=True)
+class Config:
+    database: Path
+    editions: Path | None = None
+    clock: Callable[[], float] = time.time
+    ticking: bool = True
+    """Without its own loop, the bot needs `tick()` to be called."""
+    seeds: Callable[[], int] = lambda: secrets.randbits(SEED_BITS)
+    local: bool = False
+    """The local table shows one channel, so games get no threads."""
+    effort: int = 100
+
+
+class Chasqui(commands.AutoShardedBot):
+    def __init__(self, config: Config) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
+            max_messages=None,
+        )
+        self.config = config
+        self.referee = Referee(Store(config.database), config.clock, config.seeds, config.effort)
+        self.courier = Courier(self)
+        self.runner = Runner(self.referee, self.courier.deliver)
+        self._shards_down: set[int] = set()
+
+    async def setup_hook(self) -> None:
+        await self.referee.open()
+        await self.courier.open()
+        for feature in FEATURES:
+            await self.add_cog(feature())
+        await self._sync_commands()
+        if not self.config.local:
+            link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+            log.info("Invite the bot to a server with %s", link)
+        if self.config.ticking:
+            self._ticker.start()
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed: Discord allows few new commands a day."""
+        vocabulary, store = Vocabulary(), self.referee.store
+        await self.tree.set_translator(vocabulary)
+        payload = [
+            await each.get_translated_payload(self.tree, vocabulary) for each in self.tree.get_commands()
+        ]
+        fingerprint = digest([str(self.application_id), json.dumps(payload, sort_keys=True)])
+        if self.config.local or await store.recall("commands") != fingerprint:
+            try:
+                await self.tree.sync()
+            except DISCORD_FAULTS as error:
+                log.error("Discord did not take the slash commands; the next start tries again: %s", error)
+            else:
+                await store.remember("commands", fingerprint)
+
+    @tasks.loop(seconds=1)
+    async def _ticker(self) -> None:
+        uptime = self.referee.uptime
+        hearing = self.is_ready() and not self._shards_down
+        if hearing and (not self.runner.online or self.config.clock() > uptime.last_beat + FROZEN):
+            self.runner.online = False
+            with suppress(StoreError):
+                await uptime.come_back()
+                self.runner.online = True
+        self.runner.online &= hearing
+        self.runner.beat()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._shards_down.add(shard)
+
+    async def on_shard_ready(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await routing.click(interaction)
+
+    async def tick(self) -> bool:
+        """Do all that is due, and say whether anything was posted."""
+        sent = self.courier.sent
+        self.runner.beat()
+        await self.runner.settle()
+        return self.courier.sent != sent
+
+    async def repost(self) -> None:
+        """Post every open lobby and turn again, where messages do not outlast a restart."""
+        await self.referee.store.outbox.forget_messages()
+        for table in await self.referee.store.tables.all_open():
+            async with self.referee.at(table) as sitting:
+                openings.post_again(sitting)
+        await self.tick()
+
+    async def close(self) -> None:
+        self._ticker.cancel()
+        async with self.referee.locks("closing"):
+            if self.referee.store.is_open:
+                await self.runner.finish(PATIENCE_AT_STOP)
+                if self.runner.online:
+                    with suppress(StoreError):
+                        await self.referee.uptime.beat(force=True)
+                await self.referee.close()
+        await super().close()

@@ -1,0 +1,86 @@
+"""Words about tables that several features share."""
+
+from collections.abc import Iterable
+
+from babel.dates import format_timedelta
+
+from db.outbox import Place
+from engine.table import Table, Trouble
+from render import games
+from render.catalogue import Translator, mark
+from render.contract import AnyNarrator
+from render.safety import escape
+
+PACES: dict[str, str] = {
+    "daily": mark("Daily: 48 hours, plus 24 a move, up to 72"),
+    "relaxed": mark("Relaxed: no clock"),
+    "live": mark("Live: 4 minutes, plus 2 a move, up to 10"),
+}
+TROUBLES: dict[Trouble, str] = {
+    "gone": mark("The game's thread or channel is gone. Use `/game here` where it should go on."),
+    "forbidden": mark(
+        "I may not post in the game's channel. Give me View Channel, Send Messages and Send Messages in"
+        " Threads there, or use `/game here` in another channel."
+    ),
+    "locked": mark("The game's thread is locked. Unlock it, or use `/game here` in another channel."),
+    "refused": mark(
+        "Discord refuses the game's posts. Check the server's AutoMod rules, or use `/game here` in another"
+        " channel."
+    ),
+    "unreachable": mark("Discord is not taking the game's posts just now. I keep trying."),
+    "broken": mark(
+        "This game no longer loads, through a fault of mine. Tell whoever hosts the bot; `/game end` and"
+        " `/game export` still work."
+    ),
+}
+
+
+def duration(tr: Translator, seconds: float) -> str:
+    return format_timedelta(round(seconds), threshold=1.5, locale=tr.language)
+
+
+def pace(tr: Translator, key: str) -> str:
+    return tr(PACES[key]) if key in PACES else ""
+
+
+def plain_names(tr: Translator, table: Table) -> list[str]:
+    """For pictures, labels and alt text, where there is no markdown."""
+    return [
+        seat.name or (tr("Computer {n}", n=n) if seat.user is None and seat.level else tr("Player {n}", n=n))
+        for n, seat in enumerate(table.seats, 1)
+    ]
+
+
+def names(tr: Translator, table: Table) -> list[str]:
+    return [escape(name) for name in plain_names(tr, table)]
+
+
+def narrator(tr: Translator, table: Table) -> AnyNarrator:
+    return games.narrator(table.game, tr, names(tr, table))
+
+
+def plain_narrator(tr: Translator, table: Table) -> AnyNarrator:
+    return games.narrator(table.game, tr, plain_names(tr, table))
+
+
+def title(tr: Translator, table: Table) -> str:
+    return f"{games.narrator(table.game, tr).title()} #{table.id}"
+
+
+def listed(tr: Translator, table: Table, seats: Iterable[int]) -> str:
+    everyone = names(tr, table)
+    return tr.join(everyone[seat] for seat in seats)
+
+
+def users_in(table: Table, seats: Iterable[int]) -> list[int]:
+    return [user for seat in seats if (user := table.seats[seat].user) is not None]
+
+
+def mentions(tr: Translator, users: Iterable[int]) -> str:
+    return tr.join(f"<@{user}>" for user in users)
+
+
+def address(place: Place) -> str:
+    """A link to a place's latest post."""
+    latest = f"/{place.last_message}" if place.last_message else ""
+    return f"https://discord.com/channels/{place.guild}/{place.spot}{latest}"

@@ -1,0 +1,73 @@
+"""Opening tables, and moving them to another channel."""
+
+from db import outbox
+from db.posts import Turn
+from engine.table import Seat, Table
+from referee import timing
+from referee.referee import Referee
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+
+
+async def seat_for(referee: Referee, user: int, name: str, guild: int) -> Seat:
+    await referee.check_room(user)
+    return Seat(user, name, routine=await referee.store.people.routine(user, guild))
+
+
+async def open_lobby(referee: Referee, table: Table, channel: int, *, threaded: bool) -> Table:
+    place = await referee.store.outbox.new_place(table.guild, channel, threaded=threaded)
+    await referee.store.tables.commit(await referee.founding(await referee.lay(table, place)))
+    return table
+
+
+async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Table:
+    """A lobby like the finished game's, to which its other people are invited."""
+    async with referee.at(table_id) as sitting:
+        old = sitting.table
+        sitting.seat_of(user)
+        if old.is_open:
+            raise Refusal("not-over")
+        if old.rematch and (await referee.look(old.rematch)).table.is_open:
+            raise Refusal("rematch-open")
+        computers = [Seat(level=seat.level) for seat in old.seats if seat.user is None]
+        table = Table(
+            guild=old.guild,
+            game=old.game,
+            edition=old.edition,
+            edition_name=old.edition_name,
+            options=old.options,
+            pace=old.pace,
+            language=old.language,
+            hints=old.hints,
+            invited=[seat.user for seat in old.seats if seat.user is not None],
+            seats=[await seat_for(referee, user, name, old.guild), *computers],
+        )
+        was = await referee.store.outbox.place(old.place)
+        place = await referee.store.outbox.new_place(old.guild, was.channel, threaded=was.threaded)
+        sitting.statements += await referee.founding(await referee.lay(table, place))
+        old.rematch = table.id
+    return table
+
+
+def post_again(sitting: Sitting) -> None:
+    table = sitting.table
+    sitting.update_card()
+    if table.status == "finished":
+        sitting.post(Turn(table.id, table.logged, table.logged, []))
+    elif waiting := table.waiting_for(sitting.now):
+        table.posted = max(-1, table.posted - 1)
+        for number in waiting:
+            timing.end_wait(sitting, number)
+
+
+async def relocate(referee: Referee, table_id: int, channel: int, *, threaded: bool) -> Table:
+    """Carry on in another channel. What could not be posted in the old one is told by the log."""
+    async with referee.at(table_id) as sitting:
+        table = sitting.table
+        if not table.is_open and not table.trouble:
+            raise Refusal("over")
+        place = await referee.store.outbox.new_place(table.guild, channel, threaded=threaded)
+        sitting.statements += [outbox.discard(table.place), outbox.save_place(place)]
+        table.place, table.trouble = place.id, None
+        post_again(sitting)
+    return table

@@ -1,0 +1,65 @@
+"""Changes to a person or a server that reach all of their tables."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from db.people import Person, Server
+from engine.clocks import Routine
+from referee import lobby, nights, seats, timing
+from referee.referee import Referee
+
+
+async def _refresh(referee: Referee, tables: Iterable[int]) -> None:
+    for table_id in tables:
+        async with referee.at(table_id) as sitting:
+            table = sitting.table
+            for number, seat in enumerate(table.seats):
+                if seat.user is None:
+                    continue
+                routine = await referee.store.people.routine(seat.user, table.guild)
+                leaving = routine.away_until > sitting.now and routine.away_until != seat.routine.away_until
+                timing.set_routine(sitting, number, routine)
+                if leaving and table.status == "running" and table.pace != "live":
+                    sitting.note("away", number)
+
+
+@asynccontextmanager
+async def changing_person(referee: Referee, user: int) -> AsyncIterator[Person]:
+    async with referee.locks("person", user):
+        person = await referee.store.people.person(user)
+        yield person
+        await referee.store.people.save_person(person)
+        await _refresh(referee, [table.id for table in await referee.store.tables.played_by(user)])
+
+
+@asynccontextmanager
+async def changing_server(referee: Referee, guild: int) -> AsyncIterator[Server]:
+    async with referee.locks("server", guild):
+        server = await referee.store.people.server(guild)
+        yield server
+        await referee.store.people.save_server(server)
+        await _refresh(referee, await referee.store.tables.open_in(guild))
+
+
+async def forget(referee: Referee, user: int) -> None:
+    """Remove all that names a person. The computer takes their seats in games that go on."""
+    for found in await referee.store.tables.naming(user):
+        async with referee.at(found.id) as sitting:
+            table = sitting.table
+            # 0 is nobody's id: a lobby that was by invitation must not become open to all.
+            table.invited = [0 if other == user else other for other in table.invited]
+            for seat in table.seats:
+                if seat.offered_to == user:
+                    seat.offered_to = None
+            if (number := table.seat_of(user)) is None:
+                continue
+            if table.status == "lobby":
+                lobby.leave(sitting, user)
+            elif table.status == "running":
+                seats.vacate(sitting, number, "resigned", named=False)
+            else:
+                seat = table.seats[number]
+                seat.user, seat.name, seat.routine, seat.waits, seat.orders = None, "", Routine(), [], {}
+                seat.level = ""
+    await nights.forget(referee, user)
+    await referee.store.people.forget(user)

@@ -1,0 +1,51 @@
+"""Moves that are queued ahead of their turn."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from db import drafts
+from engine.contract import AnyGame, Move
+from engine.errors import MoveError
+from engine.moves import advance, check_draft, check_move, preview
+from engine.table import Plan
+from referee.sitting import Sitting
+
+
+def _change(game: AnyGame, view: Any, move: Move) -> dict[str, int]:
+    before, after = game.holdings(view), game.holdings(preview(game, view, move).view)
+    changes = {key: after.get(key, 0) - before.get(key, 0) for key in sorted({*before, *after})}
+    return {key: change for key, change in changes.items() if change}
+
+
+def _no_worse(change: Mapping[str, int], planned: Mapping[str, int]) -> bool:
+    return all(change.get(key, 0) >= planned.get(key, 0) for key in {*change, *planned})
+
+
+def queue(sitting: Sitting, number: int, ahead: Any, move: Move, summary: str) -> None:
+    game, seat = sitting.game, sitting.table.seats[number]
+    check_move(game, ahead, move)
+    chosen = next((move[:n] for n in range(len(move)) if game.usual(ahead, move[:n]) is not None), move)
+    seat.plan = Plan(move, chosen, _change(game, ahead, move), summary)
+    sitting.statements.append(drafts.clear(sitting.table.id, seat.user))
+
+
+def legal_form(game: AnyGame, view: Any, plan: Plan) -> Move | None:
+    """The planned move as it can be made now: as it was, or else paid for in the usual way."""
+    try:
+        check_move(game, view, plan.move)
+        return plan.move
+    except MoveError:
+        pass
+    try:
+        check_draft(game, view, plan.chosen)
+        move = advance(game, view, plan.chosen)
+        check_move(game, view, move)
+        return move
+    except MoveError:
+        return None
+
+
+def playable(game: AnyGame, view: Any, plan: Plan) -> Move | None:
+    """The planned move, if it is still legal, and costs no more and gives no less than it did."""
+    move = legal_form(game, view, plan)
+    return move if move is not None and _no_worse(_change(game, view, move), plan.change) else None

@@ -1,0 +1,29 @@
+"""What the referee will not do, and the limits behind some of it. `cogs/` makes the words."""
+
+from typing import Literal
+
+from engine.clocks import DAY, HOUR
+
+GAMES_A_PERSON = 25
+GAMES_A_SERVER = 500
+NIGHTS_A_SERVER = 5
+LONGEST_AWAY = 90 * DAY
+NUDGE_AFTER = HOUR
+NUDGE_GAP = 12 * HOUR
+LONG_SILENCE = 3 * DAY
+LONG_SILENCE_LIVE = HOUR / 4
+
+Reason = Literal[
+    "no-such-game", "not-playing", "not-started", "started", "over", "not-over", "stale",
+    "seated", "you-are-seated", "full", "not-invited", "too-few", "no-computer", "person-limit",
+    "server-limit", "no-seat", "seen-hand", "not-silent", "not-a-person", "own-seat",
+    "nothing-to-undo", "revealed", "asked-already", "no-vote", "not-asked", "no-change",
+    "nobody-to-nudge", "nudge-later", "no-hints", "nothing-to-plan", "moderators-only", "rematch-open",
+    "night-over", "night-limit", "not-signed-up", "host-only",
+]  # fmt: skip
+
+
+class Refusal(Exception):
+    def __init__(self, reason: Reason, figure: float = 0) -> None:
+        super().__init__(reason)
+        self.reason, self.figure = reason, figure

@@ -1,0 +1,99 @@
+"""Seats changing hands during a game."""
+
+from hashlib import blake2b
+
+from db import drafts
+from db.posts import NoteKind
+from engine.table import Seat, Table
+from referee import timing
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+
+
+def mark_of(table: Table, user: int) -> str:
+    return blake2b(b"%d:%d" % (table.seed, user), digest_size=8).hexdigest()
+
+
+def show_up(sitting: Sitting, user: int) -> int:
+    """A player has done something, so their seat is theirs again, and a table that dozed off wakes."""
+    table, number = sitting.table, sitting.seat_of(user)
+    seat = table.seats[number]
+    table.active_at = sitting.now
+    if table.status != "running":
+        return number
+    if seat.held:
+        timing.reset_clock(sitting, number)
+        sitting.note("back", number)
+        sitting.update_card()
+    elif seat.overdue:
+        timing.end_wait(sitting, number)
+        timing.add_time(sitting, number)
+    seat.held, seat.vacant, seat.timeouts = False, False, 0
+    if table.paused == "idle":
+        table.paused = ""
+        sitting.note("resumed")
+        sitting.update_card()
+    return number
+
+
+def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
+    table, old = sitting.table, sitting.table.seats[number]
+    seat.seen_by = old.seen_by + seat.seen_by
+    table.seats[number], table.rated = seat, False
+    if old.user is not None:
+        sitting.statements.append(drafts.clear(table.id, old.user))
+    # What was asked by, of or about the last holder no longer means the same.
+    table.votes = [
+        vote
+        for vote in table.votes
+        if number not in (vote.seat, *vote.missing) and (vote.motion, vote.value) != ("replace", str(number))
+    ]
+    timing.reset_clock(sitting, number)
+    sitting.update_card()
+
+
+def vacate(sitting: Sitting, number: int, why: NoteKind, *, named: bool = True) -> None:
+    """The computer plays the seat until someone takes it. With no person left, the game ends."""
+    name = sitting.table.seats[number].name if named else ""
+    _replace(sitting, number, Seat(vacant=True))
+    if sitting.table.people:
+        sitting.note(why, number, name)
+    else:
+        sitting.note("deserted")
+        sitting.close("ended")
+
+
+def _check_unseen(sitting: Sitting, number: int, user: int) -> None:
+    table = sitting.table
+    if table.seat_of(user) is not None:
+        raise Refusal("seated")
+    others = (seat for other, seat in enumerate(table.seats) if other != number)
+    if sitting.game.has_hands and any(mark_of(table, user) in seat.seen_by for seat in others):
+        raise Refusal("seen-hand")
+
+
+def offer(sitting: Sitting, number: int, user: int) -> None:
+    """The seat stays its owner's until the other person takes it."""
+    _check_unseen(sitting, number, user)
+    if sitting.table.seats[number].offered_to == user:
+        raise Refusal("asked-already")
+    sitting.table.seats[number].offered_to = user
+    sitting.note("offered", number)
+
+
+def take(sitting: Sitting, number: int, newcomer: Seat) -> None:
+    table, user = sitting.table, newcomer.user
+    assert user is not None
+    sitting.require_running()
+    if number not in range(len(table.seats)):
+        raise Refusal("no-seat")
+    if table.seat_of(user) == number:
+        show_up(sitting, user)
+        return
+    if not (table.seats[number].vacant or table.seats[number].offered_to == user):
+        raise Refusal("no-seat")
+    _check_unseen(sitting, number, user)
+    newcomer.seen_by = [mark_of(table, user)]
+    _replace(sitting, number, newcomer)
+    sitting.note("seated", number)
+    show_up(sitting, user)

@@ -1,0 +1,123 @@
+"""What happens at a table when nobody does anything. Timers are worked out from the stored table."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import inf
+
+from db.posts import Reminder
+from engine.clocks import ALLOWANCES, DAY, LONGEST_SILENCE
+from referee import timing, turns
+from referee.refusal import NUDGE_AFTER, NUDGE_GAP, Refusal
+from referee.sitting import Sitting
+
+TIMEOUTS_TO_HOLD = 3
+LOBBY_LIFE = 14 * DAY
+GIVE_UP = 60 * DAY
+"""With nobody doing anything for this long, the bot falls silent. The game stays as it is."""
+
+Timer = tuple[float, Callable[[], None]]
+
+
+def _remind(sitting: Sitting, number: int) -> None:
+    seat = sitting.table.seats[number]
+    seat.reminders, seat.reminded_at = seat.reminders + 1, sitting.now
+    sitting.post(Reminder(sitting.table.id, "reminder", [number], sitting.table.position))
+    turns.message_directly(sitting, number)
+
+
+def _warn(sitting: Sitting, number: int) -> None:
+    table, seat = sitting.table, sitting.table.seats[number]
+    timing.stop_clock(sitting, number)
+    # However late the warning comes, the whole of its time follows it.
+    seat.bank = max(seat.bank, ALLOWANCES[table.pace].warning)
+    seat.warned, seat.reminded_at, seat.counting_since = True, sitting.now, sitting.now
+    sitting.post(Reminder(table.id, "warning", [number], table.position))
+    turns.message_directly(sitting, number)
+
+
+def _time_out(sitting: Sitting, number: int) -> None:
+    table, seat = sitting.table, sitting.table.seats[number]
+    timing.stop_clock(sitting, number)
+    seat.overdue, seat.timeouts = True, seat.timeouts + 1
+    no_show = table.night is not None and table.pace == "live" and not seat.waits
+    if not seat.held and (seat.timeouts >= TIMEOUTS_TO_HOLD or no_show):
+        seat.held, seat.vacant = True, no_show
+        sitting.note("held", number)
+        sitting.update_card()
+    if all(table.seats[other].timeouts for other in table.people):
+        table.paused = "idle"
+        sitting.note("idle")
+        sitting.update_card()
+
+
+def _keep_alive(sitting: Sitting) -> None:
+    table = sitting.table
+    sitting.post(Reminder(table.id, "keep-alive", table.waiting_for(sitting.now), table.position))
+
+
+def _seat_timers(sitting: Sitting, number: int) -> Iterator[Timer]:
+    table, seat = sitting.table, sitting.table.seats[number]
+    routine = table.routine(number)
+
+    def awake(at: float) -> float:
+        return routine.next_awake(max(at, sitting.now))
+
+    if (deadline := timing.deadline(sitting, number)) is not None:
+        if seat.warned:
+            yield deadline, partial(_time_out, sitting, number)
+        elif (warning := timing.deadline(sitting, number, ALLOWANCES[table.pace].warning)) is not None:
+            yield awake(warning), partial(_warn, sitting, number)
+    if seat.waiting_since is not None and not seat.warned:
+        due = max(seat.waiting_since, seat.reminded_at) + routine.reminder_gap(seat.reminders)
+        if due < max(table.active_at, routine.away_until) + GIVE_UP:
+            yield awake(due), partial(_remind, sitting, number)
+
+
+def _timers(sitting: Sitting) -> Iterator[Timer]:
+    """The more pressing come first."""
+    table = sitting.table
+    if table.status == "lobby":
+        yield table.active_at + LOBBY_LIFE, partial(sitting.close, "ended")
+    if table.status != "running" or table.trouble:
+        return
+    if not table.paused:
+        for number in table.waiting_for(sitting.now):
+            yield from _seat_timers(sitting, number)
+    if table.posted_at < max(table.active_at, *(seat.routine.away_until for seat in table.seats)) + GIVE_UP:
+        yield table.posted_at + LONGEST_SILENCE, partial(_keep_alive, sitting)
+
+
+def fire(sitting: Sitting) -> None:
+    while action := next((action for at, action in _timers(sitting) if at <= sitting.now), None):
+        action()
+
+
+def wake_at(sitting: Sitting) -> float | None:
+    """When the table next needs the referee."""
+    table = sitting.table
+    if table.trouble != "broken" and len(table.waiting_for(sitting.now)) < len(table.to_act):
+        return sitting.now
+    # Someone's return can give the computer a reason to play for another.
+    returns = [seat.routine.away_until for seat in table.seats if table.status == "running"]
+    times = [*(at for at, _ in _timers(sitting)), *(at for at in returns if at > sitting.now)]
+    return soonest if (soonest := min(times, default=inf)) < inf else None
+
+
+def nudge(sitting: Sitting, user: int) -> None:
+    table = sitting.table
+    sitting.require_running()
+    others = [number for number in table.waiting_for(sitting.now) if number != sitting.seat_of(user)]
+    if not others or table.paused:
+        raise Refusal("nobody-to-nudge")
+    allowed = max(
+        table.nudged_at + NUDGE_GAP,
+        *((table.seats[number].waiting_since or sitting.now) + NUDGE_AFTER for number in others),
+        sitting.now,
+    )
+    allowed = max(table.routine(number).next_awake(allowed) for number in others)
+    if allowed > sitting.now:
+        raise Refusal("nudge-later", allowed)
+    table.nudged_at = table.active_at = sitting.now
+    for number in others:
+        table.seats[number].reminded_at = sitting.now
+    sitting.post(Reminder(table.id, "nudge", others, table.position))

@@ -1,0 +1,74 @@
+"""Each seat's clock: starting it, charging it, and saying when it runs out."""
+
+from engine.clocks import ALLOWANCES, Calendar, Pace, Routine
+from referee.sitting import Sitting
+
+
+def _calendar(sitting: Sitting, seat: int) -> Calendar:
+    return Calendar(sitting.table.routine(seat), sitting.outages)
+
+
+def time_left(sitting: Sitting, seat: int) -> float:
+    clock = sitting.table.seats[seat]
+    if clock.counting_since is None:
+        return clock.bank
+    return max(0.0, clock.bank - _calendar(sitting, seat).counted(clock.counting_since, sitting.now))
+
+
+def deadline(sitting: Sitting, seat: int, early: float = 0) -> float | None:
+    """When a running clock has `early` seconds left."""
+    clock = sitting.table.seats[seat]
+    if clock.counting_since is None:
+        return None
+    return _calendar(sitting, seat).after(clock.counting_since, max(0.0, clock.bank - early))
+
+
+def stop_clock(sitting: Sitting, seat: int) -> None:
+    """Charge the time used so far. `run_clocks` starts the clock again if it should be running."""
+    clock = sitting.table.seats[seat]
+    clock.bank, clock.counting_since = time_left(sitting, seat), None
+
+
+def end_wait(sitting: Sitting, seat: int) -> None:
+    """The seat is no longer waited for. If it is again, that is a new turn, with a new ping."""
+    stop_clock(sitting, seat)
+    clock = sitting.table.seats[seat]
+    clock.waiting_since, clock.warned, clock.overdue = None, False, False
+    clock.reminders, clock.reminded_at = 0, 0
+
+
+def add_time(sitting: Sitting, seat: int, moves: int = 1) -> None:
+    if allowance := ALLOWANCES.get(sitting.table.pace):
+        clock = sitting.table.seats[seat]
+        clock.bank = max(allowance.warning, min(clock.bank + moves * allowance.per_move, allowance.most))
+
+
+def reset_clock(sitting: Sitting, seat: int) -> None:
+    allowance, clock = ALLOWANCES.get(sitting.table.pace), sitting.table.seats[seat]
+    clock.bank, clock.counting_since, clock.warned = allowance.bank if allowance else 0, None, False
+
+
+def set_pace(sitting: Sitting, pace: Pace) -> None:
+    sitting.table.pace = pace
+    for number, seat in enumerate(sitting.table.seats):
+        reset_clock(sitting, number)
+        seat.reminded_at = sitting.now
+
+
+def set_routine(sitting: Sitting, seat: int, routine: Routine) -> None:
+    """Time already used stays charged by the old routine."""
+    if routine != sitting.table.seats[seat].routine:
+        stop_clock(sitting, seat)
+        sitting.table.seats[seat].routine = routine
+
+
+def run_clocks(sitting: Sitting) -> None:
+    """Let exactly those clocks run whose people are waited for."""
+    table = sitting.table
+    timed = table.pace in ALLOWANCES and not table.paused and not table.trouble
+    waited_for = table.waiting_for(sitting.now) if timed else []
+    for number, seat in enumerate(table.seats):
+        if number not in waited_for:
+            stop_clock(sitting, number)
+        elif seat.counting_since is None:
+            seat.counting_since = sitting.now
