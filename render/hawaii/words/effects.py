@@ -28,6 +28,15 @@ def effect_text(tr: Translator, edition: Edition, tile: Tile, levels: Sequence[i
     def so_many(key: str, of: Sequence[int] = values) -> str:
         return _by_level(tr, of, lambda n: amount(tr, key, n))
 
+    def and_also(text: str, more: Callable[[Sequence[int]], str]) -> str:
+        """For an effect that a level may lack."""
+        if all(values):
+            return f"{text}, {more(values)}"
+        having = {level: value for level, value in zip(levels, values, strict=True) if value}
+        return "; ".join(
+            [text, *(tr("level {n}: {effect}", n=n, effect=more([v])) for n, v in having.items())]
+        )
+
     match tile:
         case "shell-hut" | "kane":
             return tr("{income} each round", income=so_many("shells"))
@@ -42,18 +51,18 @@ def effect_text(tr: Translator, edition: Edition, tile: Tile, levels: Sequence[i
             return tr("each turn, pay {n} with any resource", n=_by_level(tr, values))
         case "long-hut":
             text = tr("village length +{n}", n=edition.long_hut_length)
-            return f"{text}, {tr('{points} at the end', points=so_many('points'))}" if any(values) else text
+            return and_also(text, lambda of: tr("{points} at the end", points=so_many("points", of)))
         case "irrigation":
             text = tr(
-                "up to {points} for fruit in its village",
+                "up to {points} for its village's fruit",
                 points=so_many("points", [max(edition.irrigation_points)]),
             )
-            return f"{text}, {tr('free income +{n}', n=_by_level(tr, values))}" if any(values) else text
+            return and_also(text, lambda of: tr("+{n} free income", n=_by_level(tr, of)))
         case "hula":
             return tr("{points} at the end per tile in her village", points=so_many("points"))
         case "boat":
             text = tr("size {n}", n=_by_level(tr, [edition.boat_sizes[level] for level in levels]))
-            return f"{text}, {tr('saves {feet} a trip', feet=so_many('feet'))}" if any(values) else text
+            return and_also(text, lambda of: tr("saves {feet} a trip", feet=so_many("feet", of)))
         case "surfer":
             return tr("lowers your shield by {n}", n=_by_level(tr, values))
         case "pele":

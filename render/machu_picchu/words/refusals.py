@@ -10,7 +10,7 @@ RULES = {
     "place-first": mark("First place your free Inca, for example with `place weaver`."),
     "already-placed": mark("Your free Inca is placed. Hire more at the Watchman's Hut or the Royal Palace."),
     "answer-first": mark("First answer the open question: {question}."),
-    "answer-later": mark("Make the move alone. You will then be asked {question}."),
+    "answer-later": mark("Make the move by itself. You will then be asked {question}."),
     "not-asked": mark("Nobody is asking you now {question}."),
     "enter-first": mark("Your prince must enter the city before he can rest."),
     "go-first": mark("For that you must go {to_district}: begin with `go {typed}`."),

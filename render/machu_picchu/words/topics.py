@@ -144,8 +144,7 @@ def _cards(tr: Translator, edition: MachuEdition) -> str:
     return tr(
         "The summit is space {summit} of the trail. When you reach it, you start again with your spare "
         "steps, draw {draw}, and secretly return {put_back} from your **whole** hand. "
-        "They go under the deck. When the deck runs short you draw what is left, and return that many "
-        "fewer.\n\n"
+        "They go under the deck. If the deck is short, you draw what is left and return fewer.\n\n"
         "There are {cards}, each with two symbols and {least} to {most} gold. "
         "A symbol scores 1 point for each of your Incas who make that good, or each of your priests or "
         "virgins of that kind. So with two potters and one puma priest, Pottery + Puma scores 3.\n\n"
