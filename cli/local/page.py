@@ -8,10 +8,8 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import simcord
-import tzlocal
 from aiohttp import web
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
@@ -20,30 +18,28 @@ from simcord.preview._server import PreviewServer
 BOARDS_KEPT = 2
 MESSAGES_KEPT = 200
 
-WORDING = {
-    "SimCord Preview": "Chasqui",
-    '"true">S<': '"true">C<',
-    "<strong>SimCord</strong><small>Preview</small>": "<strong>Chasqui</strong><small>Local table</small>",
-    "Viewing as": "Playing as",
+# What is changed in simcord's files as they are served.
+EDITS = {
+    "/": {
+        "SimCord Preview": "Chasqui",
+        '"true">S<': '"true">C<',
+        "<strong>SimCord</strong><small>Preview": "<strong>Chasqui</strong><small>Local table",
+        "Viewing as": "Playing as",
+    },
+    # After an option is picked, Enter is to send the command, not to pick the option again.
+    "/commands.js": {"renderCompose({ focus: Boolean(next) });": "renderCompose({ focus: true });"},
+    "/actions.js": {'return labels[kind || ""] || "Action completed";': 'return "";', "Preview ready": ""},
 }
 
 
 class TableServer(PreviewServer):
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
+        for theirs, ours in EDITS.get(request.path, {}).items():
+            response.text = str(response.text).replace(theirs, ours)
         if request.path == "/preview.css":
             response.text = f"{response.text}\n{Path(__file__).with_name('table.css').read_text('utf-8')}"
-        elif request.path == "/":
-            for theirs, ours in WORDING.items():
-                response.text = str(response.text).replace(theirs, ours)
         return response
-
-
-def _time_zone() -> str:
-    try:
-        return ZoneInfo(tzlocal.get_localzone_name()).key
-    except (LookupError, TypeError, ValueError):
-        return "UTC"
 
 
 class TablePage(Preview):
@@ -56,6 +52,7 @@ class TablePage(Preview):
         channel: simcord.ChannelHandle,
         people: Sequence[simcord.MemberActor],
         port: int,
+        zone: str,
     ) -> None:
         super().__init__(
             env,
@@ -66,7 +63,7 @@ class TablePage(Preview):
             width=960,
             height=720,
             locale="en-US",
-            timezone=_time_zone(),
+            timezone=zone,
             presentation_time=None,
             assets=None,
             port=port,

@@ -9,27 +9,22 @@ import webbrowser
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import simcord
+import tzlocal
 from platformdirs import user_data_path
 from simcord._clock import Clock
 from simcord.backend.errors import SetupError
 
 from cli.errors import Refusal
 from cli.local.page import TablePage
+from cli.local.welcome import TOPIC, greet
 from cogs.app import Chasqui, Config
+from referee.people import changing_person
 
 PEOPLE = 5
 TICK_SECONDS = 0.5
-
-TOPIC = "Type /game new to start a game, or /help"
-WELCOME = """\
-## Welcome to the table
-1. Type `/game new` below, press Enter, pick a game, and press Enter again.
-2. Add a computer player. For a friend, change **Playing as** at the top and press **Join**.
-3. Press **Start**, and then **Play** whenever it is your turn.
-
-Every move is saved, so you can stop and come back. `/rules` teaches each game; `/help` lists the commands."""
 
 log = logging.getLogger(__name__)
 
@@ -52,16 +47,23 @@ async def _serve(config: Config, port: int, open_browser: bool) -> None:
     bot = Chasqui(config)
     env = simcord.Env(bot, shard_count=1, settle_timeout=600)
     channel, people = _furnish(env)
-    page = TablePage(env, channel, people, port)
+    zone = _time_zone()
+    page = TablePage(env, channel, people, port, zone)
     with _stop_signals() as stop:
         try:
             await env.start()
-            env.backend.create_message(channel.id, env.backend.bot_user.id, WELCOME)
             await _open(page, port)
+            for member in people:
+                async with changing_person(bot.referee, member.id) as person:
+                    person.zone = person.zone or zone
+            await greet(bot, channel.id)
             await bot.repost()
             page.catch_up()
             print(f"The table is open at {page.url}")
-            print(f"{TOPIC} there. Ctrl-C closes it; games are kept in {config.database}", flush=True)
+            print(
+                f"Press a game's name there to start. Ctrl-C closes it; games are kept in {config.database}",
+                flush=True,
+            )
             if open_browser:
                 # A browser that runs in the terminal would hold this thread until it is closed.
                 threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
@@ -81,6 +83,13 @@ def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.Memb
     people = [guild.add_member(user) for user in users]
     env.backend.clock = WallClock()
     return channel, people
+
+
+def _time_zone() -> str:
+    try:
+        return ZoneInfo(tzlocal.get_localzone_name()).key
+    except (LookupError, TypeError, ValueError):
+        return "UTC"
 
 
 async def _open(page: TablePage, port: int) -> None:

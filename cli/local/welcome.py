@@ -1,0 +1,34 @@
+"""The first message at the local table, which opens a lobby in one click."""
+
+from discord import ButtonStyle
+
+from cogs import lobby
+from cogs.app import Chasqui
+from cogs.call import Call
+from cogs.routing import anywhere
+from cogs.screens import Ref, Screen, button
+from engine.games import KEYS
+from render.catalogue import translator
+from render.games import narrator
+
+TOPIC = "/game new starts a game · /rules teaches it · /help lists the commands"
+WELCOME = """\
+## Welcome to the table
+1. Pick a game below, or type `/game new` to choose its options too.
+2. Add a computer player. For a friend, change **Playing as** at the top and press **Join**.
+3. Press **Start**, and then **Play** whenever it is your turn.
+
+Every move is saved, so you can stop and come back. `/rules` teaches each game; `/help` lists the commands."""
+
+
+@anywhere("local-game")
+async def new_game(call: Call, ref: Ref) -> None:
+    await lobby.new_game(
+        call, key=ref.key, edition_name=None, options="", pace="relaxed", language=None, hints=None, guests=()
+    )
+
+
+async def greet(bot: Chasqui, channel: int) -> None:
+    titles = {key: narrator(key, translator("en")).title() for key in KEYS}
+    games = [button(title, Ref("local-game", key=key), ButtonStyle.primary) for key, title in titles.items()]
+    await bot.get_partial_messageable(channel).send(**Screen(WELCOME, [games]).fields("files"))
