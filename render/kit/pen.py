@@ -21,13 +21,8 @@ _Area = tuple[int, int, int, int]
 
 @lru_cache(maxsize=128)
 def _palette(colours: tuple[str, ...]) -> bytes:
-    stops = [channels(colour) for colour in colours]
-    palette = bytearray()
-    for level in range(256):
-        index, share = divmod(level / 256 * (len(stops) - 1), 1)
-        pairs = zip(stops[int(index)], stops[int(index) + 1], strict=True)
-        palette += bytes(round(a + (b - a) * share) for a, b in pairs)
-    return bytes(palette)
+    stops = Image.frombytes("RGBA", (len(colours), 1), b"".join(bytes(channels(c)) for c in colours))
+    return stops.resize((256, 1), Image.Resampling.BILINEAR, (0.5, 0, len(colours) - 0.5, 1)).tobytes()
 
 
 @lru_cache(maxsize=3)
@@ -49,8 +44,13 @@ def _sheet(paint: Paint, size: tuple[int, int]) -> Image.Image:
 
 def _stroke(draw: ImageDraw.ImageDraw, points: Shape, radius: float) -> None:
     """Pillow's own wide lines round their direction, which makes a curve lumpy."""
+    kept = [points[0]]
+    for point in points[1:-1]:
+        # Steps of about a pixel add time and no smoothness.
+        if math.dist(point, kept[-1]) > 5:
+            kept.append(point)
     joints, before = [points[0], points[-1]], None
-    for (x, y), (to_x, to_y) in pairwise(points):
+    for (x, y), (to_x, to_y) in pairwise([*kept, points[-1]]):
         if not (length := math.hypot(to_x - x, to_y - y)):
             continue
         dx, dy = (y - to_y) * radius / length, (to_x - x) * radius / length

@@ -43,17 +43,16 @@ def _card(pen: Pen, width: int, height: int, seat: int, lawn: int, to_move: bool
 
 
 def _goods(canvas: Canvas, realm: Realm, left: float, right: float, y: float, card: Item) -> None:
-    """Spread evenly. The icons shrink to make room for a hoard."""
+    """Spread from edge to edge. The icons shrink to make room for a hoard."""
     goods = {"feet": realm.goods.feet, "shells": realm.goods.shells, "fruit": realm.goods.fruit}
     size = 38 if right - left > 300 else SMALLEST
-    widths = [width_of(str(amount), size, True) for amount in goods.values()]
-    spare = (right - left - sum(widths)) / 3
-    picture = max(8, min(size + 2, int(spare) - 2))
+    widths = [width_of(str(amount), size, True) + 1 for amount in goods.values()]
+    spare = right - left - sum(widths)
+    picture = max(8, min(size + 2, int(spare / 3)))
     for (key, amount), width in zip(goods.items(), widths, strict=True):
-        x = left + (spare + picture) / 2
-        canvas.piece(icon(key, picture), x - picture / 2, y, key, on=card)
-        canvas.text(str(amount), x + 1, y, size, align="left", heavy=True, on=card)
-        left += width + spare
+        canvas.piece(icon(key, picture), left + picture / 2, y, key, on=card)
+        canvas.text(str(amount), left + picture + 1, y, size, align="left", heavy=True, on=card)
+        left += picture + width + (spare - 3 * picture) / 2
 
 
 def _standing(canvas: Canvas, standing: Standing, left: float, right: float, y: float, card: Item) -> None:
@@ -105,7 +104,7 @@ def _contents(canvas: Canvas, scene: Scene[View], standing: Standing, wide: bool
         _standing(canvas, standing, left + 190, right - 100, first, card)
     else:
         _standing(canvas, standing, left + 2, right, third, card)
-    _goods(canvas, realm, left - 5, right + 5, second, card)
+    _goods(canvas, realm, left, right - 1, second, card)
 
 
 def draw_cards(canvas: Canvas, scene: Scene[View], last: LastMove) -> None:

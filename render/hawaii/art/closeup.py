@@ -44,10 +44,11 @@ def _title(canvas: Canvas, scene: Scene[View], seat: int) -> None:
 
 
 def _income(canvas: Canvas, board: Board, realm: Realm, tr: Translator, card: Item) -> None:
-    gains = {key: getattr(income(board.edition, realm), key) for key in _RESOURCES}
-    gains["irrigation"] = income_of_choice(board.edition, realm)
+    goods = income(board.edition, realm) + realm.named_income
+    gains = {key: getattr(goods, key) for key in _RESOURCES}
+    gains["irrigation"] = 0 if realm.named_income.total else income_of_choice(board.edition, realm)
     text = tr("Income from tiles:") if any(gains.values()) else tr("No income from tiles")
-    x = canvas.text(text, 52, 272, 34, MUTED, align="left", room=420, on=card).box.right
+    x = canvas.text(text, 52, 272, 34, MUTED, align="left", room=520, on=card).box.right
     for key, gain in gains.items():
         if gain:
             x = counter(canvas, key, f"+{gain}", x + 22, 272, 38, card).box.right
@@ -131,7 +132,16 @@ def _boats(canvas: Canvas, board: Board, realm: Realm) -> None:
         sail = "#ffb62e" if size == board.edition.boat_sizes[-1] else PAPER
         image = (sprite if at_hand else faded)(buildings.boat, min(128, step - 2), sail)
         boat = canvas.piece(image, x, canvas.image.height - 78, "ready boat" if at_hand else "used boat")
-        canvas.text(str(size), x, boat.box.bottom - 8, 44, WHITE, heavy=True, halo=INK, over=boat)
+        canvas.text(
+            str(size),
+            x,
+            boat.box.bottom - 8,
+            44,
+            WHITE if at_hand else "#9db8c8",
+            heavy=True,
+            halo=INK,
+            over=boat,
+        )
 
 
 def draw_closeup(scene: Scene[View], seat: int) -> Canvas:

@@ -93,6 +93,24 @@ def turtle(pen: Pen) -> None:
         pen.shape("M0 -14 L10 -6 V10 L0 18 L-10 10 V-6", None, "#d5e8a0", 2)
 
 
+def crab(pen: Pen) -> None:
+    for flip in (False, True):
+        with pen.at(50, 0, flip=flip):
+            for leg in ("M18 62 L36 60 L44 70", "M16 68 L31 70 L37 82", "M16 54 L31 44", "M7 50 L9 38"):
+                pen.line(leg, "#d9663c", 4)
+            pen.shape("M30 46 C18 36 26 22 32 22 L33 34 L42 26 C48 36 42 46 30 46", lit("#f0804c"))
+            pen.shape(circle(9, 37, 4), "#33231c", WHITE, 2)
+    pen.shape(ellipse(50, 62, 24, 15), lit("#f0804c"))
+
+
+def surfboard(pen: Pen) -> None:
+    with pen.at(50, 50, turn=-18):
+        board = "M-46 -5 Q4 -22 48 0 Q4 22 -46 5"
+        pen.shadow(board, 2, "#8a5a2060", drop=3)
+        pen.shape(board, lit("#5fcfd0"))
+        pen.line("M-44 0 H44", WHITE, 4)
+
+
 def sky_and_sea(pen: Pen, width: int, height: int, horizon: int, sky: tuple[str, ...]) -> None:
     pen.shape(rect(0, -2, width, horizon + 2), fade(*sky))
     pen.shape(rect(-2, horizon, width + 2, height + 2), fade("#2a9fd0", "#1592c4", "#1487bc", DEEP))

@@ -124,6 +124,9 @@ def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
         pen.stamp(sprite(nature.palm, size, x > 1050), x, y)
     for x, y in nature.scatter(Box(280, 890, 1150, 985), 90, 4):
         pen.shape(circle(x, y, 1.7), "#d9b56c")
+    # Where the order spaces of a full table would lie.
+    pen.stamp(sprite(nature.crab, 60), 652, BEACH_Y + 6)
+    pen.stamp(sprite(nature.surfboard, 96), 766, BEACH_Y + 2)
     for pier in PIERS:
         _pier(pen, pier)
 

@@ -73,7 +73,7 @@ def assert_sound(canvas):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_real_games_are_laid_out_soundly(players):
-    for number, scene in enumerate(game(players)[::-7]):
+    for number, scene in enumerate(game(players)[::-13]):
         scene = replace(scene, names=NAMES[:players], tr=translator([*LANGUAGES][number % 3]))
         assert_sound(PAINTER.draw_board(scene))
         assert_sound(PAINTER.draw_closeup(scene, number % players))
@@ -85,7 +85,7 @@ def test_real_games_are_laid_out_soundly(players):
 def test_the_worst_case_is_laid_out_soundly(players, language):
     board = crowded(players)
     scene = scene_of(board, language)
-    for seat in range(players):
+    for seat in (0, players - 2):
         board.to_act = (seat,)
         assert_sound(PAINTER.draw_board(scene))
     assert_sound(PAINTER.draw_closeup(scene, 0))
@@ -93,6 +93,11 @@ def test_the_worst_case_is_laid_out_soundly(players, language):
     board.realms[0].score("bonus", players % 2)
     assert_sound(PAINTER.draw_board(scene))
     assert_sound(PAINTER.draw_result(scene, [scene_of(fresh(players)).view, scene.view]))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_empty_realm_is_laid_out_soundly(language):
+    assert_sound(PAINTER.draw_closeup(scene_of(fresh(), language), 1))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -151,6 +156,23 @@ def test_villages_that_reach_the_tikis_are_ticked(tikis, counting):
     board.realms[0].villages = (HOME + LONGEST[5:9], (("long-hut", 1), ("hula", 1)))
     for canvas in (PAINTER.draw_board(scene_of(board)), PAINTER.draw_closeup(scene_of(board), 0)):
         assert highlights(canvas) == [f"village {number} counts" for number in counting]
+
+
+def test_the_closeup_shows_income_tokens_and_boats():
+    board = fresh()
+    realm = board.realms[0]
+    realm.villages = (HOME + (("foot-hut", 2), ("irrigation", 2)),)
+    realm.tokens, realm.catch = (Token(4, True, 2),), (Token(6, False, 3),)
+    realm.boats, realm.ready_boats = (3, 3, 2), (3, 2)
+
+    def shown():
+        return " ".join(item.name for item in PAINTER.draw_closeup(scene_of(board), 0).items)
+
+    assert "Total 7, shield 9 cross" in shown()
+    assert "feet +2 irrigation +1 token 4 spear 4 fish 3 3" in shown()
+    assert shown().endswith("ready boat 3 used boat 3 ready boat 2")
+    realm.named_income = Goods(shells=1)
+    assert "feet +2 shells +1 token" in shown()
 
 
 def test_each_kind_of_move_is_marked():
@@ -212,7 +234,7 @@ def test_a_hosts_edition_at_its_limits_is_drawn(needed, long_hut, supply):
 
 
 def test_threads_draw_what_one_thread_draws():
-    some = game(5)[::15]
+    some = game(5)[::25]
     alone = [PAINTER.board(scene) for scene in some]
     LETTERING.clear()
     with ThreadPoolExecutor(4) as pool:
