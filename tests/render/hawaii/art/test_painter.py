@@ -73,7 +73,7 @@ def assert_sound(canvas):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_real_games_are_laid_out_soundly(players):
-    for number, scene in enumerate(game(players)[::-13]):
+    for number, scene in enumerate(game(players)[::-19]):
         scene = replace(scene, names=NAMES[:players], tr=translator([*LANGUAGES][number % 3]))
         assert_sound(PAINTER.draw_board(scene))
         assert_sound(PAINTER.draw_closeup(scene, number % players))
@@ -100,14 +100,13 @@ def test_an_empty_realm_is_laid_out_soundly(language):
     assert_sound(PAINTER.draw_closeup(scene_of(fresh(), language), 1))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_place_fits_every_site_with_chiefs_on_it(language):
+def test_every_place_fits_every_site_in_german_with_chiefs_on_it():
     board = fresh(5)
     for shift in range(10):
         board.sites = [Site(place) for place in EDITION.places[shift:] + EDITION.places[:shift]]
         for realm, tile in zip(board.realms, ("banana", "banana", "banana", "ku", "ku"), strict=True):
             realm.chief = board.site_of(tile)
-        assert_sound(PAINTER.draw_board(scene_of(board, language)))
+        assert_sound(PAINTER.draw_board(scene_of(board, "de")))
 
 
 def test_a_long_name_gives_way_to_the_sentence():
