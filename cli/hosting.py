@@ -16,7 +16,7 @@ def start(arguments: Namespace) -> None:
         from cli.serve import serve
 
         serve(settings)
-    elif sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+    elif sys.stdin.isatty() and sys.stdout.isatty():
         print(f"There is no DISCORD_TOKEN. To play on Discord, {GET_A_TOKEN}.")
         print("Meanwhile, here is the local table.")
         _open_table(settings, port=None, open_browser=True, database=None)

@@ -40,6 +40,10 @@ def _drop_output() -> None:
 
 
 def run(words: Sequence[str]) -> int:
+    # A service may be started with its standard streams closed.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

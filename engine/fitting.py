@@ -15,6 +15,8 @@ from engine.files import quoted
 
 T = TypeVar("T")
 
+LONGEST_LIST = 1000
+
 _PLAIN_WORDS = {
     "Expected": "expected",
     "`int`": "a whole number",
@@ -108,6 +110,8 @@ def _tidy_table(table: dict[str, Any], keys: Any, values: Any, place: str) -> di
 
 
 def _tidy_list(items: list[Any], kind: Any, place: str) -> list[Any]:
+    if len(items) > LONGEST_LIST:
+        raise _fault(place, f"more than the limit of {LONGEST_LIST:,} items")
     kinds = get_args(kind)
     if get_origin(kind) is not tuple or kinds[-1] is ...:
         kinds = kinds[:1] * len(items)
@@ -123,7 +127,8 @@ def _names(kind: Any) -> list[str]:
 def _tidy_word(word: str, kind: Any, place: str) -> str:
     if names := _names(kind):
         return _one_of(word, names, place, "name")
-    return "".join(filter(str.isprintable, " ".join(word.lower().split())))
+    shown = "".join(letter for letter in word.lower() if letter.isprintable() or letter.isspace())
+    return " ".join(shown.split())
 
 
 def _tidy(value: Any, kind: Any, place: str) -> Any:

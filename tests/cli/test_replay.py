@@ -94,7 +94,9 @@ def test_a_wrong_flag_is_one_line(replay, record, flags, said):
     assert ran.out == ""
 
 
-def test_a_file_that_cannot_be_read_is_one_line(chasqui, replay):
+def test_a_file_that_cannot_be_read_is_one_line(chasqui, replay, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert "standard input: the file is empty" in chasqui("replay -").refusal
     assert "gone.json: there is no such file" in chasqui("replay gone.json").refusal
     assert "a b: there is no such file" in chasqui("replay", "a\nb").refusal
     assert "the file is empty" in replay(b" \n").refusal

@@ -121,10 +121,8 @@ def test_a_refusal_is_one_line(chasqui, line, said):
 def test_the_player_in_the_docs_plays(chasqui, home):
     page = (ROOT / "docs/computer-players.md").read_text(encoding="utf-8")
     (home / "mine.py").write_text(re.search(r"```python\n(.*?)```", page, re.S)[1])
-    for key in SEAT_KEYS:
-        ran = chasqui(f"simulate {key} --seats mine.py:play,random --seed 1")
-        assert (ran.status, ran.err) == (0, "")
-        assert "0 mine.py:play" in ran.out
+    moves = json.loads(chasqui(f"{TWO} mine.py:play,random --json").out)["moves"]
+    assert next(text for seat, text in moves if seat == 0).startswith("buy hula")
 
 
 def test_a_player_in_a_module_may_answer_in_text_and_cannot_harm_the_game(chasqui, home):

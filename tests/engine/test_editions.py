@@ -89,6 +89,7 @@ def test_tables_merge_at_every_depth(load):
         (HEAD + "supply.hula = 1\nsupply.Hula = 2", "supply: the key 'Hula' is given twice"),
         (HEAD + "docks = [{feet = 3}]", "docks, item 1: the key points is missing"),
         (HEAD + 'name = " "', "name: expected 1 to 60 characters"),
+        (HEAD + f"paths = {[1] * 1001}", "paths: more than the limit of 1,000 items"),
         (HEAD + "paths = ['beach-a']", "paths"),
         (HEAD + "a = " + "[" * 17 + "]" * 17, "nested more than 16 levels deep"),
         (HEAD + "a = " + "[" * 9999, "nested more than 16 levels deep"),
