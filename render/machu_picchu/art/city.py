@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.machu_picchu import queries
 from engine.machu_picchu.choices import reachable
@@ -21,7 +22,7 @@ from engine.machu_picchu.names import (
 from engine.machu_picchu.state import MachuBoard, MachuView
 from render.catalogue import Translator
 from render.contract import Scene
-from render.kit.canvas import Box, Canvas, Item
+from render.kit.canvas import WIDTH, Box, Canvas, Item
 from render.kit.colour import INK, PAPER, WHITE
 from render.kit.pen import Pen, faded, panel, sprite, sticker
 from render.kit.plates import plate
@@ -29,10 +30,23 @@ from render.kit.seats import SEATS, draw_mark
 from render.kit.shapes import Point, rect
 from render.machu_picchu.art import terraces, tokens
 from render.machu_picchu.art.landscape import HORIZON
-from render.machu_picchu.art.rebus import GIVES, STEPS, Icon, Part, icon, offering, price_tag, rebus, span
+from render.machu_picchu.art.rebus import (
+    GIVES,
+    STEPS,
+    Icon,
+    Part,
+    icon,
+    offering,
+    price_tag,
+    rebus,
+    span,
+    worker,
+)
 from render.machu_picchu.art.terraces import DEEP, FLOOR, WIDE
 
 _ROOM = 200
+_PATH = 31
+"""How far above the middle of a wall princes walk."""
 _INCA = Icon(tokens.inca, scale=0.9)
 _STANDS = {1: (-64,), 2: (-66, 66), 3: (-68, 0, 68), 4: (-78, -26, 26, 78), 5: (-86, -43, 0, 43, 86)}
 _PRINCE_SIZES = {1: 96, 2: 92, 3: 92, 4: 80, 5: 68}
@@ -95,7 +109,7 @@ def _workers(canvas: Canvas, floor: Item, board: MachuBoard, good: Good) -> None
     if not gangs:
         canvas.decorate(faded(tokens.inca, 50), floor.box.x, floor.box.y)
     elif len(gangs) <= 2:
-        _line(canvas, floor, [[Icon(tokens.worker, (seat,)), count] for seat, count in gangs.items()], 0, 68)
+        _line(canvas, floor, [[worker(seat), count] for seat, count in gangs.items()], 0, 68)
     else:
         _lines(canvas, floor, [[Icon(draw_mark, (seat,)), count] for seat, count in gangs.items()])
 
@@ -186,20 +200,31 @@ def _princes(canvas: Canvas, seats: Sequence[int], x: float, y: float, moved: in
         canvas.piece(figure, x + offset, y - 19 - size / 2, f"prince {seat}")
 
 
-def _track(canvas: Canvas, seat: int, start: Point, end: Point) -> None:
-    """Beads in an arc from where the prince stood. They pass behind whatever is to be read."""
-    length = math.dist(start, end)
-    count = max(2, round(length / 22))
-    bead = sprite(tokens.bead, 20, SEATS[seat].colour, WHITE)
+def _route(start: Point, end: Point) -> list[Point]:
+    """From one district's lawn to another's, changing rows between terraces, where nothing is written."""
+    (x, y), (goal, bottom) = sorted((start, end), key=lambda site: site[1])
+    stand = _STANDS[1][0]
+    corners = [(x + stand, y - _PATH)]
+    while y < bottom:
+        seams = [x + WIDE * (n + 0.5) for n in range(-5, 5)]
+        x = min((seam for seam in seams if 20 < seam < WIDTH - 20), key=lambda seam: abs(seam - goal))
+        corners += [(x, y - _PATH), (x, y + DEEP - _PATH)]
+        y += DEEP
+    corners.append((goal + stand, y - _PATH))
+    return corners if start[1] <= end[1] else corners[::-1]
+
+
+def _track(canvas: Canvas, seat: int, route: Sequence[Point]) -> None:
+    """Beads from where the prince stood. They pass behind whatever is to be read."""
     taken = [item.box for item in canvas.items if not item.name.startswith("terrace")]
-    for step in range(count):
-        t = step / count
-        x = start[0] + (end[0] - start[0]) * t
-        y = start[1] + (end[1] - start[1]) * t - 130 * t * (1 - t)
-        image = bead if step else sprite(tokens.bead, 36, SEATS[seat].colour, WHITE)
-        spot = Box(x - 9, y - 9, x + 9, y + 9)
-        if not any(spot.meets(box) for box in taken):
-            canvas.highlight(image, x, y, "track")
+    size = 34
+    for start, end in pairwise(route):
+        count = round(math.dist(start, end) / 23)
+        for step in range(count):
+            x, y = (a + (b - a) * step / count for a, b in zip(start, end, strict=True))
+            if not any(Box(x - 5, y - 6, x + 5, y + 6).meets(box) for box in taken):
+                canvas.highlight(sprite(tokens.bead, size, SEATS[seat].colour, WHITE), x, y, "track")
+            size = 18
 
 
 def draw_city(canvas: Canvas, scene: Scene[MachuView]) -> None:
@@ -215,7 +240,7 @@ def draw_city(canvas: Canvas, scene: Scene[MachuView]) -> None:
             canvas.decorate(panel(terraces.aura, 272, 296), *places[district])
         for district in row:
             spent = board.bonus.get(district) == 0
-            canvas.decorate(terraces.picture(district, district in near, spent), *places[district])
+            terraces.draw_terrace(canvas, district, *places[district], district in near, spent)
     for district, (x, y) in places.items():
         wall = canvas.region(Box(x - 103, y - 19, x + 103, y + 22), f"terrace wall of {district}")
         sign: list[Part] = [Icon(tokens.temple)] if district in TEMPLES else []
@@ -230,5 +255,4 @@ def draw_city(canvas: Canvas, scene: Scene[MachuView]) -> None:
         if district in near:
             canvas.piece(sprite(tokens.footprints, 46), x - 68, y - 138, f"walk to {district}")
     if move and move.origin:
-        (x0, y0), (x1, y1) = places[move.origin], places[move.district]
-        _track(canvas, move.seat, (x0 - 64, y0 - 44), (x1 - 64, y1 - 56))
+        _track(canvas, move.seat, _route(places[move.origin], places[move.district]))

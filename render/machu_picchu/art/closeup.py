@@ -14,7 +14,7 @@ from render.machu_picchu.art import landscape, terraces, tokens
 from render.machu_picchu.art.city import signs
 from render.machu_picchu.art.ledger import entry_icon
 from render.machu_picchu.art.palette import MUTED
-from render.machu_picchu.art.rebus import GIVES, Icon, Part, counted, icon, offering, price_tag, rebus
+from render.machu_picchu.art.rebus import GIVES, Icon, Part, counted, icon, offering, price_tag, rebus, worker
 from render.machu_picchu.art.sky import draw_trail, moon_tile
 from render.machu_picchu.art.symbols import symbol
 from render.machu_picchu.words import terms
@@ -48,9 +48,9 @@ def _goods(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
     for index, good in enumerate(GOODS):
         x, y, district = WIDTH / 2 + (index - 2) * 232, 700, WORKPLACE[good]
         rebus(canvas, [icon(good), str(player.goods[good])], x, 486, 214, 100, store, type_size=72)
-        canvas.decorate(terraces.picture(district), x, y)
+        terraces.draw_terrace(canvas, district, x, y)
         canvas.text(names[district], x, y, heavy=True, room=200)
-        gang: list[Part] = [Icon(tokens.worker, (seat,)), str(player.incas[good])]
+        gang: list[Part] = [worker(seat), str(player.incas[good])]
         rebus(canvas, gang, x, y + terraces.FLOOR, 196, 70, type_size=60)
         tag = canvas.piece(plate(218, 54, PAPER, INK, 16, 2), x, y + 138, "hiring cost")
         cost = price_tag(board.edition.production[good].inca_cost, 2)

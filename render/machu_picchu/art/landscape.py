@@ -74,7 +74,7 @@ def _heavens(pen: Pen, width: int, dusk: bool) -> None:
     _far_peaks(pen, dusk)
     for x, y, scale in ((130, 296, 1.3), (420, 282, 1.1), (800, 304, 1.5), (1190, 240, 0.9)):
         _cloud(pen, x, y, scale, "#ffd9c4" if dusk else WHITE)
-    for x, y, scale in ((880, 168, 1), (926, 190, 0.55)):
+    for x, y, scale in ((866, 192, 1), (912, 214, 0.55)):
         with pen.at(x, y, scale, -12):
             pen.shape(
                 mirrored("M0 -5 L4 -1 Q18 -12 38 -9 L32 -5 L34 -2 Q16 -2 5 6 L6 12 H0", axis=0), "#2a2838"

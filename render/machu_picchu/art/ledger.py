@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.contract import Event
 from engine.machu_picchu import events, queries
-from engine.machu_picchu.names import GOODS, PRIESTS, SERVED_BY
+from engine.machu_picchu.names import GOODS, PRIESTS
 from engine.machu_picchu.state import Entry, Harvest, MachuBoard, MachuView, Moonlight, Offering, Summit
 from render.contract import Scene
 from render.kit.canvas import WIDTH, Box, Canvas, Item
@@ -68,7 +68,7 @@ def entry_icon(entry: Entry) -> Icon:
         case Harvest():
             return icon(entry.good)
         case Offering():
-            return icon(SERVED_BY[entry.temple])
+            return Icon(tokens.altar)
         case Moonlight():
             return Icon(tokens.crescent)
         case Summit():
@@ -82,7 +82,7 @@ def _inbox(canvas: Canvas, inbox: Sequence[Entry], stripe: Item) -> None:
     parts: list[Part] = []
     for entry in inbox:
         if isinstance(entry, Harvest | Offering):
-            parts.append(str(entry.incas * entry.output if isinstance(entry, Harvest) else entry.most))
+            parts.append(f"+{entry.incas * entry.output}" if isinstance(entry, Harvest) else str(entry.most))
         parts.append(entry_icon(entry))
     if span(parts, 36) > room:
         parts = [entry_icon(entry) for entry in inbox]

@@ -21,6 +21,8 @@ class Icon(NamedTuple):
     drawing: Drawing
     args: tuple[str | int, ...] = ()
     scale: float = 1
+    breadth: float = 1
+    """How much of its square's width it fills."""
 
     def image(self, size: float) -> Image.Image:
         return sprite(self.drawing, int(size * self.scale), *self.args)
@@ -37,6 +39,10 @@ GIVES = Icon(tokens.arrow, scale=0.5)
 
 def icon(symbol: Symbol, scale: float = 1) -> Icon:
     return Icon(draw_symbol, (symbol,), scale)
+
+
+def worker(seat: int) -> Icon:
+    return Icon(tokens.worker, (seat,), breadth=0.74)
 
 
 def offering(worth: int) -> list[Part]:
@@ -59,7 +65,9 @@ def price_tag(cost: Mapping[Good, int], most: int) -> list[Part]:
 
 def _widths(parts: Sequence[Part], size: int, type_size: int) -> list[int]:
     return [
-        width_of(part, type_size, True) + 2 * _GAP if isinstance(part, str) else int(size * part.scale) + 1
+        width_of(part, type_size, True) + 2 * _GAP
+        if isinstance(part, str)
+        else int(size * part.scale * part.breadth) + 1
         for part in parts
     ]
 

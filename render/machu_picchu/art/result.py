@@ -56,7 +56,8 @@ def _scored(board: MachuBoard, seat: int, key: Symbol) -> int:
 
 
 def _point_sources(board: MachuBoard, tr: Translator) -> list[kit.Source]:
-    scored = {key: [_scored(board, seat, key) for seat in range(board.players)] for key in SYMBOLS}
+    standings = sorted(scoring.standings(board))
+    scored = {key: [_scored(board, row.seat, key) * row.factor for row in standings] for key in SYMBOLS}
     return [kit.Source(terms.name(tr, k), symbol(k, 44), SYMBOL_COLOURS[k], scored[k]) for k in SYMBOLS]
 
 

@@ -88,20 +88,21 @@ def _race(canvas: Canvas, scene: Scene[MachuView]) -> None:
     _lane(canvas, card, 98, gone + left, tokens.hidden_city)
 
 
-def _night_tile(pen: Pen, width: int, height: int) -> None:
+def _night_tile(pen: Pen, width: int, height: int, roomy: bool) -> None:
     outline = rect(1, 1, width - 1, height - 1, 20)
     pen.shape(outline, fade("#232766", "#4a52a8"))
-    with pen.at(4, 5, 0.22):
-        tokens.crescent(pen)
-    for x, y in ((width - 12, 13), (11, height - 18), (width - 10, height - 26)):
-        pen.shape(star(x, y, 4.5, 1.4, 4), "#fff6d0")
+    if roomy:
+        with pen.at(4, 5, 0.22):
+            tokens.crescent(pen)
+        for x, y in ((width - 12, 13), (11, height - 18), (width - 10, height - 26)):
+            pen.shape(star(x, y, 4.5, 1.4, 4), "#fff6d0")
     pen.shape(outline, None, "#dfe3ff", 2)
 
 
 def moon_tile(canvas: Canvas, tile: MoonTile, x: float, y: float, width: int, on: Item | None = None) -> None:
-    ground = panel(_night_tile, width, 82)
-    item = canvas.piece(ground, x, y, f"moon tile {tile.name}", on=on)
     gifts = counted(tile.goods, tile.steps)
+    ground = panel(_night_tile, width, 82, len(gifts) < 2)
+    item = canvas.piece(ground, x, y, f"moon tile {tile.name}", on=on)
     if len(gifts) == 1:
         figure, thing = gifts[0]
         lines, size = ([[thing]], 54) if figure == "1" else ([[thing], [figure]], 44)

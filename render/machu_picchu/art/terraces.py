@@ -5,7 +5,7 @@ from random import Random
 from PIL import Image, ImageChops, ImageEnhance
 
 from engine.machu_picchu.names import PRODUCES, TEMPLES, District
-from render.kit.cache import SPRITES
+from render.kit.canvas import Canvas
 from render.kit.colour import darker, fade, lighter
 from render.kit.pen import Pen, panel
 from render.kit.shapes import circle, ellipse, mirrored, rect
@@ -15,12 +15,11 @@ from render.machu_picchu.art.palette import GRANITE, GRASS
 
 WIDE, DEEP = 216, 256
 """From one district to the next."""
-_SIZE = 232, 288
-"""A picture's size. Its middle is the origin of these shapes, and the middle of the wall with the name."""
 FLOOR = 59
 """The middle of the lower terrace."""
 _BUILDING_FOOT = -35
 
+# The origin is the middle of the wall with the name.
 _LAWN = mirrored("M0 -90 H62 Q72 -90 78 -82 L100 -40 Q102 -34 97 -30 L88 -21 H0", axis=0)
 _WALL = mirrored("M0 -40 H99 L103 4 L91 21 H0", axis=0)
 _TERRACE = mirrored("M0 -6 H101 L107 30 V84 L94 98 H0", axis=0)
@@ -50,13 +49,17 @@ def _lower(pen: Pen, width: int, height: int, floor: str) -> None:
                 pen.shape(circle(x + dx, 114 + dy, radius), fade("#6fb84a", "#2f7040"))
 
 
-def _upper(pen: Pen, width: int, height: int, lit: bool) -> None:
-    dice = Random(2)
+def _wall(pen: Pen, width: int, height: int, lit: bool) -> None:
     stone, wash = ("#ffc21f", "#ffdc50b0") if lit else (GRANITE, "#ece6db98")
     with pen.at(width / 2, height / 2):
         stonework(pen, _WALL, stone, 14)
         pen.shape(_WALL, wash)
         _corners(pen, -21, 21, 89, 102)
+
+
+def _lawn(pen: Pen, width: int, height: int) -> None:
+    dice = Random(2)
+    with pen.at(width / 2, height):
         for x in range(-84, 85, 12):
             pen.shape(ellipse(x, -21, 8, dice.uniform(2, 4.5)), "#4f8f35")
         pen.shape(_LAWN, fade(darker(GRASS, 0.12), GRASS, lighter(GRASS, 0.2)), "#4f8f35", 2.5)
@@ -65,28 +68,25 @@ def _upper(pen: Pen, width: int, height: int, lit: bool) -> None:
             pen.shape(spot, dice.choice(("#fffbe0", "#ffe066", "#5f9e3a", "#5f9e3a")))
 
 
-def _building(pen: Pen, width: int, height: int, district: District) -> None:
-    with pen.at(width / 2, height / 2 + _BUILDING_FOOT):
+def _built_on(pen: Pen, width: int, height: int, district: District) -> None:
+    pen.stamp(panel(_lawn, width, height), width / 2, height / 2)
+    with pen.at(width / 2, height + _BUILDING_FOOT):
         BUILDINGS[district](pen)
 
 
-def _asleep(image: Image.Image) -> Image.Image:
-    return ImageChops.multiply(
-        ImageEnhance.Color(image).enhance(0.35), Image.new("RGBA", image.size, _MOONLIGHT)
-    )
+def _asleep(pen: Pen, width: int, height: int, district: District) -> None:
+    pale = ImageEnhance.Color(panel(_built_on, width, height, district)).enhance(0.35)
+    pen.stamp(ImageChops.multiply(pale, Image.new("RGBA", pale.size, _MOONLIGHT)), width / 2, height / 2)
 
 
-def picture(district: District, lit: bool = False, spent: bool = False) -> Image.Image:
+def draw_terrace(
+    canvas: Canvas, district: District, x: float, y: float, lit: bool = False, spent: bool = False
+) -> None:
     """Its wall is gold where the prince can walk. What has worked today lies in shade."""
-
-    def draw() -> Image.Image:
-        upper = panel(_upper, *_SIZE, lit).copy()
-        upper.alpha_composite(panel(_building, *_SIZE, district))
-        if spent:
-            upper.paste(_asleep(upper.crop((0, 0, _SIZE[0], _SIZE[1] // 2 - 19))))
-        return Image.alpha_composite(panel(_lower, *_SIZE, _floor_colour(district)), upper)
-
-    return SPRITES.get((picture, district, lit, spent), draw)
+    # Three layers, since districts share the first two and a picture for each case would crowd the cache.
+    canvas.decorate(panel(_lower, 232, 280, _floor_colour(district)), x, y)
+    canvas.decorate(panel(_wall, 212, 88, lit), x, y)
+    canvas.decorate(panel(_asleep if spent else _built_on, 212, 148, district), x, y - 74)
 
 
 def aura(pen: Pen, width: int, height: int) -> None:

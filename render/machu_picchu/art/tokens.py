@@ -4,6 +4,7 @@ from render.kit.colour import GOLD, INK, WHITE, darker, fade, lit
 from render.kit.pen import Pen
 from render.kit.seats import SEATS
 from render.kit.shapes import circle, ellipse, mirrored, rect, star
+from render.machu_picchu.art.masonry import flame
 from render.machu_picchu.art.palette import COCHINEAL, FOREST, NIGHT, SKIN, TURQUOISE
 
 _CHAKANA = "M50 0 H64 V18 H82 V36 H100 V64 H82 V82 H64 V100 H50"
@@ -111,6 +112,12 @@ def gold(pen: Pen) -> None:
     with pen.at(22, 22, 0.56):
         pen.shape(mirrored(_CHAKANA), darker(GOLD, 0.25))
         pen.shape(circle(50, 50, 15), GOLD)
+
+
+def altar(pen: Pen) -> None:
+    """Where llamas may be sacrificed."""
+    flame(pen, 50, 66, 2.15)
+    pen.shape(mirrored("M50 62 H88 Q84 80 62 82 L70 95 H50"), lit(GOLD), INK, 4.5)
 
 
 def summit(pen: Pen) -> None:

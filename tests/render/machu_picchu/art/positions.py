@@ -1,7 +1,5 @@
 """Positions to draw: played ones, and the worst that could be."""
 
-from functools import cache
-
 import msgspec
 
 from engine import moves
@@ -60,7 +58,6 @@ def play_out(state):
     return positions
 
 
-@cache
 def whole_game(players, edition):
     return play_out(opening(players, edition))
 

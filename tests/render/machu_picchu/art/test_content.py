@@ -1,5 +1,7 @@
 """The pictures answer players' questions. The answers here come from the rules."""
 
+import math
+
 from engine.machu_picchu.edition import Card
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.names import DISTRICTS
@@ -93,7 +95,7 @@ def test_a_stripe_shows_goods_priests_reserve_space_cards_and_inbox():
     state.board.seats[1 - first].inbox = (Harvest("corn", 2, 3, 0), Offering("puma-temple", 1, 7))
     canvas = PAINTER.draw_board(scene(state))
     assert " ".join(shown(canvas, f"stripe {first}")[2:]) == "3 1 1 1 3 0 0 0 11 0 1"
-    assert " ".join(shown(canvas, f"stripe {1 - first}")[2:]) == "3 1 1 1 2 0 0 0 11 3 1 6 corn 1 puma"
+    assert " ".join(shown(canvas, f"stripe {1 - first}")[2:]) == "3 1 1 1 2 0 0 0 11 3 1 +6 corn 1 altar"
     assert shown(canvas, "terrace of weavers") == ["worker 0", "1", "worker 1", "1"]
     assert item(canvas, f"runner {1 - first}").box.x > item(canvas, f"runner {first}").box.x
 
@@ -104,7 +106,11 @@ def test_the_last_move_is_marked():
     prince = item(canvas, f"prince {first}").box
     assert marks["last move"].box.meets(prince)
     assert abs(prince.x - item(canvas, "terrace of potters").box.x) < 100
-    assert {"track", f"seat {first} gained pottery"} <= marks.keys()
+    assert f"seat {first} gained pottery" in marks
+    track = [mark.box for mark in canvas.highlights if mark.name == "track"]
+    sundial = item(canvas, "terrace wall of sundial").box
+    assert sundial.left < track[0].x < sundial.right and 0 < sundial.top - track[0].y < 60
+    assert math.dist((track[-1].x, track[-1].y), (prince.x, prince.y)) < 70
 
 
 def test_the_sun_disc_counts_down_and_goes_to_whoever_takes_the_third_tile():

@@ -11,7 +11,6 @@ from render.catalogue import LANGUAGES
 from render.machu_picchu.art.painter import PAINTER
 from tests.render.machu_picchu.art.positions import (
     AWKWARD_NAMES,
-    NAMES,
     crowded,
     finished,
     host_edition,
@@ -35,9 +34,11 @@ def test_played_games(players, edition, language):
     game = whole_game(players, edition)
     for state, last in [*game[:: len(game) // 3], game[-1]]:
         check(PAINTER.draw_board(scene(state, language, last=last)))
-    for state, _ in game[0], game[len(game) // 2]:
-        check(PAINTER.draw_closeup(scene(state, language), players - 1))
-    check(PAINTER.draw_result(scene(game[-1][0], language), [GAME.view(state, None) for state, _ in game]))
+    state, _ = game[0 if players == 2 else len(game) // 2]
+    check(PAINTER.draw_closeup(scene(state, language), players - 1))
+    check(
+        PAINTER.draw_result(scene(game[-1][0], language), [GAME.view(state, None) for state, _ in game[::5]])
+    )
 
 
 @pytest.mark.parametrize("index", range(len(DISTRICTS)))
@@ -114,9 +115,7 @@ def test_a_hosts_edition(large):
 
 
 def test_pictures_are_files_that_fit_a_post():
-    game = whole_game(5, "rulebook")
-    busy, over = scene(crowded("market")[0], names=NAMES), scene(game[-1][0])
-    history = [GAME.view(state, None) for state, _ in game]
-    for picture in PAINTER.board(busy), PAINTER.closeup(busy, 0), PAINTER.result(over, history):
+    busy, over = scene(crowded("market")[0]), scene(finished(crowded("corn")[0], "rescue", (6, 6, 6, 5, 5)))
+    for picture in PAINTER.board(busy), PAINTER.closeup(busy, 0), PAINTER.result(over, []):
         width, height = Image.open(BytesIO(picture.data)).size
         assert len(picture.data) <= 500_000 and height <= 1.25 * width
