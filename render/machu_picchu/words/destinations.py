@@ -41,7 +41,7 @@ def _harvest(
 
 
 def _temple(
-    tr: Translator, view: MachuView, district: District, visit: queries.Visit
+    tr: Translator, view: MachuView, district: District, step: Step, visit: queries.Visit
 ) -> tuple[str, dict[int, int]]:
     climb = amount(tr, "steps", visit.steps)
     if district == "main-temple":
@@ -52,7 +52,10 @@ def _temple(
         return climb, {}
     worth = next(iter(offerings.values())).worth
     most = {seat: entry.most for seat, entry in offerings.items()}
-    own = most.pop(view.seat, 0) if view.seat is not None else 0
+    own = 0
+    if view.seat in offerings:
+        del most[view.seat]
+        own = queries.most_for(balance(view, (step,)).player, offerings[view.seat])
     return tr("{steps} · llamas at {worth} steps: you up to {n}", steps=climb, worth=worth, n=own), most
 
 
@@ -86,7 +89,7 @@ def destination(
     elif district in PRODUCES:
         gives, others = _harvest(tr, view, district, visit)
     elif district in TEMPLES:
-        gives, others = _temple(tr, view, district, visit)
+        gives, others = _temple(tr, view, district, step, visit)
     else:
         gives = _shop(tr, view, district, step)
     fare = amount(tr, "llama", visit.fare)

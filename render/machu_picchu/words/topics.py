@@ -188,8 +188,8 @@ def _endings(tr: Translator, edition: MachuEdition) -> str:
     )
 
 
-def _inbox(tr: Translator) -> str:
-    return tr(
+def _inbox(tr: Translator) -> Iterator[str]:
+    yield tr(
         "Another player's move can give you a choice: llamas to sacrifice, wages to pay, or cards to return. "
         "The table's option `reactions` says when you answer.\n"
         "- `now`: the game waits for you.\n"
@@ -198,6 +198,7 @@ def _inbox(tr: Translator) -> str:
         "Goods that arrive behind a question wait there too, so a llama made after a temple visit cannot be "
         "sacrificed at it. You are never asked a question with one answer."
     )
+    yield tr("With `/plan`, standing orders can answer for you about llamas and wages.")
 
 
 def _city(tr: Translator, edition: MachuEdition) -> Iterator[str]:
@@ -283,7 +284,7 @@ def topics(tr: Translator, edition: MachuEdition) -> list[Topic]:
         Topic("cards", tr("The trail, sacrifice cards, points and gold"), _cards(tr, edition)),
         Topic("night", tr("Moon tiles, the sun disc and night"), _night(tr, edition)),
         Topic("endings", tr("The two endings: rescue and conquest"), _endings(tr, edition)),
-        Topic("inbox", tr("Reactions and your inbox"), _inbox(tr)),
+        Topic("inbox", tr("Reactions and your inbox"), "\n\n".join(_inbox(tr))),
         Topic("city", tr("The city"), "\n".join(_city(tr, edition))),
         Topic("typed-moves", tr("Typed moves"), _typing(tr, edition)),
         *(Topic(d, district_name(tr, d), "\n".join(_district(tr, edition, d))) for d in DISTRICTS),
