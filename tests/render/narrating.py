@@ -49,6 +49,15 @@ class Table:
         return next(topic.text for topic in self.words.topics(self.board.edition) if topic.key == key)
 
 
+def assert_refused(refusal, rule, english):
+    """`refusal(rule, language)` breaks that rule, and every translation keeps the numbers."""
+    assert refusal(rule, "en") == (rule, english)
+    for language in ("es", "de"):
+        text = refusal(rule, language)[1]
+        assert text != english
+        assert sorted(filter(str.isdigit, text)) == sorted(filter(str.isdigit, english))
+
+
 def manual(key):
     return (Path(__file__).parents[2] / "docs" / f"{key}.md").read_text("utf-8")
 

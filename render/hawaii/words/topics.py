@@ -234,6 +234,7 @@ def _tile(tr: Translator, edition: Edition, tile: Tile) -> Iterator[str]:
     if tile in FOR_SALE and tile not in PAIRED:
         for level in LEVELS:
             yield f"- {tr('Level {n}', n=level)}: {effect_text(tr, edition, tile, [level])}"
+        yield ""
     if note := _note(tr, edition, tile):
         yield note
     if tile in PAIRED:

@@ -5,6 +5,7 @@ import pytest
 from engine.hawaii.pieces import Goods
 from engine.hawaii.state import OrderSpace, Site
 from tests.render.hawaii.words.table import HOME, hawaii
+from tests.render.narrating import assert_refused
 
 WHOLLY = " Each cost is paid all in its own resource or all in fruit."
 KU = {"villages": ((*HOME, ("ku", 1)),)}
@@ -135,9 +136,4 @@ def refusal(rule, language):
 
 @pytest.mark.parametrize("rule", CASES)
 def test_a_refusal_gives_the_rule_and_the_numbers(rule):
-    english = CASES[rule][2]
-    assert refusal(rule, "en") == (rule, english)
-    for language in ("es", "de"):
-        text = refusal(rule, language)[1]
-        assert text != english
-        assert sorted(filter(str.isdigit, text)) == sorted(filter(str.isdigit, english))
+    assert_refused(refusal, rule, CASES[rule][2])

@@ -4,6 +4,7 @@ import pytest
 
 from engine.machu_picchu.state import Harvest, Offering, PutBack
 from tests.render.machu_picchu.words.table import give, machu
+from tests.render.narrating import assert_refused
 
 
 def ana(**fields):
@@ -143,9 +144,4 @@ def refusal(rule, language):
 
 @pytest.mark.parametrize("rule", CASES)
 def test_a_refusal_gives_the_rule_and_the_numbers(rule):
-    english = CASES[rule][2]
-    assert refusal(rule, "en") == (rule, english)
-    for language in ("es", "de"):
-        text = refusal(rule, language)[1]
-        assert text != english
-        assert sorted(filter(str.isdigit, text)) == sorted(filter(str.isdigit, english))
+    assert_refused(refusal, rule, CASES[rule][2])
