@@ -47,27 +47,23 @@ def _question(tr: Translator, view: MachuView, draft: Move, entry: Harvest | Off
 
 
 def _visit_prompt(tr: Translator, view: MachuView, draft: Move) -> str:
-    district = action_of(draft[0]).name
-    if action_of(draft[-1]).verb in COUNTED:
+    district, is_open = action_of(draft[0]).name, action_of(draft[-1]).verb in COUNTED
+    if is_open:
         question = tr("How many?")
     elif district == "market":
-        question = tr("Will you buy or sell, or are you done?")
+        question = tr("Buy or sell, or confirm to finish.")
     elif district == "sundial":
-        question = tr("Will you recall an Inca, or are you done?")
+        question = tr("Recall an Inca, or confirm to finish.")
     elif district == "main-temple":
-        question = tr("Will you sacrifice a good, or are you done?")
+        question = tr("Sacrifice a good, or confirm to finish.")
     elif district in HOUSE.values():
-        question = tr("Will you recruit, or are you done?")
+        question = tr("Recruit, or confirm to finish.")
     else:
-        question = tr("Will you hire, or are you done?")
-    if len(draft) == 1 and not _fare(view, district):
+        question = tr("Hire, or confirm to finish.")
+    # A whole move's summary shows the balance already, unless the night then adds to it.
+    if not is_open and view.board.sun_disc != view.seat:
         return question
-    return f"{tr('You would now have {goods}.', goods=stock(tr, balance(view, draft).goods))}\n{question}"
-
-
-def _fare(view: MachuView, district: str) -> int:
-    assert view.seat is not None
-    return queries.fare(view.board, view.seat, cast(District, district))
+    return f"{tr('Left to spend: {goods}.', goods=stock(tr, balance(view, draft).goods))}\n{question}"
 
 
 def prompt(tr: Translator, view: MachuView, draft: Move, steps: Sequence[Step]) -> str:

@@ -65,7 +65,7 @@ def _ledger(tr: Translator, own: Sequence[Event]) -> Iterator[str]:
 def _notes(tr: Translator, view: MachuView, move: Move, events: Sequence[Event]) -> Iterator[str]:
     first = action_of(move[0])
     if first.verb == "go" and len(move) == 1 and first.name not in ONCE_A_DAY:
-        yield warning(tr("You do nothing there on this visit."))
+        yield warning(tr("So far you do nothing there."))
     for event in events:
         match event:
             case ev.CameLate():

@@ -50,7 +50,7 @@ def test_a_second_visit_is_warned_of():
     table = machu()
     table.play("go coca")
     assert table.summary("go coca")[-1] == "⚠️ That district has been used today, so nothing happens."
-    assert table.summary("go sundial")[-1] == "⚠️ You do nothing there on this visit."
+    assert table.summary("go sundial")[-1] == "⚠️ So far you do nothing there."
     assert table.play("go coca") == ["Ben goes to the Coca Fields and finds it already used today."]
 
 
@@ -58,7 +58,9 @@ def test_a_market_visit_keeps_a_running_balance():
     table, text = machu(district="coca", coca=2), "go market, sell coca 2, buy cloth 2"
     draft = ("go market", "sell coca", "2")
     assert table.choice(*draft)[:2] == ("2 for 7 corn", "leaves 10 corn, 1 llama, 0 coca, 1 pottery, 1 cloth")
-    assert table.words.prompt(table.view, draft).startswith("You would now have 10 corn, 1 llama, 0 coca,")
+    assert table.words.prompt(table.view, (*draft, "buy cloth")).startswith(
+        "Left to spend: 10 corn, 1 llama, 0 coca,"
+    )
     assert table.choice(*draft, "buy cloth")[:2] == ("Buy Cloth", "costs 4 corn · up to 2")
     assert table.summary(text) == [
         "**Pay:** 9 corn and 2 coca",
