@@ -15,10 +15,12 @@ from discord.ext import commands, tasks
 from cogs import routing
 from cogs.away import Away
 from cogs.board import Board
-from cogs.call import DISCORD_FAULTS, Interaction
+from cogs.call import Interaction
 from cogs.courier import Courier
+from cogs.faults import DISCORD_FAULTS
 from cogs.game import Game
 from cogs.guide import Guide
+from cogs.lookout import Lookout
 from cogs.night import Nights
 from cogs.play import Play
 from cogs.screens import digest
@@ -28,7 +30,7 @@ from cogs.vocabulary import Vocabulary
 from db.errors import StoreError
 from db.store import Store
 from engine.chance import SEED_BITS
-from referee import openings
+from referee import openings, troubles
 from referee.referee import Referee
 from referee.runner import Runner
 
@@ -80,7 +82,11 @@ class Chasqui(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.referee.open()
-        await self.courier.open()
+        await self.courier.postbox.open()
+        with suppress(StoreError):
+            for table in await self.referee.store.tables.set_aside():
+                await troubles.look_again(self.referee, table)
+        await self.add_cog(Lookout(self))
         for feature in FEATURES:
             await self.add_cog(feature())
         await self._sync_commands()
@@ -93,14 +99,13 @@ class Chasqui(commands.AutoShardedBot):
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord allows few new commands a day."""
         vocabulary, store = Vocabulary(), self.referee.store
-        await self.tree.set_translator(vocabulary)
         payload = [
             await each.get_translated_payload(self.tree, vocabulary) for each in self.tree.get_commands()
         ]
         fingerprint = digest([str(self.application_id), json.dumps(payload, sort_keys=True)])
         if self.config.local or await store.recall("commands") != fingerprint:
             try:
-                await self.tree.sync()
+                await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
             except DISCORD_FAULTS as error:
                 log.error("Discord did not take the slash commands; the next start tries again: %s", error)
             else:
@@ -133,10 +138,10 @@ class Chasqui(commands.AutoShardedBot):
 
     async def tick(self) -> bool:
         """Do all that is due, and say whether anything was posted."""
-        sent = self.courier.sent
+        sent = self.courier.postbox.sent
         self.runner.beat()
         await self.runner.settle()
-        return self.courier.sent != sent
+        return self.courier.postbox.sent != sent
 
     async def repost(self) -> None:
         """Post every open lobby and turn again, where messages do not outlast a restart."""

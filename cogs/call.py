@@ -1,12 +1,13 @@
 """One person's command or click, and the private answer to it."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import aiohttp
 import discord
 
+from cogs.faults import ALREADY_ANSWERED, DISCORD_FAULTS, MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
 from cogs.screens import Screen
 from render.catalogue import translator
 from render.safety import clean
@@ -20,21 +21,23 @@ else:
 
 log = logging.getLogger(__name__)
 
-DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
-ALREADY_ANSWERED = 40060
-FILE_REFUSED = (40005, 50013)
-
 
 class Problem(Exception):
     """A refusal that is already in words."""
 
 
-def code_of(error: BaseException) -> int:
-    return error.code if isinstance(error, discord.HTTPException) else 0
+async def _twice(request: Callable[[], Awaitable[object]]) -> None:
+    """For a request that is safe to repeat. discord.py retries neither a 503 nor a dropped connection."""
+    try:
+        await request()
+    except DISCORD_FAULTS as error:
+        if trouble_of(error) != "unreachable" or getattr(error, "status", 500) < 500:
+            raise
+        await request()
 
 
 class Call:
-    def __init__(self, interaction: Interaction) -> None:
+    def __init__(self, interaction: Interaction, *, quiet: bool = False) -> None:
         self.interaction = interaction
         self.bot = interaction.client
         self.referee = self.bot.referee
@@ -47,6 +50,9 @@ class Call:
         message = interaction.message
         self.in_place = message is not None and message.flags.ephemeral
         """Whether the answer replaces the private message that was clicked."""
+        self._own_message = not self.in_place and not quiet
+        self._answered = False
+        self._postscripts: list[str] = []
 
     @property
     def is_moderator(self) -> bool:
@@ -56,7 +62,7 @@ class Call:
     async def acknowledge(self) -> bool:
         """False if Discord has told the person that it failed: then nothing must happen."""
         try:
-            await self.interaction.response.defer(ephemeral=True, thinking=not self.in_place)
+            await _twice(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._own_message))
         except DISCORD_FAULTS as error:
             log.warning("Could not acknowledge an interaction: %r", error)
             # That code means that an earlier try of this very answer got through.
@@ -64,20 +70,35 @@ class Call:
         return True
 
     async def show(self, screen: Screen | str) -> None:
-        screen = Screen(screen) if isinstance(screen, str) else screen
+        shown = Screen(screen) if isinstance(screen, str) else screen
         try:
-            await self.interaction.edit_original_response(**screen.fields("attachments"))
+            await _twice(lambda: self.interaction.edit_original_response(**shown.fields("attachments")))
         except DISCORD_FAULTS as error:
             log.warning("Could not answer an interaction: %r", error)
-            if screen.files and code_of(error) in FILE_REFUSED:
+            apology = self.tr("Discord would not show my answer. `/log` tells what has happened.")
+            if shown.files and code_of(error) in (TOO_LARGE, MISSING_PERMISSIONS):
                 note = self.tr("Discord would not take the attachment.")
-                await self.show(replace(screen, text=f"-# {note}\n{screen.text}", files=()))
+                await self.show(replace(shown, text=f"-# {note}\n{shown.text}", files=()))
+            elif trouble_of(error) == "refused" and shown.text != apology:
+                await self.show(apology)
 
     async def refuse(self, text: str) -> None:
         """Say what went wrong, leaving a screen that was clicked as it is."""
-        if not self.in_place:
-            await self.show(text)
-            return
+        await (self.show(text) if self._own_message else self._follow_up(text))
+
+    async def add(self, text: str) -> None:
+        """A further private message, which waits for the answer itself."""
+        if self._answered:
+            await self._follow_up(text)
+        else:
+            self._postscripts.append(text)
+
+    async def finish(self) -> None:
+        self._answered = True
+        for text in self._postscripts:
+            await self._follow_up(text)
+
+    async def _follow_up(self, text: str) -> None:
         try:
             await self.interaction.followup.send(text, ephemeral=True)
         except DISCORD_FAULTS as error:

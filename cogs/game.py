@@ -15,7 +15,7 @@ from cogs.story import story
 from engine.editions import edition_files
 from engine.errors import FileError
 from engine.games import KEYS, game_named
-from referee import export, openings, timing
+from referee import export, openings, timing, troubles
 from referee.sitting import Sitting
 from render import games
 from render.catalogue import mark
@@ -71,6 +71,9 @@ async def move_here(call: Call, sitting: Sitting, ref: Ref) -> None:
         sitting.seat_of(call.user)
     place = await call.store.outbox.place(sitting.table.place)
     if place.spot == call.channel and not sitting.table.trouble:
+        if sitting.table.status == "lobby":
+            # In case its card was deleted.
+            await troubles.suspect(call.referee, [ref.table])
         raise Problem(call.tr("The game is here already."))
     await openings.relocate(call.referee, ref.table, call.channel, threaded=lobby.gets_thread(call))
     await call.show(call.tr("The game goes on here."))

@@ -57,13 +57,14 @@ def _time_left(tr: Translator, sitting: Sitting, seats: Sequence[int]) -> str:
     return " " + tr("Time runs out {when}.", when=moment(min(deadlines))) if deadlines else ""
 
 
-async def turn(tr: Translator, store: Store, sitting: Sitting, post: Turn) -> Parcel:
+async def turn(tr: Translator, store: Store, sitting: Sitting, post: Turn, excuse: str = "") -> Parcel:
+    """With an excuse, it goes without pictures."""
     table = sitting.table
     narrator = wording.narrator(tr, table)
     rows = await store.tables.log(table.id, min(post.first, post.last), post.last)
     view = sitting.game.view(sitting.codec.state(rows[-1].state), None)
-    files = await pictures.board(tr, sitting, rows)
-    foot = [] if files else [pictures.missing(tr)]
+    files = [] if excuse else await pictures.board(tr, sitting, rows)
+    foot = [] if files else [f"-# {excuse}" if excuse else pictures.missing(tr)]
     if view.board.to_act:
         seats = [seat for seat in post.ping if seat in table.people]
         who = _mentions(tr, table, seats) or wording.listed(tr, table, view.board.to_act)
@@ -80,7 +81,7 @@ async def turn(tr: Translator, store: Store, sitting: Sitting, post: Turn) -> Pa
             foot.append(tr("Your plan no longer fits, so I dropped it. Play shows why."))
     else:
         seats = table.people
-        files += await pictures.result(tr, sitting, await store.tables.log(table.id))
+        files += [] if excuse else await pictures.result(tr, sitting, await store.tables.log(table.id))
         foot += [_mentions(tr, table, seats), narrator.result_text(view)]
     head = f"**{wording.title(tr, table)}** · {narrator.headline(view)}"
     told = story(tr, sitting, [row for row in rows if row.number >= post.first])
@@ -203,9 +204,7 @@ def alarm(tr: Translator, sitting: Sitting, post: Alarm) -> Parcel | None:
     table = sitting.table
     if table.trouble != post.trouble:
         return None
-    safe = tr("Its clocks are stopped, and no move is lost.")
-    who = _mentions(tr, table, table.people)
-    text = f"**{wording.title(tr, table)}** · {who}\n{tr(wording.TROUBLES[post.trouble])} {safe}"
+    text = f"{wording.trouble(tr, table)}\n{_mentions(tr, table, table.people)}"
     return _for_seats(Screen(text, [table_buttons(tr, sitting)]), sitting, table.people)
 
 
@@ -214,7 +213,7 @@ async def direct(tr: Translator, store: Store, sitting: Sitting, post: Direct) -
     if not table.trouble and post.seat not in table.waiting_for(sitting.now):
         return None
     if table.trouble:
-        text = f"**{wording.title(tr, table)}**\n{tr(wording.TROUBLES[table.trouble])}"
+        text = wording.trouble(tr, table)
     else:
         text = tr("**{game}** is waiting for you.", game=wording.title(tr, table))
     buttons = [

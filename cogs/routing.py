@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from cogs import wording
@@ -10,6 +11,7 @@ from cogs.refusals import refusal_text, store_text
 from cogs.screens import OPTIONS, Ref, Screen, digest, menu, number_in
 from db.errors import Conflict, StoreError, Unreadable
 from engine.table import Table
+from referee import troubles
 from referee.refusal import Refusal
 from referee.sitting import Sitting
 
@@ -22,6 +24,7 @@ Anywhere = Callable[[Call, Ref], Awaitable[None]]
 class TableAction(NamedTuple):
     run: AtTable
     players_only: bool
+    quiet: bool
 
 
 # An action's name is in buttons that are already posted, so it is kept for ever.
@@ -29,11 +32,11 @@ AT_TABLE: dict[str, TableAction] = {}
 ANYWHERE: dict[str, Anywhere] = {}
 
 
-def at_table(name: str, *, players_only: bool = True) -> Callable[[AtTable], AtTable]:
-    """An action at one table, for members of its server alone."""
+def at_table(name: str, *, players_only: bool = True, quiet: bool = False) -> Callable[[AtTable], AtTable]:
+    """An action at one table, for members of its server alone. A quiet one shows nothing but refusals."""
 
     def register(run: AtTable) -> AtTable:
-        AT_TABLE[name] = TableAction(run, players_only)
+        AT_TABLE[name] = TableAction(run, players_only, quiet)
         return run
 
     return register
@@ -47,9 +50,11 @@ def anywhere(name: str) -> Callable[[Anywhere], Anywhere]:
     return register
 
 
-async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[None]]) -> None:
+async def answer(
+    interaction: Interaction, work: Callable[[Call], Awaitable[None]], *, quiet: bool = False
+) -> None:
     """Acknowledge at once, do the work, and leave nothing unanswered."""
-    call = Call(interaction)
+    call = Call(interaction, quiet=quiet)
     tr = call.tr
     with call.bot.runner.handling():
         if not await call.acknowledge():
@@ -73,6 +78,7 @@ async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[None
         except Exception:
             log.exception("An interaction failed")
             await call.refuse(tr("Something went wrong on my side. Your game is safe; please try again."))
+        await call.finish()
 
 
 async def table_for(call: Call, table: int) -> Sitting:
@@ -92,12 +98,16 @@ async def run(call: Call, ref: Ref) -> None:
     action, sitting = AT_TABLE[ref.action], await table_for(call, ref.table)
     if action.players_only:
         sitting.seat_of(call.user)
+    call.bot.courier.keep_posted(ref.table, call)
     if sitting.table.trouble:
-        # Someone is here, so perhaps it has been mended.
-        await call.store.outbox.hurry(sitting.table.place)
-        await call.referee.play_computers(ref.table)
+        with suppress(StoreError):
+            await troubles.look_again(call.referee, sitting.table)
         sitting = await table_for(call, ref.table)
-    await action.run(call, sitting, ref)
+    try:
+        await action.run(call, sitting, ref)
+    except Unreadable:
+        await troubles.examine(call.referee, ref.table)
+        raise
 
 
 async def click(interaction: Interaction) -> None:
@@ -105,7 +115,8 @@ async def click(interaction: Interaction) -> None:
     ref = Ref.parse(str(data.get("custom_id"))) or Ref("unknown")
     if isinstance(values := data.get("values"), list) and values:
         ref = ref._replace(key=str(values[0]))
-    await answer(interaction, lambda call: run(call, ref))
+    quiet = ref.action in AT_TABLE and AT_TABLE[ref.action].quiet
+    await answer(interaction, lambda call: run(call, ref), quiet=quiet)
 
 
 async def candidates(call: Call, *, to_play: bool = False) -> list[Table]:
@@ -123,11 +134,20 @@ async def candidates(call: Call, *, to_play: bool = False) -> list[Table]:
     return elsewhere or here or await call.store.tables.naming(call.user, call.guild, OPTIONS)
 
 
+async def _meant_by(call: Call, action: str) -> list[Table]:
+    """A game that has lost its thread is moved or ended from elsewhere, by a moderator too."""
+    tables = await candidates(call, to_play=AT_TABLE[action].players_only or action == "here")
+    if action == "here" or (action == "end" and not any(table.is_open for table in tables)):
+        stranded = await call.store.tables.in_trouble(call.guild)
+        return [t for t in stranded if call.is_moderator or t.seat_of(call.user) is not None] or tables
+    return tables
+
+
 async def command(interaction: Interaction, action: str, key: str = "") -> None:
     """Run a table's action for a slash command, asking which game is meant if need be."""
 
     async def work(call: Call) -> None:
-        tr, tables = call.tr, await candidates(call, to_play=AT_TABLE[action].players_only)
+        tr, tables = call.tr, await _meant_by(call, action)
         if not tables:
             raise Problem(tr("There is no game here, and you are in none. `/game new` starts one."))
         if len(tables) == 1:

@@ -42,7 +42,8 @@ class Ref(NamedTuple):
 
 
 def number_in(key: str, otherwise: int) -> int:
-    return int(key) if re.fullmatch(r"[0-9]{1,19}", key) else otherwise
+    """Only a number that SQLite can hold."""
+    return int(key) if re.fullmatch(r"[0-9]{1,19}", key) and int(key) < 1 << 63 else otherwise
 
 
 def digest(parts: Iterable[str]) -> str:

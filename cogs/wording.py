@@ -1,6 +1,7 @@
 """Words about tables that several features share."""
 
 from collections.abc import Iterable
+from string import ascii_uppercase
 
 from babel.dates import format_timedelta
 
@@ -45,9 +46,10 @@ def pace(tr: Translator, key: str) -> str:
 
 def plain_names(tr: Translator, table: Table) -> list[str]:
     """For pictures, labels and alt text, where there is no markdown."""
+    # Letters, since a name that ends in a digit runs into the figures beside it.
     return [
-        seat.name or (tr("Computer {n}", n=n) if seat.user is None and seat.level else tr("Player {n}", n=n))
-        for n, seat in enumerate(table.seats, 1)
+        seat.name or (tr("Computer {x}", x=x) if seat.user is None and seat.level else tr("Player {x}", x=x))
+        for x, seat in zip(ascii_uppercase, table.seats, strict=False)
     ]
 
 
@@ -65,6 +67,13 @@ def plain_narrator(tr: Translator, table: Table) -> AnyNarrator:
 
 def title(tr: Translator, table: Table) -> str:
     return f"{games.narrator(table.game, tr).title()} #{table.id}"
+
+
+def trouble(tr: Translator, table: Table) -> str:
+    """What to fix."""
+    assert table.trouble
+    safe = tr("Its clocks are stopped, and no move is lost.")
+    return f"**{title(tr, table)}**\n{tr(TROUBLES[table.trouble])} {safe}"
 
 
 def listed(tr: Translator, table: Table, seats: Iterable[int]) -> str:

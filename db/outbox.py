@@ -97,8 +97,16 @@ class Outbox:
         sql = "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?"
         await self._db.write([Statement(sql, (at, letter.id))])
 
-    async def hurry(self, place: int) -> None:
-        await self._db.write([Statement("UPDATE outbox SET due_at = 0 WHERE place = ?", (place,))])
+    async def count(self, place: int) -> int:
+        return int((await self._db.read("SELECT count(*) FROM outbox WHERE place = ?", place))[0][0])
+
+    async def held_up(self, guild: int) -> list[int]:
+        """A server's places whose letters wait for another try."""
+        sql = "SELECT place FROM outbox CROSS JOIN places ON places.id = place WHERE due_at > 0 AND guild = ?"
+        return [place for (place,) in await self._db.read(sql, guild)]
+
+    async def hurry(self, *places: int) -> None:
+        await self._db.write(Statement("UPDATE outbox SET due_at = 0 WHERE place = ?", (p,)) for p in places)
 
     async def forget_messages(self) -> None:
         await self._db.write([Statement("UPDATE places SET card = NULL, last_message = NULL")])

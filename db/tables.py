@@ -169,6 +169,22 @@ class Tables:
             id_ for (id_,) in await self._db.read("SELECT id FROM tables WHERE is_open AND guild = ?", guild)
         ]
 
+    async def open_under(self, guild: int, channel: int | None) -> list[int]:
+        """The open tables of a thread, of a channel and its threads, or else of the whole server."""
+        sql = (
+            "SELECT tables.id FROM tables JOIN places ON places.id = place"
+            " WHERE is_open AND tables.guild = ? AND coalesce(?, channel) IN (channel, thread)"
+        )
+        return [id_ for (id_,) in await self._db.read(sql, guild, channel)]
+
+    async def in_trouble(self, guild: int) -> list[Table]:
+        sql = """SELECT id, doc FROM tables WHERE is_open AND guild = ? AND instr(doc, '"trouble":')"""
+        return _readable(await self._db.read(sql, guild))
+
+    async def set_aside(self) -> list[Table]:
+        sql = """SELECT id, doc FROM tables WHERE is_open AND instr(doc, '"trouble":"broken"')"""
+        return _readable(await self._db.read(sql))
+
     async def all_open(self) -> list[int]:
         return [id_ for (id_,) in await self._db.read("SELECT id FROM tables WHERE is_open ORDER BY id")]
 

@@ -1,7 +1,7 @@
 """Opening tables, and moving them to another channel."""
 
 from db import outbox
-from db.posts import Turn
+from db.posts import Ballot, Turn
 from engine.table import Seat, Table
 from referee import timing
 from referee.referee import Referee
@@ -29,7 +29,7 @@ async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Tabl
             raise Refusal("not-over")
         if old.rematch and (await referee.look(old.rematch)).table.is_open:
             raise Refusal("rematch-open")
-        computers = [Seat(level=seat.level) for seat in old.seats if seat.user is None]
+        computers = [Seat(level=seat.level) for seat in old.seats if seat.user is None and seat.level]
         table = Table(
             guild=old.guild,
             game=old.game,
@@ -58,6 +58,8 @@ def post_again(sitting: Sitting) -> None:
         table.posted = max(-1, table.posted - 1)
         for number in waiting:
             timing.end_wait(sitting, number)
+    for vote in table.votes:
+        sitting.post(Ballot(table.id, vote.number))
 
 
 async def relocate(referee: Referee, table_id: int, channel: int, *, threaded: bool) -> Table:

@@ -87,7 +87,8 @@ class Referee:
         return [*await self._statements(sitting), *tables.save_members(sitting.table)]
 
     async def check_room(self, user: int) -> None:
-        if len(await self.store.tables.played_by(user)) >= GAMES_A_PERSON:
+        # A game that cannot be posted may be in a server where the bot no longer is, and so cannot be left.
+        if sum(not table.trouble for table in await self.store.tables.played_by(user)) >= GAMES_A_PERSON:
             raise Refusal("person-limit", GAMES_A_PERSON)
 
     @staticmethod
@@ -148,9 +149,9 @@ class Referee:
             raise
         except Exception:
             log.exception("Game %d cannot go on", table_id)
-            await self._set_aside(table_id)
+            await self.set_aside(table_id)
 
-    async def _set_aside(self, table_id: int) -> None:
+    async def set_aside(self, table_id: int) -> None:
         async with self.at(table_id) as sitting:
             if sitting.table.trouble != "broken":
                 sitting.table.trouble = "broken"

@@ -48,7 +48,7 @@ def _check_silent(sitting: Sitting, asker: int, number: int) -> None:
         raise Refusal("own-seat")
     seat = table.seats[number]
     silence = LONG_SILENCE_LIVE if table.pace == "live" else LONG_SILENCE
-    waited = 0 if seat.waiting_since is None else sitting.now - seat.waiting_since
+    waited = 0 if seat.waiting_since is None or table.trouble else sitting.now - seat.waiting_since
     if not seat.held and waited < silence:
         raise Refusal("not-silent", silence)
 
