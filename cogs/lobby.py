@@ -93,32 +93,28 @@ async def join(call: Call, sitting: Sitting, ref: Ref) -> None:
     await welcome(call, call.tr("You are in. I will ping you when it is your turn."))
 
 
-@at_table("leave")
+@at_table("leave", quiet=True)
 async def leave(call: Call, sitting: Sitting, ref: Ref) -> None:
     async with call.referee.at(ref.table) as sitting:
         lobby.leave(sitting, call.user)
-    await call.show(call.tr("You have left the lobby."))
 
 
-@at_table("add-computer")
+@at_table("add-computer", quiet=True)
 async def add_computer(call: Call, sitting: Sitting, ref: Ref) -> None:
     async with call.referee.at(ref.table) as sitting:
         lobby.add_computer(sitting, ref.version, ref.key)
-    await call.show(call.tr("A computer player has joined."))
 
 
-@at_table("remove-computer")
+@at_table("remove-computer", quiet=True)
 async def remove_computer(call: Call, sitting: Sitting, ref: Ref) -> None:
     async with call.referee.at(ref.table) as sitting:
         lobby.remove_computer(sitting, ref.version)
-    await call.show(call.tr("A computer player has left."))
 
 
-@at_table("start")
+@at_table("start", quiet=True)
 async def start(call: Call, sitting: Sitting, ref: Ref) -> None:
     async with call.referee.at(ref.table) as sitting:
         lobby.start(sitting, call.referee.seeds)
-    await call.show(call.tr("The game has started."))
 
 
 @at_table("rematch")

@@ -1,14 +1,18 @@
 """The commands in each language that Discord's clients may ask for."""
 
+from functools import cache
+
 from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from render import games
-from render.catalogue import Translator, translator
+from render.catalogue import LANGUAGES, Translator, translator
 
+_LOCALES = {locale for locale in Locale if locale.value[:2] in LANGUAGES.keys() - {"en"}}
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
+@cache
 def names(tr: Translator) -> dict[str, str]:
     """Every command's and option's name. Discord wants them in lower case, without spaces."""
     return {
@@ -67,9 +71,9 @@ class Vocabulary(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        tr = translator(str(locale))
-        if tr.language == "en":
+        if locale not in _LOCALES:
             return None
+        tr = translator(locale.value)
         if "game" in string.extras:
             return games.narrator(string.extras["game"], tr).title()
         return name_in(tr, string.message) if context.location in _NAMES else tr(string.message)

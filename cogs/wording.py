@@ -48,7 +48,7 @@ def plain_names(tr: Translator, table: Table) -> list[str]:
     """For pictures, labels and alt text, where there is no markdown."""
     # Letters, since a name that ends in a digit runs into the figures beside it.
     return [
-        seat.name or (tr("Computer {x}", x=x) if seat.user is None and seat.level else tr("Player {x}", x=x))
+        seat.name or (tr("Bot {x}", x=x) if seat.user is None and seat.level else tr("Player {x}", x=x))
         for x, seat in zip(ascii_uppercase, table.seats, strict=False)
     ]
 

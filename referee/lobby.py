@@ -74,6 +74,7 @@ def start(sitting: Sitting, seeds: Callable[[], int]) -> None:
     outcome = moves.start(game, sitting.codec.edition, len(table.seats), table.options, seed)
     only_people = len(table.people) == len(table.seats)
     table.status, table.seed, table.invited = "running", seed, []
+    table.posted_at = sitting.now
     table.hints = not only_people if table.hints is None else table.hints
     table.rated = only_people and not table.hints
     for number, seat in enumerate(table.seats):

@@ -32,7 +32,7 @@ def _translations(language: str) -> dict[_Key, tuple[str, ...]]:
             for message in read_po(file, locale=language):
                 source = message.id if isinstance(message.id, str) else message.id[0]
                 forms = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
-                if source and forms and all(forms):
+                if source and (forms := forms[:2]) and all(forms):
                     # A word used both alone and in a plural keeps its two forms.
                     key = (message.context, source)
                     found[key] = max(found.get(key, ()), forms, key=len)

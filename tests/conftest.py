@@ -33,6 +33,8 @@ async def world(request, tmp_path, monkeypatch):
 
     def make_bot(world):
         usual = {"database": tmp_path / "chasqui.db", "clock": world.time, "seeds": seeds.__next__}
+        if "editions" in request.fixturenames:
+            usual["editions"] = tmp_path / "editions"
         world.config = Config(ticking=False, **usual | options)
         return Chasqui(world.config)
 
@@ -47,6 +49,13 @@ async def loopback(tmp_path):
 
     async with Loopback(tmp_path) as loopback:
         yield loopback
+
+
+@pytest.fixture
+def editions(tmp_path):
+    """The folder of the host's own editions."""
+    (folder := tmp_path / "editions").mkdir()
+    return folder
 
 
 @pytest.fixture
