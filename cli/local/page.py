@@ -3,6 +3,7 @@
 It stands on simcord's private parts, which is why that version is pinned.
 """
 
+import io
 import mimetypes
 import sys
 from collections.abc import Mapping, Sequence
@@ -11,7 +12,9 @@ from typing import Any
 
 import simcord
 from aiohttp import web
+from PIL import Image
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
@@ -29,7 +32,14 @@ EDITS = {
     # After an option is picked, Enter is to send the command, not to pick the option again.
     "/commands.js": {"renderCompose({ focus: Boolean(next) });": "renderCompose({ focus: true });"},
     "/actions.js": {'return labels[kind || ""] || "Action completed";': 'return "";', "Preview ready": ""},
+    "/timeline.js": {
+        "return { policy: ui.timeline": "return { policy: following || ui.timeline",
+        "const desired = [];": "if (hasNewTail) state.scrollIntent = follow(); const desired = [];",
+    },
+    # A menu shows more than three choices at once.
+    "/select-drafts.js": {"scrollHeight, 220)": "scrollHeight, 480)", "Math.min(220, ": "Math.min(480, "},
 }
+ADDITIONS = {"/preview.css": "table.css", "/timeline.js": "following.js"}
 
 
 class TableServer(PreviewServer):
@@ -37,9 +47,18 @@ class TableServer(PreviewServer):
         response: web.Response = await super()._static(request)
         for theirs, ours in EDITS.get(request.path, {}).items():
             response.text = str(response.text).replace(theirs, ours)
-        if request.path == "/preview.css":
-            response.text = f"{response.text}\n{Path(__file__).with_name('table.css').read_text('utf-8')}"
+        if addition := ADDITIONS.get(request.path):
+            response.text = f"{response.text}\n{Path(__file__).with_name(addition).read_text('utf-8')}"
         return response
+
+
+class OwnPictures(MediaWorker):
+    """Every picture here is the bot's own, so none needs a new process to vet it and encode it again."""
+
+    async def validate(self, key: str, blob: bytes, *, media_time: float | None = None) -> MediaInfo:
+        with Image.open(io.BytesIO(blob)) as image:
+            kind = str(image.format)
+            return MediaInfo(kind, *image.size, 1, len(blob), blob, Image.MIME[kind])
 
 
 class TablePage(Preview):
@@ -71,6 +90,7 @@ class TablePage(Preview):
         # Python before 3.13 knows this type only if the system does, and a board must show as a picture.
         mimetypes.add_type("image/webp", ".webp")
         self._server = TableServer(self, port)
+        self._media_worker = OwnPictures()
         self._behind: set[str] = set()
         env.backend.subscribers.append(lambda *_: self._behind.update(self._pages))
 

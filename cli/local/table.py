@@ -23,7 +23,7 @@ from cli.local.welcome import TOPIC, greet
 from cogs.app import Chasqui, Config
 from referee.people import changing_person
 
-PEOPLE = 5
+PEOPLE = ("One", "Two", "Three", "Four", "Five")
 TICK_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ async def _serve(config: Config, port: int, open_browser: bool) -> None:
 def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """Stored games name these ids, which come from the order of these lines and from simcord's own clock."""
     env.backend.bot_user.name = "Chasqui"
-    users = [env.create_user(f"Player {number}") for number in range(1, PEOPLE + 1)]
+    users = [env.create_user(f"Player {number}") for number in PEOPLE]
     guild = env.create_guild("Local table", owner=users[0])
     channel = guild.create_text_channel("table", topic=TOPIC)
     people = [guild.add_member(user) for user in users]

@@ -8,16 +8,7 @@ from aiohttp import WSMsgType, web
 from simcord import intents
 from simcord.backend import serializers
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = (
-    0,
-    1,
-    2,
-    6,
-    7,
-    9,
-    10,
-    11,
-)
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 PRIVILEGED = discord.Intents(members=True, presences=True, message_content=True).value
 
 
@@ -67,7 +58,8 @@ class Gateway:
         """Answer a frame; the code to close with, if any."""
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
-            queue.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
+            # discord.py takes an instant answer for one that is a whole interval late.
+            asyncio.get_running_loop().call_later(0.5, queue.put_nowait, json.dumps({"op": HEARTBEAT_ACK}))
         elif op in (IDENTIFY, RESUME) and data["token"] != self.token:
             return 4004
         elif op == IDENTIFY and data["intents"] & PRIVILEGED:

@@ -1,11 +1,14 @@
-"""Runs the real entry point against a loopback server: `launcher HOST:PORT drawn|blank [ARGUMENTS]`."""
+"""Runs the real entry point against a loopback server: `launcher HOST:PORT drawn|blank SEED [ARGUMENTS]`."""
 
+import random
+import secrets
 import sys
 
 import discord
 import yarl
 from discord.state import ConnectionState
 
+from tests.support import tripwire
 from tests.support.pictures import BLANK_ART
 
 
@@ -22,9 +25,11 @@ def hurry():
 
 
 if __name__ == "__main__":
-    _, address, pictures, *arguments = sys.argv
+    _, address, pictures, seed, *arguments = sys.argv
     aim_at(address)
     hurry()
+    tripwire.lay()
+    secrets.randbits = random.Random(seed).getrandbits
     if pictures == "blank":
         sys.modules.update(BLANK_ART)
     sys.argv = ["chasqui-bot", *arguments]

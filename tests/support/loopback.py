@@ -1,7 +1,6 @@
 """The simulated Discord as a server on loopback, for the bot in a process of its own."""
 
 import asyncio
-import contextlib
 import io
 import json
 import time
@@ -18,7 +17,6 @@ from tests.support.rates import Rates, too_fast
 from tests.support.stage import Stage
 
 TOKEN = "MTIzNDU2Nzg5MDEyMzQ1Njc4.Gloop0.this-token-opens-only-the-loopback-server"
-PATIENCE = 60
 
 
 class NoAnswer(AssertionError):
@@ -58,7 +56,9 @@ class Loopback(Stage):
     Discord's 3 s for a first answer are stretched to `deadline`, so that a busy machine fails no test.
     """
 
-    def __init__(self, folder, *, rates=None, deadline=PATIENCE):
+    patience = 60
+
+    def __init__(self, folder, *, rates=None, deadline=patience):
         super().__init__(WallClock())
         self.folder, self.database = folder, folder / "chasqui.db"
         self.rates, self.discord.answer_seconds = rates or Rates.unlimited(), deadline
@@ -68,8 +68,7 @@ class Loopback(Stage):
         """Seconds from each interaction to its first answer."""
         self.after_request = None
         """Awaited with (method, path, body) once a request has taken effect, before the bot hears so."""
-        self._replied = set()
-        self._change = asyncio.Event()
+        self._awaited = {}
 
     async def __aenter__(self):
         app = web.Application(client_max_size=2**27)
@@ -90,41 +89,46 @@ class Loopback(Stage):
     async def launch(self, *, env=None, **how):
         """Start the bot's process. In `env`, None takes a variable away."""
         env = {"DISCORD_TOKEN": TOKEN, "CHASQUI_DB": str(self.database)} | (env or {})
-        process = await BotProcess.start(self.address, self.folder, env, on_change=self._changed, **how)
+        process = await BotProcess.start(self.address, self.folder, env, **how)
         self.processes.append(process)
         return process
 
     async def start(self, **how):
         """Launch the bot, and wait until it is connected."""
         self.gateway.drop(resumable=False)
+        identifies = self.gateway.identifies
         self.bot = bot = await self.launch(**how)
-        await self.until(lambda: self.gateway.connected.is_set() or not bot.running)
-        assert bot.running, bot.output
+        await self.until(lambda: self.gateway.identifies > identifies or not bot.running)
+        assert self.gateway.identifies > identifies, bot.output
         return bot
 
-    async def until(self, happened, seconds=PATIENCE):
+    async def until(self, happened, every=0.01):
         """Wait until a function gives something true, and return that."""
-        ends = time.monotonic() + seconds
+        ends = time.monotonic() + self.patience
         while not (result := happened()):
-            assert time.monotonic() < ends, f"Still waiting after {seconds} s.\n{self.processes[-1].output}"
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(0.1):
-                    await self._change.wait()
+            assert time.monotonic() < ends, f"Waited {self.patience} s.\n{self.processes[-1].output}"
+            await asyncio.sleep(every)
         return result
+
+    async def until_up(self):
+        await self.until(lambda: self.gateway.connected.is_set() and self.bot.running)
 
     async def answered(self, interaction):
         bot = self.bot
-
-        def done():
-            return interaction.responded and (not interaction.deferred or interaction.id in self._replied)
-
-        await self.until(lambda: done() or not bot.running)
-        if not done():
+        answer = self._awaited[interaction.id] = asyncio.get_running_loop().create_future()
+        await asyncio.wait([answer, bot.ending], timeout=self.patience, return_when=asyncio.FIRST_COMPLETED)
+        del self._awaited[interaction.id]
+        assert answer.done() or not bot.running, f"No answer in {self.patience} s.\n{bot.output}"
+        if not answer.done():
             raise NoAnswer(f"The bot ended before it answered.\n{bot.output}")
 
-    def _changed(self):
-        self._change.set()
-        self._change = asyncio.Event()
+    def _note_answer(self, interaction, path):
+        """A deferred private message is yet to be filled. A public one may get no more than the nod."""
+        answer = self._awaited.get(interaction.id)
+        message = self.discord.messages.get(interaction.channel_id, {}).get(interaction.message_id)
+        pending = interaction.loading or (interaction.deferred and message and message.is_ephemeral)
+        if answer and not answer.done() and (path.startswith("/webhooks/") or not pending):
+            answer.set_result(None)
 
     async def _serve(self, request):
         method, path = request.method, request.match_info["path"]
@@ -146,8 +150,8 @@ class Loopback(Stage):
             self.waits.append(time.time() - ((interaction.id >> 22) + 1420070400000) / 1000)
         try:
             answer = self.discord.request(method, path, body, dict(request.query), files)
-            if interaction and path.startswith("/webhooks/"):
-                self._replied.add(interaction.id)
+            if interaction:
+                self._note_answer(interaction, path)
             if self.after_request:
                 await self.after_request(method, path, body)
         except Dropped:
@@ -155,6 +159,4 @@ class Loopback(Stage):
             return reply(None)
         except BackendError as error:
             return reply(too_fast(0.2) if error.status == 429 else error.to_json(), error.status, headers)
-        finally:
-            self._changed()
         return reply(answer, headers=headers)

@@ -11,17 +11,18 @@ ROOT = Path(__file__).parents[2]
 
 
 class BotProcess:
-    def __init__(self, process, on_change):
-        self.process, self.on_change = process, on_change
+    def __init__(self, process):
+        self.process = process
         self.stdout = self.stderr = ""
-        self._ending = asyncio.create_task(self._follow())
+        self.ending = asyncio.create_task(self._follow())
 
     @classmethod
-    async def start(cls, address, folder, env, *, on_change, pictures=False, arguments=()):
+    async def start(cls, address, folder, env, *, pictures=False, seed=0, arguments=()):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("CHASQUI_")}
         env = inherited | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"} | env
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.support.launcher", address, "drawn" if pictures else "blank"),
+            str(seed),
             *arguments,
             cwd=folder,
             env={name: value for name, value in env.items() if value is not None},
@@ -29,7 +30,7 @@ class BotProcess:
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.PIPE,
         )
-        return cls(process, on_change)
+        return cls(process)
 
     @property
     def output(self):
@@ -37,7 +38,7 @@ class BotProcess:
 
     @property
     def running(self):
-        return not self._ending.done()
+        return not self.ending.done()
 
     def send(self, number):
         if self.process.returncode is None:
@@ -47,7 +48,7 @@ class BotProcess:
     async def wait(self):
         """Its exit status."""
         async with asyncio.timeout(60):
-            return await asyncio.shield(self._ending)
+            return await asyncio.shield(self.ending)
 
     async def terminate(self):
         self.send(signal.SIGTERM)
@@ -59,11 +60,8 @@ class BotProcess:
 
     async def _follow(self):
         await asyncio.gather(self._read("stdout"), self._read("stderr"))
-        status = await self.process.wait()
-        self.on_change()
-        return status
+        return await self.process.wait()
 
     async def _read(self, stream):
         async for line in getattr(self.process, stream):
             setattr(self, stream, getattr(self, stream) + line.decode())
-            self.on_change()
