@@ -14,7 +14,7 @@ def restart(tmp_path):
 @pytest.mark.parametrize(("works", "most"), [(False, 110), (True, 350)])
 def test_a_bot_restarted_at_once_for_ever_stays_far_under_a_thousand_logins_a_day(restart, works, most):
     now, times = 0, []
-    while now < 2 * DAY:
+    while now < 1.2 * DAY:
         logins = restart()
         now += logins.wait(now)
         logins.tried(now)

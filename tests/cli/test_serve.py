@@ -37,7 +37,7 @@ async def test_no_network_is_one_line(tmp_path):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
-        bot = await BotProcess.start(address, tmp_path, {"DISCORD_TOKEN": TOKEN}, on_change=lambda: None)
+        bot = await BotProcess.start(address, tmp_path, {"DISCORD_TOKEN": TOKEN})
         assert "cannot reach Discord" in await refusal(bot)
 
 

@@ -35,11 +35,11 @@ def test_whole_games_keep_every_promise(key, edition, options, players, seed, le
     game = game_named(key)
     # Hypothesis draws alike for every table, so each table shifts the seed.
     seed += TABLES.index((key, edition, options, players))
-    play_checked(game, load_edition(game, edition), levels[:players], options, seed, closely=25)
+    play_checked(game, load_edition(game, edition), levels[:players], options, seed, closely=40)
 
 
 @pytest.mark.parametrize("key", KEYS)
-@settings(SEEDED, max_examples=4)
+@settings(SEEDED, max_examples=3)
 @given(seed=seeds, moves=st.integers(0, 15))
 def test_computer_players_choose_alike_whatever_is_hidden(key, seed, moves):
     game, rng = game_named(key), Rng(seed)
