@@ -16,6 +16,7 @@ from tests.support.loopback import Loopback
 async def run(arguments: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with Loopback(Path(folder)) as loopback:
+            loopback.patience = 300
             counts = await Ordeal(loopback, **vars(arguments)).run()
     for what, count in sorted(counts.items()):
         print(f"{count:7,} {what}")

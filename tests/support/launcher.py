@@ -1,5 +1,6 @@
 """Runs the real entry point against a loopback server: `launcher HOST:PORT drawn|blank SEED [ARGUMENTS]`."""
 
+import asyncio
 import random
 import secrets
 import sys
@@ -22,6 +23,7 @@ def hurry():
     """Shorten discord.py's own waits: for more servers at start-up, and before it reconnects."""
     ConnectionState.guild_ready_timeout = property(lambda _: 0.05, lambda *_: None)
     discord.backoff.ExponentialBackoff.delay = lambda _: 0.2
+    discord.Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
 
 
 if __name__ == "__main__":

@@ -115,11 +115,15 @@ class RemoteGame:
 
         await self.loopback.until(quiet, every=0.02)
 
+    @property
+    def state(self):
+        [(packed,)] = self._row("state")
+        return self.codec.state(packed)
+
     def next_move(self, level="easy"):
         """Who is to move, with their view and a move for them."""
-        [(doc, state)] = self._row("doc, state")
-        table = msgspec.json.decode(doc, type=Table)
-        view = self.rules.view(self.codec.state(state), table.to_act[0])
+        table = self.table
+        view = self.rules.view(self.state, table.to_act[0])
         person = self.loopback.people[table.seats[view.seat].user].go(self.thread)
         return person, view, choose(self.rules, level, view, Rng(table.logged))
 
