@@ -183,7 +183,8 @@ async def hint(call: Call, builder: Builder, ref: Ref) -> None:
     referee, table = call.referee, builder.sitting.table
     if not table.hints:
         raise Refusal("no-hints")
-    builder.go_to(await referee.thinker.choose(builder.game, "hard", builder.view, referee.seed_for(table)))
+    # Its luck owes nothing to the game's seed, which is secret.
+    builder.go_to(await referee.thinker.choose(builder.game, "hard", builder.view, table.logged))
     await _keep_and_show(
         call, builder, call.tr("The computer would play this. Back lets you choose for yourself.")
     )

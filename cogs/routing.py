@@ -99,7 +99,8 @@ async def run(call: Call, ref: Ref) -> None:
     if action.players_only:
         sitting.seat_of(call.user)
     call.bot.courier.keep_posted(ref.table, call)
-    if sitting.table.trouble:
+    # Not at each tap in the builder, which would say what to fix every time.
+    if sitting.table.trouble and not call.in_place:
         with suppress(StoreError):
             await troubles.look_again(call.referee, sitting.table)
         sitting = await table_for(call, ref.table)

@@ -1,5 +1,6 @@
 """/settings for a person, /defaults for a server, and /forget."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import get_args
 from zoneinfo import ZoneInfo
@@ -11,6 +12,7 @@ from cogs import choices, dates, routing, wording
 from cogs.call import Call, Interaction, Problem
 from cogs.routing import anywhere
 from cogs.screens import Item, Ref, Screen, button, menu
+from db.errors import StoreError
 from db.people import Person, Server
 from engine.clocks import Reminders, Routine
 from referee import people
@@ -54,8 +56,10 @@ async def welcome(call: Call, text: str) -> None:
     if person.zone or person.offered_zone:
         await call.show(text)
         return
-    async with people.changing_person(call.referee, call.user) as person:
-        person.offered_zone = True
+    # The seat is saved, so a failure here must not say that nothing was.
+    with suppress(StoreError):
+        async with people.changing_person(call.referee, call.user) as person:
+            person.offered_zone = True
     offer = call.tr(
         "Tell me your time zone, and I will keep quiet and stop your clock at night. `/settings` has more."
     )

@@ -2,8 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterable, Sequence
-from contextlib import AsyncExitStack, closing
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ import aiosqlite
 
 from db import schema
 from db.backup import make_backup
-from db.errors import Conflict, explained
+from db.errors import Conflict, StoreError, explained
 
 LOCK_WAIT = 5.0
 
@@ -43,6 +43,7 @@ class Database:
         self.path = path
         self._writing = asyncio.Lock()
         self._opened = AsyncExitStack()
+        self._last_lockout: StoreError | None = None
         self.is_open = False
 
     async def open(self) -> None:
@@ -72,25 +73,43 @@ class Database:
         """All of the statements, or none. Cancelling the caller does not leave the transaction half-way."""
         await asyncio.shield(self._transaction(list(statements)))
 
-    async def _transaction(self, statements: list[Statement]) -> None:
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        """Those who queued behind a locked-out write fail with it, or the last would wait for minutes."""
+        known = self._last_lockout
         async with self._writing:
-            with explained(self.path):
-                try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    for sql, values, must_change in statements:
-                        cursor = await self._writer.execute(sql, values)
-                        if must_change and not cursor.rowcount:
-                            raise Conflict
-                    await self._writer.commit()
-                finally:
-                    if self._writer.in_transaction:
-                        await self._writer.rollback()
+            if self._last_lockout is not known:
+                raise StoreError(str(self._last_lockout), "locked")
+            try:
+                with explained(self.path):
+                    yield
+            except StoreError as error:
+                if error.cause == "locked":
+                    self._last_lockout = error
+                raise
+
+    async def _transaction(self, statements: list[Statement]) -> None:
+        async with self._turn_to_write():
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                for sql, values, must_change in statements:
+                    cursor = await self._writer.execute(sql, values)
+                    if must_change and not cursor.rowcount:
+                        raise Conflict
+                await self._writer.commit()
+            finally:
+                if self._writer.in_transaction:
+                    await self._writer.rollback()
+
+    async def wipe_journal(self) -> None:
+        """Old pages stay in the write-ahead log until it is emptied, which a running backup puts off."""
+        async with self._turn_to_write():
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def new_id(self, table: str) -> int:
         """Reserve an id, so that a row and those that point to it can be written in one transaction."""
-        async with self._writing:
-            with explained(self.path):
-                rows = await self._writer.execute_fetchall(
-                    "UPDATE counters SET last = last + 1 WHERE name = ? RETURNING last", (table,)
-                )
+        async with self._turn_to_write():
+            rows = await self._writer.execute_fetchall(
+                "UPDATE counters SET last = last + 1 WHERE name = ? RETURNING last", (table,)
+            )
         return int(next(iter(rows))[0])

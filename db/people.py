@@ -106,7 +106,15 @@ class People:
             [
                 Statement("DELETE FROM people WHERE user = ?", (user,)),
                 Statement("DELETE FROM standings WHERE user = ?", (user,)),
-                Statement("DELETE FROM drafts WHERE user = ?", (user,)),
+                Statement("DELETE FROM members WHERE user = ?", (user,)),
+                # Someone else's command that waits to hear which game may name them too.
+                Statement("DELETE FROM drafts WHERE user = ? OR instr(doc, ?)", (user, f'"{user}"')),
+                Statement(
+                    "UPDATE outbox SET doc = json_remove(doc, '$.value', '$.user')"
+                    " WHERE json_extract(doc, '$.user') = ?",
+                    (user,),
+                ),
                 discard(direct_to(user)),
             ]
         )
+        await self._db.wipe_journal()

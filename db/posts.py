@@ -42,6 +42,8 @@ class Note(TablePost):
     kind: NoteKind
     seat: int | None = None
     value: str = ""
+    user: int | None = None
+    """Whose name the value is, so that it can be forgotten."""
 
 
 class Alarm(TablePost):

@@ -1,8 +1,9 @@
 """Changes to a person or a server that reach all of their tables."""
 
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
+from db.errors import Unreadable
 from db.people import Person, Server
 from engine.clocks import Routine
 from referee import lobby, nights, seats, timing
@@ -11,16 +12,21 @@ from referee.referee import Referee
 
 async def _refresh(referee: Referee, tables: Iterable[int]) -> None:
     for table_id in tables:
-        async with referee.at(table_id) as sitting:
-            table = sitting.table
-            for number, seat in enumerate(table.seats):
-                if seat.user is None:
-                    continue
-                routine = await referee.store.people.routine(seat.user, table.guild)
-                leaving = routine.away_until > sitting.now and routine.away_until != seat.routine.away_until
-                timing.set_routine(sitting, number, routine)
-                if leaving and table.status == "running" and table.pace != "live":
-                    sitting.note("away", number)
+        with suppress(Unreadable):
+            await _refresh_table(referee, table_id)
+
+
+async def _refresh_table(referee: Referee, table_id: int) -> None:
+    async with referee.at(table_id) as sitting:
+        table = sitting.table
+        for number, seat in enumerate(table.seats):
+            if seat.user is None:
+                continue
+            routine = await referee.store.people.routine(seat.user, table.guild)
+            leaving = routine.away_until > sitting.now and routine.away_until != seat.routine.away_until
+            timing.set_routine(sitting, number, routine)
+            if leaving and table.status == "running" and table.pace != "live":
+                sitting.note("away", number)
 
 
 @asynccontextmanager

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 
 from db import drafts
-from db.posts import NoteKind
+from db.posts import Note, NoteKind
 from engine.table import Seat, Table
 from referee import timing
 from referee.refusal import Refusal
@@ -42,6 +42,9 @@ def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
     table.seats[number], table.rated = seat, False
     if old.user is not None:
         sitting.statements.append(drafts.clear(table.id, old.user))
+    for plan in (other.plan for other in table.seats if other.plan):
+        # Its summary may name the last holder, of whom nothing is to be kept.
+        plan.summary = sitting.game.write(plan.move)
     # What was asked by, of or about the last holder no longer means the same.
     table.votes = [
         vote
@@ -54,10 +57,10 @@ def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
 
 def vacate(sitting: Sitting, number: int, why: NoteKind, *, named: bool = True) -> None:
     """The computer plays the seat until someone takes it. With no person left, the game ends."""
-    name = sitting.table.seats[number].name if named else ""
+    old = sitting.table.seats[number] if named else Seat()
     _replace(sitting, number, Seat(vacant=True))
     if sitting.table.people:
-        sitting.note(why, number, name)
+        sitting.post(Note(sitting.table.id, why, number, old.name, old.user))
     else:
         sitting.note("deserted")
         sitting.close("ended")

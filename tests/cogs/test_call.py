@@ -1,0 +1,63 @@
+"""Discord's errors on acknowledging a command or a click, and on answering it."""
+
+import pytest
+
+from tests.cogs.playing import start_game
+from tests.cogs.storage import stored
+
+
+@pytest.fixture
+async def game(world, ana, ben):
+    return await start_game(world, [ana, ben])
+
+
+async def test_a_command_that_discord_shows_as_failed_does_nothing(world, game):
+    before = stored(world)
+    for fault in (10062, 429, 503, "drop"):
+        failing = world.fail(fault, on="answer", times=None)
+        assert await game.type_move() is None
+        assert stored(world) == before and failing.hits <= 2
+        failing.mend()
+
+
+async def test_a_command_whose_acknowledgement_gets_through_is_done_once(world, game):
+    faults = [(40060, True), (503, False), (502, True), ("drop", False), ("drop", True)]
+    for made, (fault, taken) in enumerate(faults, 1):
+        world.fail(fault, on="answer", taken=taken)
+        assert "✅" in (await game.type_move()).text, fault
+        assert len(await game.moves()) == made
+
+
+async def test_a_move_stands_and_is_posted_though_its_answer_cannot_be_given(world, game):
+    for made, fault in enumerate((10015, 50027, 10008, 429, 503, "drop"), 1):
+        failing = world.fail(fault, on="reply", times=None)
+        await game.type_move()
+        failing.mend()
+        assert 1 <= failing.hits <= 2
+        assert len(await game.moves()) == made and len(game.turn_posts) == made + 1
+
+
+async def test_an_answer_that_fails_in_passing_is_given_again(world, game):
+    for fault in (503, "drop"):
+        world.fail(fault, on="reply")
+        assert (await (await game.to_move()).slash("move")).files
+
+
+async def test_an_answer_that_is_refused_goes_without_its_picture_or_says_so(world, game):
+    mover = await game.to_move()
+    for code in (40005, 50013):
+        world.fail(code, on="reply")
+        screen = await mover.slash("move")
+        assert "attachment" in screen.text and not screen.files and "Cancel" in screen.buttons
+    for code in (50035, 200000):
+        world.fail(code, on="reply")
+        assert "would not show my answer" in (await mover.slash("move")).text
+
+
+async def test_confirming_again_after_a_lost_answer_makes_no_second_move(world, game):
+    screen, _ = await game.build()
+    failing = world.fail("drop", on="reply", times=None)
+    await screen.tap("Confirm")
+    failing.mend()
+    assert "moved on" in (await screen.tap("Confirm")).text
+    assert len(await game.moves()) == 1
