@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 from io import BytesIO
-from statistics import mean
+from statistics import mean, median
 from time import process_time
 from typing import Any, TypeVar
 
@@ -49,19 +49,20 @@ FORMATS: dict[str, Callable[[Image.Image], bytes]] = {
 }
 
 
-def crispness(canvas: Canvas, data: bytes) -> float:
-    """The peak signal-to-noise ratio within the boxes of the texts, in decibels."""
+def crispness(canvas: Canvas, data: bytes) -> list[float]:
+    """The peak signal-to-noise ratio within the box of each text, in decibels."""
     error = ImageChops.difference(canvas.image, Image.open(BytesIO(data)).convert("RGB"))
     texts = [ImageStat.Stat(error.crop(item.box)) for item in canvas.items if item.size and item.name]
-    noise = sum(sum(text.sum2) for text in texts) / sum(sum(text.count) for text in texts)
-    return 10 * math.log10(255**2 / noise) if noise else math.inf
+    noises = (sum(text.sum2) / sum(text.count) for text in texts)
+    return [10 * math.log10(255**2 / noise) if noise else math.inf for noise in noises]
 
 
 def compare_formats(canvas: Canvas) -> None:
-    print(f"  {'format':<28}{'ms':>6}{'KB':>7}{'text dB':>9}")
+    print(f"  {'format':<28}{'ms':>6}{'KB':>7}{'median text dB':>16}{'worst':>7}")
     for name, save in FORMATS.items():
         data, took = min((timed(partial(save, canvas.image)) for _ in range(3)), key=lambda run: run[1])
-        print(f"  {name:<28}{took:>6.0f}{len(data) / 1000:>7.0f}{crispness(canvas, data):>9.1f}")
+        texts = crispness(canvas, data)
+        print(f"  {name:<28}{took:>6.0f}{len(data) / 1000:>7.0f}{median(texts):>16.1f}{min(texts):>7.1f}")
 
 
 def measure(key: str, seed: int) -> bool:

@@ -20,7 +20,7 @@ FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SHOWN_WIDTH = 900
 
 # The players, the seed, and how far through the game the board is shown.
-GAMES = {"hawaii": (4, 2, 0.64), "machu-picchu": (4, 2, 0.5)}
+GAMES = {"hawaii": (4, 2, 0.64), "machu-picchu": (4, 2, 0.45)}
 
 
 def hawaii_key() -> Canvas:

@@ -7,7 +7,7 @@ from PIL import Image
 from render.contract import Picture
 
 LARGEST = 500_000
-_QUALITIES = (78, 70, 55, 35, 15, 5)
+_QUALITIES = (75, 66, 55, 35, 15, 5)
 """Nearly every board fits at the first."""
 
 

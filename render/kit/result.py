@@ -120,7 +120,7 @@ def _spread(wanted: Sequence[float], gap: float, bottom: float) -> list[float]:
 
 
 def draw_race(canvas: Canvas, outcome: Outcome, card: Item) -> None:
-    race = outcome.race if len(outcome.race) > 1 else [[0] * len(outcome.scores), *outcome.race] * 2
+    race = outcome.race if len(outcome.race) > 1 else [*(outcome.race or [[0] * len(outcome.scores)])] * 2
     plot = Box(126, card.box.top + 78, 1090, card.box.bottom - 56)
     highest = max(1, *(max(moment) for moment in race))
     lowest = min(0, *(min(moment) for moment in race))

@@ -124,9 +124,8 @@ def draw_villages(
     cell, needed, marked = grid.cell, length_needed(edition, realm), None
     for column in set(edition.lengths_needed[: realm.tikis + 1]):
         canvas.piece(icon("tiki", cell), grid.x(column), grid.tops[0] - cell / 2 - 1, "tiki", on=on)
-    reach = grid.tops[-1] + cell - grid.tops[0]
-    canvas.decorate(panel(_finish, max(3, cell // 14), reach), grid.x(needed + 0.5), grid.tops[0] + reach / 2)
     for row, top in enumerate(grid.tops, 1):
+        canvas.decorate(panel(_finish, max(3, cell // 14), cell), grid.x(needed + 0.5), top + cell / 2)
         if row <= realm.kahunas:
             canvas.piece(icon("kahuna", cell), grid.x(0), top + cell / 2, f"kahuna {row}", on=on)
         village = realm.villages[row - 1] if row <= len(realm.villages) else ()
