@@ -7,6 +7,7 @@ from engine.chance import Chance, Rng
 from engine.contract import Event, Game, Move, Result, Step
 from engine.hawaii import checking, grammar, reading, reports, rounds, steps, turns
 from engine.hawaii.computer.easy import easy
+from engine.hawaii.computer.hard import hard
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import AnyEvent
 from engine.hawaii.state import State, View
@@ -29,9 +30,7 @@ class Hawaii(Game[State, View, Edition]):
         return rounds.set_up(edition, players, chance, events)
 
     def copy(self, state: State) -> State:
-        return State(
-            board=state.board.copy(), chance=state.chance.copy(), bag=state.bag[:], pile=state.pile[:]
-        )
+        return state.copy()
 
     def view(self, state: State, seat: int | None) -> View:
         return View(board=state.board, seat=seat)
@@ -80,7 +79,8 @@ class Hawaii(Game[State, View, Edition]):
         return easy(view.board, view.realm)
 
     def hard(self, view: View, rng: Rng, effort: int = 100) -> Move:
-        return easy(view.board, view.realm)
+        assert view.seat is not None
+        return hard(view.board, view.seat, rng, effort)
 
 
 GAME = Hawaii()

@@ -66,12 +66,16 @@ def end_round(state: State, events: list[Event]) -> None:
     # A preview stops here, with the round complete and nothing of the next one begun.
     state.chance.reveal()
     if board.rounds_left:
-        board.order = tuple(space.seat for space in board.order_spaces if space.seat is not None)
-        _begin_round(state, events)
+        begin_next_round(state, events)
     else:
         board.to_act = ()
         scores = tuple(score(board.edition, realm).total for realm in board.realms)
         events.append(GameEnded(scores=scores, winners=tuple(winners(board))))
+
+
+def begin_next_round(state: State, events: list[Event]) -> None:
+    state.board.order = tuple(space.seat for space in state.board.order_spaces if space.seat is not None)
+    _begin_round(state, events)
 
 
 def _begin_round(state: State, events: list[Event]) -> None:

@@ -108,6 +108,9 @@ class State(contract.State, kw_only=True):
     pile: list[Island]
     """Its top is the end of the list."""
 
+    def copy(self) -> "State":
+        return State(board=self.board.copy(), chance=self.chance.copy(), bag=self.bag[:], pile=self.pile[:])
+
 
 class View(contract.View, kw_only=True):
     board: Board

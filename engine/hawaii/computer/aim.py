@@ -8,15 +8,22 @@ from engine.hawaii.realm import effect_of, levels_by_kind, village_length
 from engine.hawaii.scoring import irrigation_points
 from engine.hawaii.state import Board, Realm
 
-FILLER_COST = 1.2
-"""Points lost by buying a tile for its length rather than for itself."""
-STRAIN = 0.6
+STRAIN = 0.45
 """The chance of failing an aim that takes every purchase left."""
-KAHUNA_COST = 3.5
-HULA_COST = 6.0
-PROMISE = 0.6
-"""The part of a kahuna's or dancer's profit that is counted before she is bought."""
-GROWTH = 0.35
+
+# The purchases that each takes, since they come in pairs and from islands.
+KAHUNA_LOAD = 0.65
+TIKI_LOAD = 0.7
+
+# The points given up to buy each. A filler is a tile bought for its length rather than for itself.
+FILLER_COST = 0.7
+KAHUNA_COST = 2.0
+TIKI_COST = 0.7
+HULA_COST = 5.0
+
+PROMISE = 0.8
+"""The part of a dancer's profit that is counted before she is bought."""
+GROWTH = 0.2
 """The part of the spare purchases that join the best dancer."""
 
 
@@ -68,8 +75,9 @@ def afloat(realm: Realm) -> int:
     return len(realm.boats) + len(levels_by_kind(realm.villages).get("surfer", ()))
 
 
-def _chance(needed: int, purchases: float) -> float:
-    return max(0.0, 1 - STRAIN * (needed / purchases) ** 3)
+def _chance(load: float, purchases: float) -> float:
+    strain = load / purchases
+    return max(0.0, 1 - STRAIN * strain * strain * strain)
 
 
 def choose_aim(board: Board, realm: Realm, rows: list[Row], purchases: float) -> Aim:
@@ -79,34 +87,37 @@ def choose_aim(board: Board, realm: Realm, rows: list[Row], purchases: float) ->
         row.points + kahuna.points * (index < realm.kahunas)
         for index, (row, kahuna) in enumerate(zip(rows, edition.kahunas, strict=True))
     ]
-    length = edition.lengths_needed[realm.tikis]
-    secure = sum([prize for prize, row in zip(prizes, rows, strict=True) if row.length >= length])
+
+    def points_at(length: int) -> int:
+        return sum([prize for prize, row in zip(prizes, rows, strict=True) if row.length >= length])
+
+    secure = points_at(edition.lengths_needed[realm.tikis])
     best = Aim(secure, 0, realm.tikis, purchases, 1, 0)
-    for tikis, length in enumerate(edition.lengths_needed[: realm.tikis + board.supply["tiki"] + 1]):
-        needed = tikis - realm.tikis
-        if needed < 0:
-            continue
-        points = sum([prize for prize, row in zip(prizes, rows, strict=True) if row.length >= length])
-        promise, wanted, hula = 0.0, 1, 0
+    dancer = edition.effect("hula", 2)
+    most_tikis = min(len(edition.tiki_feet), realm.tikis + board.supply["tiki"])
+    for tikis in range(realm.tikis, most_tikis + 1):
+        length = edition.lengths_needed[tikis]
+        load, stake = (
+            TIKI_LOAD * (tikis - realm.tikis),
+            points_at(length) - secure - TIKI_COST * (tikis - realm.tikis),
+        )
+        promise, hula = 0.0, 0
         for index, row in enumerate(rows):
-            missing = length - row.length
-            if missing > 0:
-                needed += missing
-                points += prizes[index] + row.hula * missing
-            chance = _chance(needed, purchases)
+            missing = max(0, length - row.length)
+            if missing:
+                load += missing
+                stake += prizes[index] + (row.hula - FILLER_COST) * missing
+            if index >= realm.kahunas and load + KAHUNA_LOAD < purchases + 0.5:
+                load += KAHUNA_LOAD
+                stake += edition.kahunas[index].points - KAHUNA_COST
+            chance = _chance(load, purchases)
             if not chance:
                 break
-            if index >= realm.kahunas:
-                promise += edition.kahunas[index].points - KAHUNA_COST
-                wanted += 1
+            hula, spare = max(hula, row.hula), max(0, purchases - load)
             if not row.hula:
-                promise += max(0, edition.effect("hula", 2) * max(length, row.tiles + 1) - HULA_COST)
-            elif row.hula > hula:
-                hula = row.hula
-            spare = max(0, purchases - needed)
-            stake = points - secure + PROMISE * promise * min(1, spare / wanted)
-            value = secure + stake * chance - FILLER_COST * needed + GROWTH * hula * spare
+                promise = max(promise, dancer * (row.tiles + max(1, missing)) - HULA_COST)
+            value = secure + stake * chance + PROMISE * promise * min(1, spare) + GROWTH * hula * spare
             if value > best.value:
-                urgency = FILLER_COST + stake * (_chance(needed - 1, purchases) - chance)
+                urgency = FILLER_COST + max(0, stake) * (_chance(max(0, load - 1), purchases) - chance)
                 best = Aim(value, index + 1, tikis, spare, chance, urgency)
     return best

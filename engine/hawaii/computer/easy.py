@@ -6,6 +6,7 @@ from operator import itemgetter
 from engine.contract import DONE, Move
 from engine.hawaii.computer.outlook import Outlook
 from engine.hawaii.computer.race import Race
+from engine.hawaii.computer.worth import tile_worth
 from engine.hawaii.costs import affordable_fleets, allowance, covers, price, trip_cost, walk_costs
 from engine.hawaii.grammar import goods_step, numbers_step, price_step
 from engine.hawaii.pieces import ISLAND_LEVEL, LEVELS, Goods
@@ -18,14 +19,15 @@ from engine.hawaii.turns import order_points
 Idea = tuple[float, Move]
 """A draft that lacks only its usual steps, with its worth."""
 
-ORDER = 0.5
+ORDER = 0.75
 """What each place later in the turn order costs."""
-IDLE = 0.1
+IDLE = 0.15
 """What a resource loses by waiting for the next round."""
-WASTE = 0.8
+WASTE = 0.6
 """What it loses when there is no next round."""
-LAST_PRICES = 0.7
-BOAT_SPACE = 0.1
+LAST_PRICES = 0.4
+"""The part of their worth that resources keep in the last round."""
+BOAT_SPACE = 0.45
 
 
 def easy(board: Board, realm: Realm) -> Move:
@@ -91,7 +93,7 @@ def _purchases(board: Board, realm: Realm, outlook: Outlook, race: Race) -> Iter
                 break
             for tile in site.place.sells:
                 if tile in fitting and level in levels_on_sale(board, realm, tile):
-                    worth, village = outlook.of_tile(tile, level)
+                    worth, village = tile_worth(outlook, tile, level)
                     for terms, step in offers:
                         draft = (f"buy {tile}", step)
                         yield worth + terms, (*draft, f"village {village}") if village else draft
@@ -106,13 +108,13 @@ def _trips(board: Board, realm: Realm, outlook: Outlook, race: Race) -> Iterator
     for index in open_docks(board, realm):
         dock, island = edition.docks[index], board.docks[index]
         assert island
-        terms = dock.points + island.points + outlook.of_goods(Goods(fruit=island.fruit)) + race.after(0, 0)
+        terms = dock.points + island.points + outlook.worth(Goods(fruit=island.fruit)) + race.after(0, 0)
         terms -= cost(dock.feet, affordable_fleets(edition, realm, dock.feet)[0])
         tiles = rewards(board, realm, island)
         if not tiles:
             yield terms, (f"sail {dock.feet}",)
         for tile in tiles:
-            worth, village = outlook.of_tile(tile, ISLAND_LEVEL)
+            worth, village = tile_worth(outlook, tile, ISLAND_LEVEL)
             draft = (f"sail {dock.feet}", f"take {tile}")
             yield worth + terms, (*draft, f"village {village}") if village else draft
     fish = cove_fish(board)

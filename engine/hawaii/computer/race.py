@@ -4,12 +4,13 @@ from engine.hawaii.realm import power, qualifies, round_total, shield
 from engine.hawaii.scoring import bonus_for
 from engine.hawaii.state import Board, Realm
 
-RIVAL_SPENDING = 0.65
+RIVAL_SPENDING = 0.75
 """The part of a rival's means that is expected to become tokens."""
-EFFORT = 0.6
+EFFORT = 0.9
 """Points given up for each point of total that is still to be bought."""
-TOKEN_PER_FOOT = 3.5
-REACH = 0.9
+TOKEN_PER_FOOT = 5.0
+REACH = 0.8
+"""The part of one's own means that can be counted on to become tokens."""
 
 
 def _means(realm: Realm) -> float:
