@@ -95,16 +95,6 @@ def fit(text: str, size: int, room: float, heavy: bool = False, smallest: int = 
     return text.rstrip() + "…", size
 
 
-def wrap(text: str, size: int, room: float, heavy: bool = False) -> list[str]:
-    lines: list[str] = []
-    for word in drawable(text).split():
-        if lines and width_of(f"{lines[-1]} {word}", size, heavy) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
 def lettering(text: str, size: int, heavy: bool, halo: int = 0) -> Image.Image:
     """A mask as large as the ink. Its `info["top"]` is how far its top is below the baseline."""
 

@@ -3,7 +3,7 @@ import pytest
 from render.catalogue import translator
 from render.kit import text
 from render.kit.seats import seat_name
-from render.kit.text import check_fonts, drawable, fit, width_of, wrap
+from render.kit.text import check_fonts, drawable, fit, width_of
 
 
 @pytest.mark.parametrize(
@@ -51,10 +51,6 @@ def test_cut_text_fits_and_stays_legible(name, room):
     shown, size = fit(name, 60, room)
     assert size == 33 and shown.endswith("…") and name.startswith(shown[:-1])
     assert width_of(shown, size) <= room
-
-
-def test_lines_break_between_words():
-    assert wrap("one two three", 33, width_of("one two", 33)) == ["one two", "three"]
 
 
 def test_the_doctor_hears_of_a_broken_font(monkeypatch, tmp_path):

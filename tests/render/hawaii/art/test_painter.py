@@ -31,7 +31,7 @@ HOME = (("home-hut", 1),)
 
 @cache
 def game(players):
-    return scenes("hawaii", players, seed=2)
+    return scenes("hawaii", players, seed=2, level="random")
 
 
 def fresh(players=2):
@@ -160,7 +160,7 @@ def test_villages_that_reach_the_tikis_are_ticked(tikis, counting):
 def test_the_closeup_shows_income_tokens_and_boats():
     board = fresh()
     realm = board.realms[0]
-    realm.villages = (HOME + (("foot-hut", 2), ("irrigation", 2)),)
+    realm.villages = ((*HOME, ("foot-hut", 2), ("irrigation", 2)),)
     realm.tokens, realm.catch = (Token(4, True, 2),), (Token(6, False, 3),)
     realm.boats, realm.ready_boats = (3, 3, 2), (3, 2)
 
