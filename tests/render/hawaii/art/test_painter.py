@@ -182,7 +182,7 @@ def test_each_kind_of_move_is_marked():
         Passed: lambda event: f"space {event.space}",
         RoundBegan: lambda event: "round",
     }
-    examples = {type(scene.last[-1]): scene for scene in game(5)}
+    examples = {type(scene.last[-1]): scene for players in (2, 3, 4, 5) for scene in game(players)}
     for kind, mark in marks.items():
         event = examples[kind].last[-1]
         built = ["new tile"] if getattr(event, "gain", None) and event.gain.village else []
