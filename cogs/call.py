@@ -9,6 +9,7 @@ import discord
 
 from cogs.faults import ALREADY_ANSWERED, DISCORD_FAULTS, MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
 from cogs.screens import Screen
+from cogs.vocabulary import localised
 from render.catalogue import translator
 from render.safety import clean
 
@@ -71,6 +72,7 @@ class Call:
 
     async def show(self, screen: Screen | str) -> None:
         shown = Screen(screen) if isinstance(screen, str) else screen
+        shown.text = localised(self.tr, shown.text)
         try:
             await _twice(lambda: self.interaction.edit_original_response(**shown.fields("attachments")))
         except DISCORD_FAULTS as error:
@@ -79,7 +81,7 @@ class Call:
             if shown.files and code_of(error) in (TOO_LARGE, MISSING_PERMISSIONS):
                 note = self.tr("Discord would not take the attachment.")
                 await self.show(replace(shown, text=f"-# {note}\n{shown.text}", files=()))
-            elif trouble_of(error) == "refused" and shown.text != apology:
+            elif trouble_of(error) == "refused" and screen != apology:
                 await self.show(apology)
 
     async def refuse(self, text: str) -> None:
@@ -100,6 +102,6 @@ class Call:
 
     async def _follow_up(self, text: str) -> None:
         try:
-            await self.interaction.followup.send(text, ephemeral=True)
+            await self.interaction.followup.send(localised(self.tr, text), ephemeral=True)
         except DISCORD_FAULTS as error:
             log.warning("Could not answer an interaction: %r", error)

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from engine.reader import fold
 from render.catalogue import LANGUAGES
 
-_LEAD = re.compile(r"^(?:until|till|til|hasta|bis zum|bis|on|am|this|este|diesen|for|por|durante|fur)\s+")
+_LEAD = re.compile(r"^(?:(?:until|till?|on|this|the|for|hasta|el|este|por|durante|bis|zum|am|diesen|fur) )+")
 _NEXT = re.compile(r"\b(?:next|proxim[oa]|que viene|nachste[nr]?|kommende[nr]?)\b")
 _BARE_HOUR = re.compile(r"(?:(?P<day>.*?)\s*\b(?:at|a las?|um)\s+)?(?P<hour>[0-9]{1,2})(?:\s*(?:h|uhr))?")
 _CLOCK = re.compile(r"\b([0-9]{1,2}):([0-9]{2})\b(?!\s*[ap]\.?m)")

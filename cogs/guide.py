@@ -7,7 +7,7 @@ from functools import cache
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs import choices, routing, vocabulary
+from cogs import choices, routing
 from cogs.call import Call, Interaction, Problem
 from cogs.routing import anywhere
 from cogs.screens import OPTIONS, Ref, Screen, button, menu, number_in, paged
@@ -118,8 +118,7 @@ async def show_help(call: Call, ref: Ref) -> None:
     ]
     for command in call.bot.tree.walk_commands():
         if isinstance(command, app_commands.Command):
-            name = " ".join(vocabulary.name_in(tr, word) for word in command.qualified_name.split())
-            lines.append(f"`/{name}` {tr(command.description)}")
+            lines.append(f"`/{command.qualified_name}` {tr(command.description)}")
     screen = paged(tr, lines, ref, number_in(ref.key, 0))
     learn = [tr("Learn {game}", game=games.narrator(key, tr).title()) for key in KEYS]
     screen.rows.append([button(label, Ref("rules", key=key)) for key, label in zip(KEYS, learn, strict=True)])

@@ -1,5 +1,6 @@
 """The commands in each language that Discord's clients may ask for."""
 
+import re
 from functools import cache
 
 from discord import Locale, app_commands
@@ -9,6 +10,7 @@ from render import games
 from render.catalogue import LANGUAGES, Translator, translator
 
 _LOCALES = {locale for locale in Locale if locale.value[:2] in LANGUAGES.keys() - {"en"}}
+_COMMAND = re.compile(r"(?<=`/)[a-z]+(?: [a-z]+)?(?=`)")
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
@@ -65,6 +67,12 @@ def names(tr: Translator) -> dict[str, str]:
 def name_in(tr: Translator, name: str) -> str:
     stem = name.rstrip("0123456789")
     return names(tr)[stem] + name[len(stem) :]
+
+
+def localised(tr: Translator, text: str) -> str:
+    """Commands named in a private reply, as that person's own Discord lists them."""
+    known = names(tr)
+    return _COMMAND.sub(lambda found: " ".join(known.get(word, word) for word in found[0].split()), text)
 
 
 class Vocabulary(app_commands.Translator):

@@ -97,7 +97,7 @@ extends = "{base}"
 [days]
 last = {days}
 [trail]
-summit = 3
+summit = 5
 """
 FEW_PRIESTS = "".join(
     f"[priests.{kind}]\ncost = {{ corn = 5, coca = 0, pottery = 0, cloth = 0 }}\nsteps = [5]\n"
