@@ -28,7 +28,8 @@ async def ask_end(call: Call, sitting: Sitting, ref: Ref) -> None:
         raise Refusal("over")
     buttons = []
     if table.seat_of(call.user) is not None:
-        label = tr("End the game") if len(table.people) == 1 else tr("Ask the others")
+        shared = tr("Leave the game") if table.status == "lobby" else tr("Ask the others")
+        label = tr("End the game") if len(table.people) == 1 else shared
         buttons.append(button(label, Ref("end-agreed", table.id), ButtonStyle.danger))
     if call.is_moderator and table.people != [table.seat_of(call.user)]:
         buttons.append(button(tr("End it now, as a moderator"), Ref("end-now", table.id), ButtonStyle.danger))

@@ -5,7 +5,8 @@ import unicodedata
 
 LONGEST_NAME = 32
 
-_MARKDOWN = re.compile(r"[\\*_~`|<>#\[\]:]|^[-+]|(?<=^\d)\.")
+_MARKDOWN = re.compile(r"[\\*_~`|<>#\[\]:]|^[-+]")
+_LIST_OR_LINK = re.compile(r"^\d+(?=\.)|\.(?=\w+/)")
 _JOINERS = "\u200c\u200d"  # Some scripts and emoji need these.
 
 
@@ -22,6 +23,7 @@ def clean(text: str, most: int = LONGEST_NAME) -> str:
 def escape(text: str) -> str:
     """Clean text, made to show as it is in a message: no markdown, link or mention."""
     escaped = _MARKDOWN.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    escaped = _LIST_OR_LINK.sub("\\g<0>\u200b", escaped)
     if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
         # Isolated, so that the numbers and words around it keep their order.
         return f"\u2068{escaped}\u2069"
