@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from engine.chance import Rng
 from engine.games import KEYS
+from engine.machu_picchu.state import PutBack
 from engine.moves import advance
 from engine.players import choose
+from referee.turns import make_move
 from render.catalogue import translator
 from render.games import narrator
 
@@ -74,6 +76,18 @@ class Game:
             assert not await self.is_over(), "the game ended first"
             await self.type_move(level)
 
+    async def skip_until(self, reached):
+        """Like `play_until`, but straight through the referee and with one post, which is far quicker."""
+        async with self.world.bot.referee.at(self.id) as sitting:
+            while not reached(sitting):
+                seat = sitting.table.to_act[0]
+                move = choose(sitting.game, "easy", sitting.view(seat), Rng(sitting.table.logged))
+                make_move(sitting, seat, move, "person")
+        await self.world.tick()
+
+    async def skip_to_end(self):
+        await self.skip_until(lambda sitting: not sitting.table.is_open)
+
     async def play_out(self, level="easy"):
         await self.play_until(lambda sitting: not sitting.table.is_open, level)
 
@@ -84,6 +98,12 @@ class Game:
     @property
     def turn_post(self):
         return self.turn_posts[-1]
+
+
+def must_put_back(sitting):
+    """Whether Machu Picchu waits for a secret choice of cards."""
+    board = sitting.state.board
+    return any(isinstance(entry, PutBack) for entry in board.seats[board.to_act[0]].inbox[:1])
 
 
 async def tap_through(screen, rules, view, move):
