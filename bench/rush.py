@@ -42,7 +42,7 @@ async def _lay_tables(loopback: Any, tables: int) -> list[tuple[Any, Any, Any]]:
     return laid
 
 
-def _peak_memory(pid: int) -> str:
+def peak_memory(pid: int) -> str:
     status = Path(f"/proc/{pid}/status")
     lines = status.read_text().splitlines() if status.exists() else []
     return next(
@@ -84,7 +84,7 @@ async def rush(loopback: Any, tables: int, pictures: bool) -> bool:
     busiest = max(sum(at <= other < at + 1 for other in posted) for at in posted)
     print(f"All posted after {posted[-1] - start:.1f} s, at most {busiest} in any second")
     print(f"Requests refused for their rate: {loopback.rates.refused}")
-    print(f"The bot's peak memory: {_peak_memory(bot.process.pid)}")
+    print(f"The bot's peak memory: {peak_memory(bot.process.pid)}")
     for game, _, move in laid:
         game.expect_made(move)
         game.check_posts()
