@@ -125,6 +125,13 @@ def test_the_player_in_the_docs_plays(chasqui, home):
     assert next(text for seat, text in moves if seat == 0).startswith("buy hula")
 
 
+def test_the_edition_in_the_docs_is_played(chasqui, home):
+    page = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+    (home / "box.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.S)[1])
+    edition = json.loads(chasqui(f"{TWO} random,random --edition box.toml --json").out)["edition"]
+    assert (edition["name"], edition["effects"]["surfer"]) == ("my-box", [1, 3])
+
+
 def test_a_player_in_a_module_may_answer_in_text_and_cannot_harm_the_game(chasqui, home):
     (home / "meddler.py").write_text(
         "def play(game, view, rng):\n"
