@@ -9,31 +9,36 @@ from engine.machu_picchu.queries import days_left, llama_worth, priests_left
 from engine.machu_picchu.scoring import owned
 from engine.machu_picchu.state import MachuBoard
 
-WARE = 1.1
+WARE = 1.2
 """A first ware, with a day left to use it."""
-WARE_A_DAY = 0.36
-LAST_DAY_WARE = 0.79
+WARE_A_DAY = 0.38
+LAST_DAY_WARE = 0.38
 CORN = 0.2
 """In wares."""
-GLUT = 0.094
+GLUT = 0.08
 """How fast a pile of one good loses its use."""
-YIELD = 0.63
+YIELD: dict[Good, float] = {"corn": 0.7, "llama": 3.2, "coca": 0.8, "pottery": 0.8, "cloth": 1.0}
 """What an Inca's day of work is worth, for each ware that it makes."""
-CROWDING = 0.089
+CROWDING = 0.18
 """How fast more Incas of one trade lose their use."""
-PIETY = 2.2
+PIETY = 1.2
 """The share of days on which a priest can expect an offering."""
-HERDING = 0.56
-SPARE_LLAMAS = 1.1
+HERDING = 0.9
+SPARE_LLAMAS = 0.65
 """Those that a player picks up in a day without a herder."""
-LLAMA_COST = 1.3
-THRIFT = 0.23
+LLAMA_COST = 0.87
+THRIFT = 0.35
 """The share of a priest's profit that is counted while saving up for it."""
-POINT = 4.0
+DISTANCE = 1.3
+HOARDING = 0.8
+URGENCY = 1.6
+POINT = 2.8
 GOLD = 4.0
-NEW_SYMBOLS = 0.058
+NEW_SYMBOLS = 0.11
 """Of each kind, on the cards that one more day will bring."""
-PACE = 0.66
+WISH = 7.5
+UNDERDOG = 0.36
+PACE = 0.93
 """How fast priests sell, as a share of the pace that would just empty the rows."""
 
 
@@ -64,8 +69,19 @@ class Appraisal:
         self._offerings = {priest: self._offerings_of(priest) for priest in PRIESTS}
         self._herded = HERDING * self._days_of("llama")
         self.income = self.temples(player.goods["llama"], player.incas["llama"], player.priests)
-        self._llama = self.temples(player.goods["llama"] + 1, player.incas["llama"], player.priests) - self.income
-        self._saving, self._savings = self._goal()
+        self._wish = WISH * chance * self._rescue_suits(seat) / (1 + days)
+        self._llama = self._llama_wanted()
+        self._savings = self._goals()
+
+    def _rescue_suits(self, seat: int) -> float:
+        """From -1 to 1: how much better the seat seems to stand in a rescue than in a conquest."""
+        summit = self.board.edition.trail.summit
+        cards = [summit + player.climbed for player in self.board.seats]
+        points = [
+            held * (1 + sum(player.incas.values()) + sum(player.priests.values()))
+            for held, player in zip(cards, self.board.seats, strict=True)
+        ]
+        return points[seat] / max(points) - cards[seat] / max(cards) + UNDERDOG * (cards[seat] < max(cards))
 
     def _offerings_of(self, priest: Priest) -> tuple[float, float]:
         """How many offerings a card has to come, and their profit, as the numbers fall."""
@@ -78,17 +94,29 @@ class Appraisal:
     def _days_of(self, good: Good) -> float:
         return self.days + 0.5 * bool(self.board.bonus[WORKPLACE[good]])
 
-    def _goal(self) -> tuple[Goods, float]:
-        """The cost of the priest to save up for, and what each good saved towards it adds."""
-        goal: Goods = {}
-        best = 0.0
+    def _goals(self) -> dict[Good, tuple[int, float]]:
+        """For each good: how many the best priest needs, and what each is worth, more so as the cost nears."""
+        goals: dict[Good, tuple[int, float]] = {}
+        goods = self.player.goods
         for priest in PRIESTS:
+            if not self.board.for_sale[priest]:
+                continue
             cost = self.board.edition.priests[priest].cost
-            if self.board.for_sale[priest] and (size := sum(cost.values())):
-                profit = self.priest(self.player.priests, priest) / size - self.ware
-                if profit > best:
-                    goal, best = cost, profit
-        return goal, THRIFT * best
+            profit = self.priest(self.player.priests, priest) - self.ware * sum(cost.values())
+            missing = sum(need - goods[good] for good, need in cost.items() if need > goods[good])
+            share = THRIFT * profit / (missing + DISTANCE)
+            for good, need in cost.items():
+                if need >= goods[good] and share > goals.get(good, (0, 0.0))[1]:
+                    goals[good] = need, share
+        return goals
+
+    def _llama_wanted(self) -> float:
+        """What a llama adds to the offerings to come, and above all to today's."""
+        board, player = self.board, self.player
+        llamas = player.goods["llama"]
+        later = self.temples(llamas + 1, player.incas["llama"], player.priests) - self.income
+        today = sum(player.priests[priest] for priest in PRIESTS if board.bonus[TEMPLE[priest]])
+        return HOARDING * later + URGENCY * (llamas <= today > 0)
 
     def pile(self, good: Good, count: int) -> float:
         wares = count * CORN if good == "corn" else count
@@ -97,16 +125,19 @@ class Appraisal:
     def change(self, goods: Goods, good: Good, by: int) -> float:
         """What it is worth to gain some of a good, or with a negative number to lose some."""
         have = goods[good]
-        gain = self.pile(good, have + by) - self.pile(good, have)
-        if need := self._saving.get(good):
-            gain += self._savings * (min(need, have + by) - min(need, have))
+        unit = CORN if good == "corn" else 1
+        # The difference of two piles, in one step: this is where the players spend their time.
+        gain = self.ware * by * unit / ((1 + GLUT * have * unit) * (1 + GLUT * (have + by) * unit))
+        if good in self._savings:
+            need, share = self._savings[good]
+            gain += share * (min(need, have + by) - min(need, have))
         return gain + by * self._llama if good == "llama" else gain
 
     def crew(self, good: Good, incas: int) -> float:
         """What Incas will make and score."""
         work = self.board.edition.production[good]
         net = (work.output * CORN if good == "corn" else work.output) - work.wage * CORN
-        made = self._days_of(good) * max(0.0, net) * YIELD * incas / (1 + CROWDING * incas)
+        made = self._days_of(good) * max(0.0, net) * YIELD[good] * incas / (1 + CROWDING * incas)
         return made + incas * self.symbols[good] * self.point
 
     def inca(self, incas: Goods, good: Good) -> float:
@@ -114,7 +145,9 @@ class Appraisal:
         gain = self.crew(good, incas[good] + 1) - self.crew(good, incas[good])
         if good == "llama":
             llamas, priests = self.player.goods["llama"], self.player.priests
-            gain += self.temples(llamas, incas[good] + 1, priests) - self.temples(llamas, incas[good], priests)
+            gain += self.temples(llamas, incas[good] + 1, priests) - self.temples(
+                llamas, incas[good], priests
+            )
         return gain
 
     def priest(self, priests: dict[Priest, int], priest: Priest) -> float:
@@ -122,7 +155,7 @@ class Appraisal:
         llamas, herders = self.player.goods["llama"], self.player.incas["llama"]
         before = self.income if priests is self.player.priests else self.temples(llamas, herders, priests)
         after = self.temples(llamas, herders, priests | {priest: priests[priest] + 1})
-        return after - before + self.symbols[priest] * self.point
+        return after - before + self.symbols[priest] * self.point + self._wish
 
     def temples(self, llamas: int, herders: int, priests: dict[Priest, int]) -> float:
         """The profit of the offerings to come, which need both cards and llamas."""

@@ -1,7 +1,8 @@
 """The easy player: it takes what is worth most now, with a glance at the districts next door."""
 
 from engine.chance import Rng
-from engine.contract import Move
+from engine.contract import Move, Step
+from engine.machu_picchu.grammar import action_of
 from engine.machu_picchu.appraisal import Appraisal
 from engine.machu_picchu.choices import GO, PLACINGS, answer, reachable, rests, return_step
 from engine.machu_picchu.edition import Goods
@@ -10,12 +11,15 @@ from engine.machu_picchu.names import DISTRICTS, GOODS, PRODUCES, SERVED_BY, Dis
 from engine.machu_picchu.queries import fare, llama_worth, most_for, question
 from engine.machu_picchu.state import Harvest, MachuView, Offering, PutBack
 
-NEXT_DOOR = 0.24
+NEXT_DOOR = 0.28
 """The weight of the best district that the prince could walk to next."""
-OWN_SHARE = 0.34
+OWN_SHARE = 0.22
 """Of a harvest or an offering, which another prince might have set off anyway."""
-ENVY = 0.65
-PATIENCE = 0.13
+ENVY = 0.45
+MORNING = 0.17
+SIGHTS = 6
+LAST_SHARE = 0.55
+PATIENCE = 0.11
 """What a rest loses by bringing the night closer."""
 WHIM = 0.3
 """Up to this much is added by lot, so that games differ."""
@@ -57,31 +61,36 @@ def _turns(view: MachuView, prices: Appraisal) -> list[Errand]:
     board, player = view.board, prices.player
     edition, goods = board.edition, player.goods
     visits = {district: _visit(prices, goods, district) for district in DISTRICTS}
-    gains = {district: gain for district, (gain, _) in visits.items()}
-    next_door = 0 if board.sun_disc is not None and not prices.days else NEXT_DOOR
-
-    def onward(district: District) -> float:
-        return next_door * max(map(gains.__getitem__, edition.routes[district][0]))
+    last_turn = board.sun_disc is not None
+    outlook = NEXT_DOOR if not last_turn else MORNING if prices.days else 0
+    onward = dict.fromkeys(DISTRICTS, 0.0)
+    sights = sorted(DISTRICTS, key=lambda district: visits[district][0])[-SIGHTS:]
+    for sight in sights:
+        for district in edition.neighbours[sight]:
+            onward[district] = outlook * visits[sight][0]
 
     rated: list[Errand] = []
+    ride = prices.change(goods, "llama", -min(edition.city.fare, goods["llama"]))
     for district in reachable(board, player):
         gain, deals = visits[district]
         if llamas := fare(board, view.seat, district):
             if deals:
                 gain, deals = _visit(prices, goods | {"llama": goods["llama"] - llamas}, district)
-            gain += prices.change(goods, "llama", -llamas)
-        rated.append((gain + onward(district), (GO[district], *deals)))
+            gain += ride
+        rated.append((gain + onward[district], (GO[district], *deals)))
     if player.district is not None:
-        staying = onward(player.district) - (PATIENCE if board.sun_disc is None else 0)
-        for step in rests(board, player):
-            tile = edition.tiles.get(step.removeprefix("rest "))
-            pay = (
-                tile.steps + sum(prices.change(goods, *paid) for paid in tile.goods.items() if prices.days)
-                if tile
-                else 0
-            )
-            rated.append((pay + staying, (step,)))
+        staying = onward[player.district] - (0 if last_turn else PATIENCE * visits[sights[-1]][0])
+        rated += ((_tile(prices, step) + staying, (step,)) for step in rests(board, player))
     return rated
+
+
+def _tile(prices: Appraisal, step: Step) -> float:
+    tile = prices.board.edition.tiles.get(action_of(step).name)
+    if tile is None:
+        return 0.0
+    # Goods that come with the last night come too late.
+    goods = tile.goods.items() if prices.days else ()
+    return tile.steps + sum(prices.change(prices.player.goods, *paid) for paid in goods)
 
 
 def _visit(prices: Appraisal, goods: Goods, district: District) -> Errand:
@@ -91,20 +100,20 @@ def _visit(prices: Appraisal, goods: Goods, district: District) -> Errand:
         return errand(prices, goods, district)
     if not pile:
         return 0.0, ()
-    rivals = board.players - 1
+    rivals, share = board.players - 1, OWN_SHARE if board.sun_disc is None else LAST_SHARE
     if good := PRODUCES.get(district):
         work, own = board.edition.production[good], player.incas[good]
         theirs = (sum(other.incas[good] for other in board.seats) - own) / rivals
-        unit = prices.change(goods, good, work.output) - work.wage * prices.pile("corn", 1)
-        return prices.change(goods, good, pile * work.bonus) + unit * (OWN_SHARE * own - ENVY * theirs), ()
+        bonus = prices.change(goods, good, pile * work.bonus)
+        wage = work.wage * prices.pile("corn", 1)
+        harvest = prices.change(goods, good, pile * work.bonus + own * work.output) - bonus - own * wage
+        return bonus + share * harvest - ENVY * theirs * (prices.pile(good, work.output) - wage), ()
     stones = pile * board.edition.temples.stone_steps
     if priest := SERVED_BY.get(district):
         own = min(player.priests[priest], goods["llama"])
         theirs = (
             sum(min(other.priests[priest], other.goods["llama"]) for other in board.seats) - own
         ) / rivals
-        return stones + max(0, llama_worth(board, priest) - prices.ware) * (
-            OWN_SHARE * own - ENVY * theirs
-        ), ()
+        return stones + max(0, llama_worth(board, priest) - prices.ware) * (share * own - ENVY * theirs), ()
     gain, deals = errand(prices, goods, district)
     return stones + gain, deals

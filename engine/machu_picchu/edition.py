@@ -73,7 +73,7 @@ class Trail(Table, frozen=True):
     put_back: Annotated[int, Meta(ge=0, le=4)]
 
 
-class MoonTile(Table, frozen=True, omit_defaults=True):
+class MoonTile(Table, frozen=True, omit_defaults=True, dict=True):
     name: Annotated[str, Meta(pattern=r"\A[a-z]+(-[a-z]+)*\Z", max_length=20)]
     corn: Amount = 0
     llama: Amount = 0
@@ -82,7 +82,7 @@ class MoonTile(Table, frozen=True, omit_defaults=True):
     cloth: Amount = 0
     steps: Amount = 0
 
-    @property
+    @cached_property
     def goods(self) -> Goods:
         return {good: amount for good in GOODS if (amount := getattr(self, good))}
 

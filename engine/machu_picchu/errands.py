@@ -10,9 +10,9 @@ from engine.machu_picchu.names import GOODS, WARES, District, Good
 
 Errand = tuple[float, Move]
 
-RELUCTANCE = 0.49
+RELUCTANCE = 0.43
 """To take an Inca back, so that none goes to and fro."""
-HAGGLING = 0.25
+HAGGLING = 0.28
 """The least that a trade must gain."""
 
 
@@ -29,6 +29,14 @@ def errand(prices: Appraisal, goods: Goods, district: District, keen_on: Deal | 
 
 def _spending(prices: Appraisal, goods: Goods, cost: Goods, sign: int = -1) -> float:
     return sum(prices.change(goods, good, sign * cost[good]) for good in GOODS if good in cost)
+
+
+def _savings_spent(prices: Appraisal, goods: Goods, cost: Goods) -> float:
+    return sum(
+        prices.pile(good, goods[good] - cost[good]) - prices.pile(good, goods[good])
+        for good in GOODS
+        if good in cost
+    )
 
 
 def _enlist(prices: Appraisal, goods: Goods, district: District, keen_on: Deal | None) -> Errand:
@@ -48,7 +56,7 @@ def _enlist(prices: Appraisal, goods: Goods, district: District, keen_on: Deal |
             if not left or not times_over(goods, cost, 1):
                 continue
             gain = prices.inca(incas, name) if verb == "hire" else prices.priest(priests, name)
-            gain += _spending(prices, goods, cost)
+            gain += _spending(prices, goods, cost) if verb == "hire" else _savings_spent(prices, goods, cost)
             if deal == keen_on and deal not in taken:
                 best = gain, deal, cost
                 break
