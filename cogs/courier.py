@@ -22,7 +22,7 @@ from cogs.screens import clip
 from db import outbox
 from db.errors import StoreError
 from db.outbox import Letter, Place
-from db.posts import Card, NightCard, Reminder, Turn
+from db.posts import Card, NightCard, Note, Reminder, Turn
 from engine.clocks import MINUTE
 from engine.table import Table
 from referee import troubles
@@ -104,6 +104,9 @@ class Courier:
                 return True
             except DISCORD_FAULTS as error:
                 if not (plainer := parcels.plainer(letter, form, error)):
+                    if isinstance(letter.post, Note) and trouble_of(error) == "refused":
+                        log.warning("Discord refuses a note, which the game can do without: %r", error)
+                        break
                     raise
                 log.warning("Discord did not take %r, so it goes %s: %r", letter.post, plainer, error)
                 form = plainer

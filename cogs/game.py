@@ -67,7 +67,7 @@ async def export_game(call: Call, sitting: Sitting, ref: Ref) -> None:
 
 @at_table("here", players_only=False)
 async def move_here(call: Call, sitting: Sitting, ref: Ref) -> None:
-    if not call.is_moderator:
+    if not (call.is_moderator and sitting.table.trouble):
         sitting.seat_of(call.user)
     place = await call.store.outbox.place(sitting.table.place)
     if place.spot == call.channel and not sitting.table.trouble:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from db import outbox
 from db.errors import Unreadable
 from db.outbox import Letter, Place
-from db.posts import Alarm, NightCard, Note, Reminder
+from db.posts import Alarm, NightCard, Reminder
 from engine.clocks import DAY, HOUR, MINUTE
 from engine.table import Table, Trouble
 from referee import seats, turns
@@ -45,7 +45,7 @@ async def report(
     """A letter has failed. The alarm goes to a thread's channel, or else to the server's `noticeboard`."""
     post, passing = letter.post, trouble == "unreachable"
     aside = Verdict(_wait(letter, trouble) if passing else 0)
-    if isinstance(post, NightCard) or (isinstance(post, Note) and trouble == "refused"):
+    if isinstance(post, NightCard):
         return aside
     if passing and letter.attempts + 1 < TRIES_BEFORE_STOPPING_CLOCKS:
         return aside

@@ -1,6 +1,7 @@
 """The bot's database file, reached as another program would."""
 
 import sqlite3
+import weakref
 from contextlib import closing
 
 
@@ -13,14 +14,16 @@ def sql(world, statement, *values):
         return connection.execute(statement, values).fetchall()
 
 
+def _rows(connection):
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    names -= {"meta", "counters", "sqlite_sequence"}
+    return {name: connection.execute(f"SELECT * FROM {name}").fetchall() for name in names}
+
+
 def stored(world):
     """Every row of every table, but for the heartbeat's and the counters of ids."""
     with connect(world) as connection:
-        names = {
-            name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-        }
-        names -= {"meta", "counters", "sqlite_sequence"}
-        return {name: connection.execute(f"SELECT * FROM {name}").fetchall() for name in names}
+        return _rows(connection)
 
 
 def waiting_letters(world):
@@ -38,18 +41,24 @@ class Checkpoint:
     """The database as it is now, to go back to under the running bot."""
 
     def __init__(self, world):
-        self.world, self.rows = world, stored(world)
+        self._connection = sqlite3.connect(world.config.database, check_same_thread=False)
+        weakref.finalize(self, self._connection.close)
+        self._connection.execute("PRAGMA synchronous = OFF")
+        self._rows, self._version = _rows(self._connection), self._writes()
+
+    def _writes(self):
+        return self._connection.execute("PRAGMA data_version").fetchone()
 
     def restore(self):
-        """Says whether anything had changed."""
-        now = stored(self.world)
-        changed = [name for name, rows in self.rows.items() if rows != now[name]]
-        if changed:
-            with connect(self.world) as connection:
-                connection.executescript("PRAGMA synchronous = OFF; BEGIN")
-                for name in changed:
-                    connection.execute(f"DELETE FROM {name}")
-                    for row in self.rows[name]:
-                        connection.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
-                connection.execute("COMMIT")
-        return bool(changed)
+        """Gives the names of the tables that had changed."""
+        if self._writes() == self._version:
+            return set()
+        now = _rows(self._connection)
+        changed = {name for name, rows in self._rows.items() if rows != now[name]}
+        with self._connection as connection:
+            for name in changed:
+                connection.execute(f"DELETE FROM {name}")
+                for row in self._rows[name]:
+                    connection.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
+        self._version = self._writes()
+        return changed

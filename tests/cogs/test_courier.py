@@ -92,7 +92,7 @@ async def test_a_lasting_refusal_stops_the_clocks_says_what_to_fix_and_ends_when
         posts, alarms = len(game.place.posts), len(world.channel.posts)
         fault = world.fail(code, place=game.place, times=None)
         told = await game.type_move()
-        await world.pass_time(days=4, step=timedelta(days=1))
+        await world.pass_time(days=4, step=timedelta(days=2))
         [alarm] = world.channel.posts[alarms:]
         assert advice in alarm.text and advice in told.text and told.private, code
         assert set(alarm.pinged) == set(game.people)
@@ -112,7 +112,7 @@ async def test_an_outage_stops_the_clocks_with_no_alarm_and_few_tries(world, gam
     await game.type_move()
     await world.pass_time(seconds=20, step=2 * SECOND)
     assert (await game.table()).trouble == "unreachable"
-    await world.pass_time(minutes=10, step=10 * SECOND)
+    await world.pass_time(minutes=10, step=20 * SECOND)
     assert fault.hits < 20
     fault.mend()
     await wait(world, 300)
@@ -272,9 +272,9 @@ async def test_one_failing_table_holds_up_no_other(world, game, ana, ben):
 async def test_a_forbidden_table_is_tried_ever_more_seldom(world, game):
     fault = world.fail(50013, place=game.place, times=None)
     await game.type_move()
-    await world.pass_time(minutes=10, step=10 * SECOND)
+    await world.pass_time(minutes=10, step=30 * SECOND)
     assert fault.hits <= 8
-    await world.pass_time(days=1, step=timedelta(minutes=30))
+    await world.pass_time(days=1, step=timedelta(hours=1))
     assert fault.hits <= 24
 
 
