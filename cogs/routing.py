@@ -138,9 +138,14 @@ async def candidates(call: Call, *, to_play: bool = False) -> list[Table]:
 async def _meant_by(call: Call, action: str) -> list[Table]:
     """A game that has lost its thread is moved or ended from elsewhere, by a moderator too."""
     tables = await candidates(call, to_play=AT_TABLE[action].players_only or action == "here")
-    if action == "here" or (action == "end" and not any(table.is_open for table in tables)):
-        stranded = await call.store.tables.in_trouble(call.guild)
-        return [t for t in stranded if call.is_moderator or t.seat_of(call.user) is not None] or tables
+    if action != "here" and (action != "end" or any(table.is_open for table in tables)):
+        return tables
+    troubled = await call.store.tables.in_trouble(call.guild)
+    stranded = [table for table in troubled if table.trouble != "broken" or action == "end"]
+    if own := [table for table in stranded if table.seat_of(call.user) is not None]:
+        return own
+    if stranded and call.is_moderator:
+        return stranded + [t for t in tables if t.is_open and t.seat_of(call.user) is not None]
     return tables
 
 

@@ -158,6 +158,14 @@ async def test_a_moderator_can_move_or_end_a_stranded_game_and_a_spectator_canno
     assert not waiting_letters(world)
 
 
+async def test_a_moderator_who_plays_too_is_asked_which_game_to_move(world, game, cleo, mod, elsewhere):
+    await start_game(world, [mod, cleo])
+    game.place.delete()
+    await world.settle()
+    await (await mod.go(elsewhere).slash("game here")).pick("Hawaii #1")
+    await moved_to(game, elsewhere)
+
+
 async def test_moving_means_the_stranded_game_and_asks_an_open_vote_again(world, game, ana, ben, elsewhere):
     healthy = await start_game(world, [ana, ben])
     await ana.go(game.place).slash("game pause")
