@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import sqrt
 
 from engine.machu_picchu.edition import Card, Goods
-from engine.machu_picchu.names import GOODS, PRIESTS, SYMBOLS, TEMPLE, WORKPLACE, Good, Priest, Symbol
+from engine.machu_picchu.names import PRIESTS, SYMBOLS, TEMPLE, WORKPLACE, Good, Priest, Symbol
 from engine.machu_picchu.queries import days_left, llama_worth, priests_left
-from engine.machu_picchu.scoring import owned
+from engine.machu_picchu.scoring import points
 from engine.machu_picchu.state import MachuBoard
 
 WARE = 1.2
@@ -53,7 +53,7 @@ class Appraisal:
     """One seat's prices for the present position."""
 
     def __init__(self, board: MachuBoard, seat: int, hand: Sequence[Card]) -> None:
-        self.board, self.hand = board, hand
+        self.board = board
         self.player = player = board.seats[seat]
         self.days = days = days_left(board)
         self.ware = WARE + WARE_A_DAY * (days - 1) if days else LAST_DAY_WARE
@@ -168,18 +168,8 @@ class Appraisal:
         supply = llamas + herders * self._herded + SPARE_LLAMAS * self.days
         return profit * supply / sqrt(supply * supply + places * places) if places else 0.0
 
+    def card(self, card: Card) -> float:
+        return self.point * points(self.player, [card]) + self.gold * card.gold
+
     def best_first(self, cards: Sequence[Card]) -> list[Card]:
-        counts = owned(self.player)
-
-        def worth(card: Card) -> float:
-            return self.point * (counts[card.symbols[0]] + counts[card.symbols[1]]) + self.gold * card.gold
-
-        return sorted(cards, key=worth, reverse=True)
-
-    def fortune(self) -> float:
-        """All that the seat has, but for its runner and what is still to be paid out."""
-        player = self.player
-        total = self.income + sum(card.gold for card in self.hand) * self.gold
-        for good in GOODS:
-            total += self.pile(good, player.goods[good]) + self.crew(good, player.incas[good])
-        return total + self.point * sum(player.priests[priest] * self.symbols[priest] for priest in PRIESTS)
+        return sorted(cards, key=self.card, reverse=True)

@@ -1,5 +1,7 @@
 """Typed text into a legal draft."""
 
+import re
+from copy import copy
 from typing import Any
 
 from engine.contract import Move, Step
@@ -11,7 +13,7 @@ from engine.machu_picchu.names import DISTRICTS, INCA, PRIESTS, PRODUCES, SERVED
 from engine.machu_picchu.queries import most_for, question
 from engine.machu_picchu.refusals import check_answer, check_deal, check_walk
 from engine.machu_picchu.state import Harvest, MachuView, Offering, PutBack
-from engine.reader import NUMBER, Reader
+from engine.reader import NUMBER, Reader, fold
 
 Words = dict[str, str]
 
@@ -35,6 +37,7 @@ _DISTRICTS = _plain(*DISTRICTS) | {
 }
 _INCAS = _plain(*TRADES) | {str(good): inca for good, inca in INCA.items()}
 _INCAS |= {"corn-farmer": "farmer", "llama-herder": "herder", "coca-planter": "planter"}
+_INCAS |= {"pottery-potter": "potter", "cloth-weaver": "weaver"}
 _PRIESTS = _plain(*PRIESTS) | {"puma-priest": "puma", "condor-priest": "condor"}
 _NOUNS: dict[str, Words] = {
     "hire": _INCAS | _PRIESTS,
@@ -47,6 +50,8 @@ _NOUNS: dict[str, Words] = {
 }
 _QUESTIONS = {"sacrifice": "llamas", "pay": "wages", "return": "cards"}
 _ANSWERED_BY = {Offering: "sacrifice", Harvest: "pay", PutBack: "return"}
+# The reader drops punctuation, but beside an amount it tells `coca, 2 cloth` from `coca 2, cloth`.
+_BREAK = re.compile(r"[,;.+&/](?=\s*\d+\s*[a-z])|(?<=\d)\s*[,;.+&/](?=\s*[a-z])")
 
 
 def read(view: MachuView, text: str) -> Move:
@@ -64,7 +69,7 @@ class _Reading:
         assert view.seat is not None
         self.view, self.board, self.seat = view, view.board, view.seat
         self.player = view.board.seats[view.seat]
-        self.reader = Reader(text)
+        self.reader = Reader(_BREAK.sub(" and ", fold(text)))
         self.draft: Move = ()
 
     def read(self) -> None:
@@ -81,10 +86,6 @@ class _Reading:
             self._turn()
         self.reader.end()
 
-    def _skip(self, *fillers: str) -> None:
-        while self.reader.next_word in fillers:
-            self.reader.word(fillers)
-
     def _lead(self, verb: str, nouns: Words, refusal: Illegal) -> str | None:
         """Where only one verb fits, it may be left out. Gives the noun, if one came instead."""
         word = self.reader.maybe(_VERBS | nouns)
@@ -96,18 +97,21 @@ class _Reading:
 
     def _placing(self) -> None:
         inca = self._lead("place", _INCAS, Illegal("place-first"))
-        self._skip("a", "in", "the")
+        self.reader.skip("a", "in", "the")
         self.draft = (f"place {inca or self.reader.word(_INCAS)}",)
 
     def _answer(self, entry: Harvest | Offering) -> None:
         verb = _ANSWERED_BY[type(entry)]
         shares = {"all": most_for(self.player, entry), "none": 0}
-        share = self._lead(verb, _plain(*shares), Illegal("answer-first", question=_QUESTIONS[verb]))
+        refusal = Illegal("answer-first", question=_QUESTIONS[verb])
+        # "A llama" is one llama, though "a" begins "all".
+        share = None if self.reader.next_word == "a" else self._lead(verb, _plain(*shares), refusal)
+        one = self.reader.skip("a") or self.reader.next_word == "llama"
         units = ("llama",) if verb == "sacrifice" else ("wage", "inca")
         unit = self.reader.maybe(units)
         share = share or self.reader.maybe(tuple(shares))
         count = shares[share] if share else self.reader.maybe_number()
-        if count is None and not (unit == "llama" and not self.reader.next_word):
+        if count is None and not (one and unit and not self.reader.next_word):
             raise Malformed(self.reader.next_word, [NUMBER, *shares])
         self.reader.maybe(units)
         count = 1 if count is None else count
@@ -122,7 +126,7 @@ class _Reading:
             if len(self.draft) == entry.count:
                 raise Illegal("return-count", count=entry.count)
             self.draft += (self._card(pair, self.reader.maybe_number()),)
-            self._skip("and")
+            self.reader.skip("and")
 
     def _card(self, pair: tuple[str, str], gold: int | None) -> Step:
         held = [card for card in kept(self.view, self.draft) if gold in (None, card.gold)]
@@ -142,7 +146,7 @@ class _Reading:
         if word == "rest":
             self._rest()
         elif word == "go" or word in DISTRICTS:
-            self._skip("to", "the")
+            self.reader.skip("to", "the")
             district: Any = self.reader.word(_DISTRICTS) if word == "go" else word
             check_walk(self.board, self.seat, district)
             self.draft = (GO[district],)
@@ -171,7 +175,7 @@ class _Reading:
         verb, noun = "", None
         here = action_of(self.draft[0]).name
         while self.reader.next_word:
-            self._skip("and", "then")
+            self.reader.skip("and", "then")
             word = self.reader.maybe(_VERBS | _NOUNS.get(verb, {}))
             if word in _VERBS:
                 verb, noun = word, None
@@ -192,10 +196,10 @@ class _Reading:
 
     def _deal(self, typed_verb: str, noun: str | None) -> bool:
         """Whether more may follow: not after an amount that is left open."""
-        self._skip("a")
+        self.reader.skip("a")
         count = None if noun else self.reader.maybe_number()
         verb, name = _deal(typed_verb, noun or self.reader.word(_NOUNS[typed_verb]))
-        count = self.reader.maybe_number() if count is None else count
+        count = self._amount_after(typed_verb, DEAL_STEPS[verb, name]) if count is None else count
         left_open = count is None and verb in COUNTED and self.reader.maybe([OPEN_AMOUNT])
         count = 1 if count is None else count
         check_deal(balance(self.view, self.draft), self.draft, verb, name, count)
@@ -206,6 +210,15 @@ class _Reading:
         for left in range(count, 0, -MOST_AT_ONCE):
             self.draft += step, str(min(left, MOST_AT_ONCE))
         return True
+
+    def _amount_after(self, verb: str, step: Step) -> int | None:
+        """In `sell coca 2 cloth`, the amount could be for either good."""
+        count, ahead = self.reader.maybe_number(), copy(self.reader)
+        word = None if count is None else ahead.maybe(_VERBS | _NOUNS[verb])
+        if word and word not in _VERBS and ahead.maybe_number() is None:
+            other = DEAL_STEPS[_deal(verb, word)]
+            raise Ambiguous(f"{count} {word}", [f"{step} {count}, {other}", f"{step}, {other} {count}"])
+        return count
 
 
 def _deal(verb: str, noun: str) -> tuple[Any, Any]:

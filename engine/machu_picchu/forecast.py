@@ -1,0 +1,89 @@
+"""Who is likely to win, judged in the morning. The weights are a least-squares fit to self-play."""
+
+from math import sqrt
+
+from engine.machu_picchu.appraisal import Appraisal, rescue_chance
+from engine.machu_picchu.inbox import resolve, settle
+from engine.machu_picchu.names import PRIESTS
+from engine.machu_picchu.queries import days_left, llama_worth, most_for, space
+from engine.machu_picchu.scoring import gold, owned, points, standings
+from engine.machu_picchu.state import Harvest, MachuBoard, MachuState, Offering, PutBack
+
+STEPS_TO_COME = (4.8, 3.2, 0.74, 0.3, 0.013, 0.84, -0.18, 0.044, 0.85, 0.44)
+"""What each of the `_assets` brings."""
+GOLD_A_CARD = 4.6
+POINTS_A_CARD = 0.33
+"""For each Inca and priest owned."""
+POINTS_A_WARE = 0.1
+"""For each card held."""
+CERTAINTY = 8.0
+"""How surely a lead holds with one day to play."""
+
+
+def prospect(state: MachuState, seat: int) -> float:
+    """From 0 to 1. It empties the inboxes, so the state is of no use afterwards."""
+    board = state.board
+    if not board.to_act:
+        table = standings(board)
+        own = next(standing for standing in table if standing.seat == seat)
+        rival = next(standing for standing in table if standing.seat != seat)
+        return 0.8 * (own.place == 1) + 0.2 * own.score / (own.score + rival.score or 1)
+    rescue, conquest = zip(*(_scores(state, other) for other in range(board.players)), strict=True)
+    chance, power = rescue_chance(board), CERTAINTY / sqrt(days_left(board) + 1)
+    return 0.1 + 0.8 * (chance * _odds(rescue, seat, power / 2) + (1 - chance) * _odds(conquest, seat, power))
+
+
+def _odds(scores: tuple[float, ...], seat: int, power: float) -> float:
+    weights = [max(1.0, score + 2) ** power for score in scores]
+    return float(weights[seat] / sum(weights))
+
+
+def _assets(board: MachuBoard, seat: int) -> tuple[float, ...]:
+    player, days = board.seats[seat], days_left(board) + 1
+    goods, incas = player.goods, player.incas
+    wares = goods["coca"] + goods["pottery"] + goods["cloth"]
+    return (
+        days,
+        seat == board.active,
+        min(goods["llama"], 2 * days + sum(player.priests.values())),
+        sqrt(days) * min(wares, 10),
+        sqrt(days) * min(goods["corn"], 12),
+        days * incas["llama"],
+        days * (sum(incas.values()) - incas["llama"]),
+        days * sum(player.priests[priest] * llama_worth(board, priest) for priest in PRIESTS),
+        Appraisal(board, seat, ()).income,
+        days * min(goods["cloth"], 3),
+    )
+
+
+def _scores(state: MachuState, seat: int) -> tuple[float, float]:
+    """The final score to expect in a rescue, and a measure of strength in a conquest."""
+    board = state.board
+    player, summits = board.seats[seat], _empty_inbox(state, seat)
+    steps = sum(weight * asset for weight, asset in zip(STEPS_TO_COME, _assets(board, seat), strict=True))
+    cards = summits + (space(board, seat) + steps) / board.edition.trail.summit - 0.5
+    hand = state.hands[seat]
+    wares = min(10, player.goods["coca"] + player.goods["pottery"] + player.goods["cloth"])
+    scored = points(player, hand) + cards * POINTS_A_CARD * sum(owned(player).values())
+    scored += (len(hand) + cards) * (days_left(board) / 4 + POINTS_A_WARE * wares)
+    held = gold(hand) + cards * GOLD_A_CARD
+    return scored, sqrt(max(0.0, scored * held)) if board.edition.conquest.gold_factors else held
+
+
+def _empty_inbox(state: MachuState, seat: int) -> int:
+    """Take everything on offer, and count the summits whose cards are still to be drawn."""
+    board = state.board
+    player, summits = board.seats[seat], 0
+    while player.inbox:
+        entry = player.inbox[0]
+        if isinstance(entry, Harvest | Offering):
+            resolve(board, seat, entry, most_for(player, entry), [])
+        else:
+            player.inbox = player.inbox[1:]
+            if isinstance(entry, PutBack):
+                best = Appraisal(board, seat, ()).best_first(state.hands[seat])
+                state.hands[seat] = tuple(best[: -entry.count])
+            else:
+                summits += 1
+        settle(board, seat, [])
+    return summits
