@@ -76,6 +76,13 @@ class Reader:
             raise Malformed(self.next_word, dict.fromkeys(meanings.values()))
         return found
 
+    def skip(self, *fillers: str) -> bool:
+        """Pass over these words, spelled in full, and say whether there were any."""
+        start = self._at
+        while self.next_word in fillers:
+            self._at += 1
+        return self._at > start
+
     def maybe_number(self) -> int | None:
         word = self.next_word
         if not (word.isascii() and word.isdigit() and len(word) <= _LONGEST_NUMBER):

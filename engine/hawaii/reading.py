@@ -11,7 +11,8 @@ from engine.hawaii.pieces import LEVELS, Tile
 from engine.hawaii.realm import income_to_name
 from engine.hawaii.state import Board, Realm
 from engine.hawaii.steps import WITH_USUAL, next_steps, rewards
-from engine.hawaii.wishes import NEW_VILLAGE, Wish, goods_of, wish_of
+from engine.hawaii.wishes import NEW_VILLAGE, Wish, goods_of, payment_of, wish_of
+from engine.reader import NUMBER
 
 
 def read(board: Board, realm: Realm, text: str) -> Move:
@@ -48,6 +49,15 @@ class _Drafter:
         while (word := keyword((steps := self._offered())[0])) != goal:
             self._add_one_of(steps[:1] if word in WITH_USUAL else steps)
 
+    def _number(self) -> int:
+        """The dock or the order space, which may be left out if only one is on offer."""
+        if self.wish.number is not None:
+            return self.wish.number
+        steps = [step for step in self._offered() if keyword(step) == self.wish.verb]
+        if len(steps) != 1:
+            raise Malformed("", [NUMBER])
+        return int(steps[0].split()[1])
+
     def _buy(self) -> None:
         board, realm, wish = self.board, self.realm, self.wish
         assert wish.tile
@@ -67,9 +77,10 @@ class _Drafter:
 
     def _sail(self) -> None:
         board, realm, wish = self.board, self.realm, self.wish
-        island = refusals.island_at(board, wish.number)
-        refusals.check_trip(board, realm, wish.number)
-        self.draft = (f"sail {wish.number}",)
+        dock = self._number()
+        island = refusals.island_at(board, dock)
+        refusals.check_trip(board, realm, dock)
+        self.draft = (f"sail {dock}",)
         if wish.tile:
             refusals.check_reward(board, realm, island, wish.tile)
             self.draft += (f"take {wish.tile}",)
@@ -93,10 +104,11 @@ class _Drafter:
         self._launch()
 
     def _pass(self) -> None:
-        refusals.check_space(self.board, self.wish.number)
-        self.draft = (f"pass {self.wish.number}",)
+        space = self._number()
+        refusals.check_space(self.board, space)
+        self.draft = (f"pass {space}",)
         if self.wish.goods is not None:
-            named = goods_of(self.wish.goods, income_to_name(self.board, self.realm))
+            named = goods_of("income", self.wish.goods, income_to_name(self.board, self.realm))
             refusals.check_income(self.board, self.realm, named)
             if named.total:
                 self.draft += (goods_step("income", named),)
@@ -119,6 +131,6 @@ class _Drafter:
         if self.wish.goods is not None:
             self._go_on_to("pay")
             due = cost_of(self.board, self.realm, meaning(self.draft))
-            paid = goods_of(self.wish.goods, due.total)
+            paid = payment_of(self.wish.goods, due)
             refusals.check_payment(self.board, self.realm, due, paid)
             self.draft += (goods_step("pay", paid),)

@@ -4,9 +4,9 @@ from typing import cast
 
 from msgspec import Struct
 
-from engine.errors import Malformed
-from engine.hawaii.grammar import RESOURCES
-from engine.hawaii.pieces import FOR_SALE, Goods, Tile
+from engine.errors import Ambiguous, Malformed
+from engine.hawaii.grammar import RESOURCES, goods_step
+from engine.hawaii.pieces import FOR_SALE, NOTHING, PAIRED, Goods, Tile
 from engine.reader import NUMBER, Reader
 
 NEW_VILLAGE = -1
@@ -25,7 +25,7 @@ _PARTS = {
 
 class Wish(Struct):
     verb: str
-    number: int = 0
+    number: int | None = None
     """The dock or the order space."""
     tile: Tile | None = None
     level: int | None = None
@@ -38,14 +38,25 @@ class Wish(Struct):
     """The payment, or irrigation's income."""
 
 
-def goods_of(amounts: Amounts, due: int) -> Goods:
-    """A resource without a number is one unit, except that the last such makes up what is due."""
-    goods, open_ended = Goods(), None
-    for number, resource in amounts:
-        goods += Goods(**{resource: 1 if number is None else number})
-        if number is None:
-            open_ended = resource
-    return goods + Goods(**{open_ended: max(0, due - goods.total)}) if open_ended else goods
+def goods_of(word: str, amounts: Amounts, due: int) -> Goods:
+    """A resource without a number makes up what is due. Several such are one unit each, if that is enough."""
+    goods = sum((Goods(**{name: 1 if number is None else number}) for number, name in amounts), NOTHING)
+    open_ended = [name for number, name in amounts if number is None]
+    ways = list(dict.fromkeys(goods + Goods(**{name: max(0, due - goods.total)}) for name in open_ended))
+    if len(ways) > 1:
+        raise Ambiguous(" ".join(open_ended), [goods_step(word, way) for way in ways])
+    return ways[0] if ways else goods
+
+
+def payment_of(amounts: Amounts, due: Goods) -> Goods:
+    """With two costs and no numbers, each is paid in its own resource, unless only fruit is named for it."""
+    named = {name for _, name in amounts}
+    numbered = any(number is not None for number, _ in amounts)
+    if numbered or len(named) not in (1, 2) or not (due.feet and due.shells):
+        return goods_of("pay", amounts, due.total)
+    feet = due.feet if "feet" in named or "fruit" not in named else 0
+    shells = due.shells if "shells" in named or "fruit" not in named else 0
+    return Goods(feet, shells, due.total - feet - shells)
 
 
 def wish_of(text: str) -> Wish:
@@ -54,12 +65,16 @@ def wish_of(text: str) -> Wish:
     wish = Wish(reader.word(list(_PARTS)))
     parts = list(_PARTS[wish.verb])
     if wish.verb == "buy":
+        count = reader.maybe_number()
         wish.tile = _tile(reader)
-        wish.level = reader.maybe_number()
+        if count not in (None, 1) and wish.tile not in PAIRED:
+            raise Malformed(str(count), FOR_SALE)
+        wish.level = count if count is not None and wish.tile in PAIRED else reader.maybe_number()
     elif wish.verb == "fish":
         wish.catch = _numbers(reader)
     else:
-        wish.number = reader.number()
+        reader.skip("to", "from", "the", "dock", "space")
+        wish.number = reader.maybe_number()
     given = "level" if wish.level is not None else "catch" if wish.catch else None
     while True:
         parts = [part for part in parts if part != given]
@@ -69,6 +84,10 @@ def wish_of(text: str) -> Wish:
 
 
 def _read_part(reader: Reader, wish: Wish, parts: list[str]) -> str:
+    reader.skip("and", "at", "a", *(["in"] if "village" in parts else []))
+    if "village" in parts and reader.skip("new"):
+        wish.village = NEW_VILLAGE
+        return reader.word(["village"])
     part = reader.maybe(parts)
     if part is None and "take" in parts and (tile := reader.maybe(_TILES)):
         wish.tile = cast(Tile, tile)
@@ -99,12 +118,17 @@ def _read_part(reader: Reader, wish: Wish, parts: list[str]) -> str:
 
 
 def _tile(reader: Reader) -> Tile:
+    reader.skip("a", "an", "the")
     return cast(Tile, reader.word(_TILES))
 
 
 def _numbers(reader: Reader, *, needed: bool = False) -> tuple[int, ...]:
     numbers = [reader.number()] if needed else []
-    numbers += iter(reader.maybe_number, None)
+    while True:
+        reader.skip("and")
+        if (number := reader.maybe_number()) is None:
+            break
+        numbers.append(number)
     return tuple(sorted(numbers, reverse=True))
 
 
@@ -113,6 +137,7 @@ def _amounts(reader: Reader) -> Amounts:
     if reader.maybe(["nothing"]):
         return amounts
     while True:
+        reader.skip("and", "with", "in")
         number = reader.maybe_number()
         resource = reader.maybe(RESOURCES) if number is None else reader.word(RESOURCES)
         if resource is None:
