@@ -13,7 +13,7 @@ from typing import Any
 import simcord
 from aiohttp import web
 from PIL import Image
-from simcord.preview import Preview
+from simcord.preview import Preview, _action_plans, _snapshot
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
@@ -40,6 +40,12 @@ EDITS = {
     "/select-drafts.js": {"scrollHeight, 220)": "scrollHeight, 480)", "Math.min(220, ": "Math.min(480, "},
 }
 ADDITIONS = {"/preview.css": "table.css", "/timeline.js": "following.js"}
+
+# Python before 3.13 knows this type only if the system does, and a board must show as a picture.
+mimetypes.add_type("image/webp", ".webp")
+# Every message on the page is parsed again at each click. Earlier ones are a button away.
+for _module in (_action_plans, _snapshot):
+    vars(_module).update(HISTORY_WINDOW_SIZE=16, HISTORY_STEP=8)
 
 
 class TableServer(PreviewServer):
@@ -87,8 +93,6 @@ class TablePage(Preview):
             assets=None,
             port=port,
         )
-        # Python before 3.13 knows this type only if the system does, and a board must show as a picture.
-        mimetypes.add_type("image/webp", ".webp")
         self._server = TableServer(self, port)
         self._media_worker = OwnPictures()
         self._behind: set[str] = set()
@@ -104,6 +108,8 @@ class TablePage(Preview):
         self._behind.discard(page.id)
         self._forget_the_old()
         self._advance_presentation_time()
+        # A search that finds nothing: else the hidden list of all messages is built anew for each click.
+        page.navigation_query = "0"
         if page is not self._python:
             super()._publish(page, reason=reason)
 
