@@ -21,7 +21,7 @@ from engine.hawaii.state import Board, State
 from engine.hawaii.turns import take_turn
 from engine.search import best_of
 
-FULL_WORK = 1200
+FULL_WORK = 800
 """The turns thought about at full effort."""
 SEARCHING = 0.7
 """The part of the work that goes on this round, while there is another."""

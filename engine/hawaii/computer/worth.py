@@ -8,9 +8,9 @@ from engine.hawaii.realm import effect_of, levels_by_kind, power
 from engine.hawaii.scoring import irrigation_points
 
 # For each round and each unit of a tile's effect.
-INCOME = 0.75
+INCOME = 1.1
 FRUIT_INCOME = 1.3
-SPEARS = 4.2
+SPEARS = 3.0
 EXCHANGE = 1.0
 SURFER = 0.15
 LONO = 0.7
@@ -37,7 +37,7 @@ TIKI_URGENCY = 0.8
 
 # The final points that a unit of worth brings, in resources and in tiles' effects.
 GOODS_YIELD = 0.6
-EFFECT_YIELD = 0.45
+EFFECT_YIELD = 0.55
 
 _SCORING = frozenset(("hula", "long-hut", "irrigation", "laka", "kanaloa", "surfer", *FRUITS))
 
