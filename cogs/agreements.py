@@ -91,18 +91,28 @@ async def ask_resign(call: Call, sitting: Sitting, ref: Ref) -> None:
     tr, table = call.tr, sitting.table
     if not table.is_open:
         raise Refusal("over")
+    keep = button(tr("Withdraw my offer"), Ref("keep-seat", table.id))
     if heir := number_in(ref.key, 0):
         async with call.referee.at(ref.table) as sitting:
             sitting.require_running()
             seats.offer(sitting, sitting.seat_of(call.user), heir)
-        await call.show(tr("I have offered them your seat. It stays yours until they take it."))
+        await call.show(
+            Screen(tr("I have offered them your seat. It stays yours until they take it."), [[keep]])
+        )
         return
     text = tr("Leave **{game}**? The computer plays your seat until someone takes it.", game=title(tr, table))
     if len(table.people) == 1:
         text = tr("Leave **{game}**? You are its last person, so it ends.", game=title(tr, table))
-    await call.show(
-        Screen(text, [[button(tr("Leave the game"), Ref("resign-now", table.id), ButtonStyle.danger)]])
-    )
+    leave = button(tr("Leave the game"), Ref("resign-now", table.id), ButtonStyle.danger)
+    offered = table.seats[sitting.seat_of(call.user)].offered_to is not None
+    await call.show(Screen(text, [[leave, keep] if offered else [leave]]))
+
+
+@at_table("keep-seat")
+async def keep_seat(call: Call, sitting: Sitting, ref: Ref) -> None:
+    async with call.referee.at(ref.table) as sitting:
+        sitting.table.seats[sitting.seat_of(call.user)].offered_to = None
+    await call.show(call.tr("Done."))
 
 
 @at_table("resign-now")

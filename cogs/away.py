@@ -50,7 +50,9 @@ async def go_away(call: Call, ref: Ref) -> None:
 @anywhere("return")
 async def come_back(call: Call, ref: Ref) -> None:
     async with people.changing_person(call.referee, call.user) as person:
-        was_away, person.away_until = person.away_until > call.referee.clock(), 0
+        now = call.referee.clock()
+        # Its end is kept, so that the holiday is not taken for silence.
+        was_away, person.away_until = person.away_until > now, min(person.away_until, now)
     tr = call.tr
     await call.show(
         tr("Welcome back. Your clocks run again.")

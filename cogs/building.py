@@ -66,6 +66,8 @@ async def _show_waiting(call: Call, sitting: Sitting, seat: int, notice: str) ->
         buttons[0] = button(
             tr("Plan my next move"), Ref("plan", table.id, table.position), ButtonStyle.primary
         )
+        if table.paused:
+            buttons.append(button(tr("Start the clocks"), Ref("resume", table.id, table.position)))
     else:
         foot = tr("This game is over.")
     told = story(tr, sitting, await _since_last_move(call, sitting, seat), seat)
@@ -97,6 +99,15 @@ async def open_builder(
     await call.show(screen)
 
 
+async def plan_becomes_move(call: Call, sitting: Sitting) -> None:
+    """The turn has come in the middle of planning, so what was chosen so far is the start of the move."""
+    drafts, table = call.store.drafts, sitting.table.id
+    if trail := await drafts.get(call.user, table, "plan"):
+        await drafts.put(call.user, table, "move", trail)
+        await drafts.put(call.user, table, "plan", [])
+    await open_builder(call, sitting, "move", notice=call.tr("It is your turn now."))
+
+
 async def show_made(call: Call, sitting: Sitting) -> None:
     """After a commit: say what happened, and go on if it is still this person's move."""
     tr, table, seat = call.tr, sitting.table, sitting.seat_of(call.user)
@@ -109,7 +120,7 @@ async def show_made(call: Call, sitting: Sitting) -> None:
     buttons = (
         [button(tr("Plan my next move"), Ref("plan", table.id, table.position))] if table.is_open else []
     )
-    if not any(row.revealed for row in sitting.rows):
+    if table.is_open and not any(row.revealed for row in sitting.rows):
         buttons.append(button(tr("Undo"), Ref("undo", table.id, table.position)))
     await call.show(Screen(text, [buttons]))
 
@@ -129,7 +140,7 @@ def _step(name: str) -> Callable[[Callable[[Call, Builder, Ref], Awaitable[None]
                     and seat in table.to_act
                     and not sitting.game.is_asked(sitting.view(seat))
                 ):
-                    await open_builder(call, sitting, "move", notice=call.tr("It is your turn now."))
+                    await plan_becomes_move(call, sitting)
                 elif (
                     ref.version != table.position
                     or not table.is_open

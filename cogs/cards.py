@@ -10,6 +10,7 @@ from db.outbox import Place
 from engine.table import Table
 from referee import nights, ratings
 from referee.referee import Referee
+from referee.refusal import DOORS_CLOSE
 from referee.sitting import Sitting
 from render import games
 from render.catalogue import LANGUAGES, Translator, mark
@@ -137,7 +138,8 @@ async def night_card(tr: Translator, referee: Referee, night: Night) -> Parcel:
             button(tr("Call it off"), ref._replace(action="night-cancel"), ButtonStyle.danger),
         ]
     elif any(table.is_open for table, _ in tables):
-        lead = tr("**Standings so far.** Late-comers can still sign up.")
+        doors = moment(night.starts_at + DOORS_CLOSE, "t")
+        lead = tr("**Standings so far.** Late-comers can sign up until {time}.", time=doors)
     else:
         lead = tr("**Final standings.**")
     # It stays one message, however many come: names get shorter before any table is left out.

@@ -32,6 +32,8 @@ async def _entry(call: Call, sitting: Sitting) -> tuple[tuple[bool, float], str]
         state = tr("Waiting for {names}.", names=wording.listed(tr, table, table.to_act))
     else:
         state = cards.standing(tr, table)
+    if any(seat.held for seat in table.seats if seat.user == call.user):
+        state += " " + tr("The computer keeps your seat until you press Play.")
     if table.trouble:
         state += " " + tr(wording.TROUBLES[table.trouble])
     elif table.paused:

@@ -119,6 +119,12 @@ async def start(call: Call, sitting: Sitting, ref: Ref) -> None:
 
 @at_table("rematch")
 async def rematch(call: Call, sitting: Sitting, ref: Ref) -> None:
+    if sitting.table.rematch:
+        # Whoever presses it second wants the same game.
+        again = await call.referee.look(sitting.table.rematch)
+        if again.table.status == "lobby" and again.table.seat_of(call.user) is None:
+            await join(call, again, ref._replace(table=again.table.id))
+            return
     table = await openings.rematch(call.referee, ref.table, call.user, call.name)
     channel = (await call.store.outbox.place(table.place)).channel
     await call.show(call.tr("The lobby for the rematch is open in {channel}.", channel=f"<#{channel}>"))

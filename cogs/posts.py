@@ -11,7 +11,7 @@ from cogs.story import earlier, story
 from db.posts import Alarm, Ballot, Direct, Note, NoteKind, Reminder, Turn
 from db.store import Store
 from engine.table import Motion, Table
-from referee import timing
+from referee import timing, votes
 from referee.sitting import Sitting
 from render.catalogue import Translator, mark
 from render.safety import escape
@@ -152,6 +152,11 @@ def ballot(tr: Translator, sitting: Sitting, post: Ballot) -> Parcel | None:
             n=moves,
         )
     question = tr("{who}, do you agree?", who=_mentions(tr, table, vote.missing))
+    closes = moment(votes.closes_at(sitting, vote))
+    if vote.motion in votes.CARRIED_BY_SILENCE:
+        question += "\n-# " + tr("Unless someone declines, it passes {when}.", when=closes)
+    else:
+        question += "\n-# " + tr("Unless all agree, it lapses {when}.", when=closes)
     buttons = [
         button(tr("Agree"), Ref("agree", table.id, vote.number), ButtonStyle.success),
         button(tr("Decline"), Ref("decline", table.id, vote.number), ButtonStyle.danger),
@@ -165,7 +170,10 @@ _NOTES: dict[NoteKind, str] = {
     "paused": mark(
         "The clocks and reminders are paused. You can still move; `/game resume` starts them again."
     ),
-    "idle": mark("Everyone has run out of time in a row, so the game is paused. Any move starts it again."),
+    "idle": mark(
+        "Everyone has run out of time in a row, so the game is paused. Any move starts it again, and so does"
+        " `/game resume`."
+    ),
     "resumed": mark("The game goes on."),
     "pace": mark("The pace has changed. {value}."),
     "declined": mark("{name} says no, so things stay as they are."),

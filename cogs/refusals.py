@@ -26,7 +26,10 @@ _REASONS: dict[Reason, str] = {
     "server-limit": mark("This server has {n} open games, which is the limit. Finish or end one first."),
     "no-seat": mark("That seat is not free for you."),
     "seen-hand": mark("Nobody who has seen one hand may get another in the same game."),
-    "not-silent": mark("A player can be replaced only after keeping the table waiting for {span}."),
+    "not-silent": mark(
+        "A seat can be freed once the computer keeps it, or after {span} of silence at a table with no clock."
+        " Pauses do not count, nor do the first three weeks of a holiday."
+    ),
     "not-a-person": mark("That person has no seat in this game."),
     "own-seat": mark("To give up your own seat, use `/game resign`."),
     "nothing-to-undo": mark("You have not made that many moves."),

@@ -40,6 +40,7 @@ class Seat(Struct, omit_defaults=True):
     """The seconds that each of the person's turns took."""
 
     timeouts: int = 0
+    timed_out_at: float = 0
     overdue: bool = False
     """Time ran out, so the computer finishes this turn."""
     held: bool = False
@@ -61,6 +62,7 @@ class Vote(Struct):
     value: str
     missing: list[int]
     """The seats that have yet to agree."""
+    asked_at: float = 0
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
@@ -126,7 +128,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         if self.seats[seat].user is None or self.seats[seat].overdue:
             return True
         # With nobody there, the computer would play the whole game out in a moment.
-        watched = not self.paused and any(not self.is_absent(other, now) for other in self.people)
+        watched = any(not self.is_absent(other, now) for other in self.people)
         return watched and self.is_absent(seat, now)
 
     def waiting_for(self, now: float) -> list[int]:

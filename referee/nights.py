@@ -16,12 +16,11 @@ from engine.moves import settle_options
 from engine.table import Seat, Table
 from referee import lobby, seats
 from referee.referee import Referee
-from referee.refusal import GAMES_A_SERVER, NIGHTS_A_SERVER, Refusal
+from referee.refusal import DOORS_CLOSE, GAMES_A_SERVER, NIGHTS_A_SERVER, Refusal
 
 SIGN_UP = 5 * MINUTE
 """How long a night that is called for now takes sign-ups."""
 LATE_WAIT = 2 * MINUTE
-DOORS_CLOSE = 3 * HOUR
 
 T = TypeVar("T")
 
@@ -70,6 +69,8 @@ async def tables_of(referee: Referee, night: Night) -> list[Table]:
 async def _take_free_seat(referee: Referee, night: Night, guest: Guest) -> Table | None:
     routine = await referee.store.people.routine(guest.user, night.guild)
     for table in await tables_of(referee, night):
+        if table.pace != "live" or table.paused == "agreed":
+            continue
         for number in (number for number, seat in enumerate(table.seats) if seat.vacant):
             with suppress(Refusal):
                 async with referee.at(table.id) as sitting:
@@ -116,6 +117,9 @@ async def decide(referee: Referee, night_id: int, *, start: bool) -> None:
 async def wake(referee: Referee, night_id: int) -> None:
     async with _changing(referee, night_id) as (night, statements):
         if night.seat_at is not None and night.seat_at <= referee.clock():
+            if referee.clock() > night.starts_at + DOORS_CLOSE + LATE_WAIT:
+                # The bot was down, or the server full, and the evening is over.
+                night.waiting = []
             await _seat(referee, night, statements)
 
 

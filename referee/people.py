@@ -24,9 +24,15 @@ async def _refresh_table(referee: Referee, table_id: int) -> None:
                 continue
             routine = await referee.store.people.routine(seat.user, table.guild)
             leaving = routine.away_until > sitting.now and routine.away_until != seat.routine.away_until
+            returning = routine.away_until <= sitting.now < seat.routine.away_until
             timing.set_routine(sitting, number, routine)
-            if leaving and table.status == "running" and table.pace != "live":
-                sitting.note("away", number)
+            if table.status == "running" and table.pace != "live":
+                if leaving:
+                    sitting.note("away", number)
+                elif returning:
+                    if seat.held:
+                        seats.show_up(sitting, seat.user)
+                    sitting.note("back", number)
 
 
 @asynccontextmanager

@@ -15,7 +15,7 @@ from db.store import Store
 from engine.chance import Rng
 from engine.clocks import HOUR
 from engine.table import Table
-from referee import ratings, timers, timing, turns
+from referee import ratings, timers, timing, turns, votes
 from referee.locks import Locks
 from referee.refusal import GAMES_A_PERSON, GAMES_A_SERVER, Refusal
 from referee.sitting import Sitting
@@ -97,6 +97,7 @@ class Referee:
             if sitting.table.trouble == "broken":
                 sitting.table.trouble = None
             turns.make_queued_moves(sitting)
+        votes.review(sitting)
         turns.announce(sitting)
         timing.run_clocks(sitting)
 

@@ -11,7 +11,11 @@ LONGEST_AWAY = 90 * DAY
 NUDGE_AFTER = HOUR
 NUDGE_GAP = 12 * HOUR
 LONG_SILENCE = 3 * DAY
-LONG_SILENCE_LIVE = HOUR / 4
+LONGEST_WAIT = 21 * DAY
+"""Not even a holiday keeps a seat that has held a table up for this long."""
+VOTE_LIFE = 3 * DAY
+DOORS_CLOSE = 3 * HOUR
+"""How long a game night takes late-comers."""
 
 Reason = Literal[
     "no-such-game", "not-playing", "not-started", "started", "over", "not-over", "stale",

@@ -15,7 +15,7 @@ def mark_of(table: Table, user: int) -> str:
 
 
 def show_up(sitting: Sitting, user: int) -> int:
-    """A player has done something, so their seat is theirs again, and a table that dozed off wakes."""
+    """A player has done something, so their seat is theirs again."""
     table, number = sitting.table, sitting.seat_of(user)
     seat = table.seats[number]
     table.active_at = sitting.now
@@ -29,11 +29,15 @@ def show_up(sitting: Sitting, user: int) -> int:
         timing.end_wait(sitting, number)
         timing.add_time(sitting, number)
     seat.held, seat.vacant, seat.timeouts = False, False, 0
-    if table.paused == "idle":
-        table.paused = ""
+    return number
+
+
+def rouse(sitting: Sitting) -> None:
+    """A table that dozed off wakes. Only play does this: a question must not start the others' clocks."""
+    if sitting.table.paused == "idle":
+        sitting.table.paused = ""
         sitting.note("resumed")
         sitting.update_card()
-    return number
 
 
 def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
@@ -45,11 +49,12 @@ def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
     for plan in (other.plan for other in table.seats if other.plan):
         # Its summary may name the last holder, of whom nothing is to be kept.
         plan.summary = sitting.game.write(plan.move)
-    # What was asked by, of or about the last holder no longer means the same.
+    # What was asked by or about the last holder no longer means the same, nor does a consent to undo.
     table.votes = [
         vote
         for vote in table.votes
-        if number not in (vote.seat, *vote.missing) and (vote.motion, vote.value) != ("replace", str(number))
+        if number not in (vote.seat, *(vote.missing if vote.motion == "undo" else ()))
+        and (vote.motion, vote.value) != ("replace", str(number))
     ]
     timing.reset_clock(sitting, number)
     sitting.update_card()
@@ -62,8 +67,12 @@ def vacate(sitting: Sitting, number: int, why: NoteKind, *, named: bool = True) 
     if sitting.table.people:
         sitting.post(Note(sitting.table.id, why, number, old.name, old.user))
     else:
-        sitting.note("deserted")
-        sitting.close("ended")
+        desert(sitting)
+
+
+def desert(sitting: Sitting) -> None:
+    sitting.note("deserted")
+    sitting.close("ended")
 
 
 def _check_unseen(sitting: Sitting, number: int, user: int) -> None:
@@ -100,3 +109,4 @@ def take(sitting: Sitting, number: int, newcomer: Seat) -> None:
     _replace(sitting, number, newcomer)
     sitting.note("seated", number)
     show_up(sitting, user)
+    rouse(sitting)

@@ -6,8 +6,8 @@ from math import inf
 
 from db.posts import Reminder
 from engine.clocks import ALLOWANCES, DAY, LONGEST_SILENCE
-from referee import timing, turns
-from referee.refusal import NUDGE_AFTER, NUDGE_GAP, Refusal
+from referee import seats, timing, turns, votes
+from referee.refusal import DOORS_CLOSE, NUDGE_AFTER, NUDGE_GAP, Refusal
 from referee.sitting import Sitting
 
 TIMEOUTS_TO_HOLD = 3
@@ -38,13 +38,14 @@ def _warn(sitting: Sitting, number: int) -> None:
 def _time_out(sitting: Sitting, number: int) -> None:
     table, seat = sitting.table, sitting.table.seats[number]
     timing.stop_clock(sitting, number)
-    seat.overdue, seat.timeouts = True, seat.timeouts + 1
+    seat.overdue, seat.timeouts, seat.timed_out_at = True, seat.timeouts + 1, sitting.now
     no_show = table.night is not None and table.pace == "live" and not seat.waits
     if not seat.held and (seat.timeouts >= TIMEOUTS_TO_HOLD or no_show):
         seat.held, seat.vacant = True, no_show
         sitting.note("held", number)
         sitting.update_card()
-    if all(table.seats[other].timeouts for other in table.people):
+    people = [table.seats[other] for other in table.people]
+    if all(other.held or other.timed_out_at > table.active_at for other in people):
         table.paused = "idle"
         sitting.note("idle")
         sitting.update_card()
@@ -80,7 +81,13 @@ def _timers(sitting: Sitting) -> Iterator[Timer]:
         yield table.active_at + LOBBY_LIFE, partial(sitting.close, "ended")
     if table.status != "running" or table.trouble:
         return
-    if not table.paused:
+    for vote in table.votes:
+        yield votes.closes_at(sitting, vote), partial(votes.close, sitting, vote)
+    if table.night and all(table.seats[number].vacant for number in table.people):
+        # Nobody came, and the night's standings must not wait for ever.
+        yield table.active_at + DOORS_CLOSE, partial(seats.desert, sitting)
+    # A table that dozed off has no clocks, but without reminders it would never wake.
+    if table.paused != "agreed":
         for number in table.waiting_for(sitting.now):
             yield from _seat_timers(sitting, number)
     if table.posted_at < max(table.active_at, *(seat.routine.away_until for seat in table.seats)) + GIVE_UP:
@@ -107,7 +114,7 @@ def nudge(sitting: Sitting, user: int) -> None:
     table = sitting.table
     sitting.require_running()
     others = [number for number in table.waiting_for(sitting.now) if number != sitting.seat_of(user)]
-    if not others or table.paused:
+    if not others or table.paused == "agreed":
         raise Refusal("nobody-to-nudge")
     allowed = max(
         table.nudged_at + NUDGE_GAP,

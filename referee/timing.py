@@ -1,6 +1,7 @@
 """Each seat's clock: starting it, charging it, and saying when it runs out."""
 
 from engine.clocks import ALLOWANCES, Calendar, Pace, Routine
+from engine.contract import Board
 from referee.sitting import Sitting
 
 
@@ -23,6 +24,11 @@ def deadline(sitting: Sitting, seat: int, early: float = 0) -> float | None:
     return _calendar(sitting, seat).after(clock.counting_since, max(0.0, clock.bank - early))
 
 
+def working_time(sitting: Sitting) -> Calendar:
+    """All the time that the bot was up."""
+    return Calendar(Routine(), sitting.outages)
+
+
 def stop_clock(sitting: Sitting, seat: int) -> None:
     """Charge the time used so far. `run_clocks` starts the clock again if it should be running."""
     clock = sitting.table.seats[seat]
@@ -35,6 +41,11 @@ def end_wait(sitting: Sitting, seat: int) -> None:
     clock = sitting.table.seats[seat]
     clock.waiting_since, clock.warned, clock.overdue = None, False, False
     clock.reminders, clock.reminded_at = 0, 0
+
+
+def earns_time(turn: int, after: Board, seat: int) -> bool:
+    """Whether a move in that turn ended its seat's wait. An answer on the way to one's own move does not."""
+    return after.turn != turn or seat not in after.to_act
 
 
 def add_time(sitting: Sitting, seat: int, moves: int = 1) -> None:
@@ -50,16 +61,30 @@ def reset_clock(sitting: Sitting, seat: int) -> None:
 
 def set_pace(sitting: Sitting, pace: Pace) -> None:
     sitting.table.pace = pace
-    for number, seat in enumerate(sitting.table.seats):
+    for number in range(len(sitting.table.seats)):
         reset_clock(sitting, number)
-        seat.reminded_at = sitting.now
+    resume(sitting)
+
+
+def resume(sitting: Sitting) -> None:
+    """Whoever is to move is called afresh, and has at least a move's time."""
+    table = sitting.table
+    table.paused = ""
+    for number in table.waiting_for(sitting.now):
+        end_wait(sitting, number)
+        if allowance := ALLOWANCES.get(table.pace):
+            table.seats[number].bank = max(table.seats[number].bank, allowance.per_move)
 
 
 def set_routine(sitting: Sitting, seat: int, routine: Routine) -> None:
     """Time already used stays charged by the old routine."""
-    if routine != sitting.table.seats[seat].routine:
+    clock = sitting.table.seats[seat]
+    if routine != clock.routine:
         stop_clock(sitting, seat)
-        sitting.table.seats[seat].routine = routine
+        clock.routine = routine
+        if sitting.table.routine(seat).away_until > sitting.now:
+            # A warning from before a holiday is long forgotten after it.
+            clock.warned = False
 
 
 def run_clocks(sitting: Sitting) -> None:

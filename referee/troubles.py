@@ -92,6 +92,8 @@ def _carry_on(sitting: Sitting) -> None:
         # Nobody has kept the table waiting meanwhile.
         if seat.waiting_since is not None:
             seat.waiting_since = sitting.now
+    for vote in sitting.table.votes:
+        vote.asked_at = sitting.now
 
 
 async def clear(referee: Referee, table: Table, place: Place, *, posted: bool) -> None:

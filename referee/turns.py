@@ -6,7 +6,7 @@ from db.posts import Direct, Turn
 from db.tables import Maker
 from engine import moves
 from engine.contract import Event, Move
-from referee import plans, timing
+from referee import plans, seats, timing
 from referee.sitting import Sitting
 
 
@@ -25,11 +25,15 @@ def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[E
             for vote in table.votes
             if (maker, vote.motion, vote.value) != ("person", "replace", str(number))
         ]
+    if maker == "person":
+        seats.rouse(sitting)
     if seat.plan and seat.plan.dropped:
         seat.plan = None
-    if outcome.state.board.turn != turn or number not in table.to_act:
+    if timing.earns_time(turn, outcome.state.board, number):
         if maker == "person" and seat.waiting_since is not None:
             seat.waits.append(round(sitting.now - seat.waiting_since))
+        elif maker == "plan":
+            seat.waits.append(0)
         timing.end_wait(sitting, number)
         timing.add_time(sitting, number)
     if not table.to_act:

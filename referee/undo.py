@@ -27,6 +27,12 @@ def whose_consent(rows: Sequence[LogRow], seat: int) -> set[int]:
     return {other for other in theirs if other is not None and other != seat}
 
 
+def _earned_time(sitting: Sitting, log: Sequence[LogRow], row: LogRow) -> bool:
+    before, after = (sitting.codec.state(each.state).board for each in (log[row.number - 1], row))
+    assert row.seat is not None
+    return timing.earns_time(before.turn, after, row.seat)
+
+
 def take_back(sitting: Sitting, log: Sequence[LogRow], seat: int, moves: int) -> None:
     table = sitting.table
     rows = going(log, seat, moves)
@@ -40,4 +46,7 @@ def take_back(sitting: Sitting, log: Sequence[LogRow], seat: int, moves: int) ->
         assert row.seat is not None
         # A plan made after a move that has gone was made for another position.
         table.seats[row.seat].plan = None
-    timing.add_time(sitting, seat, -moves)
+    for plan in (other.plan for other in table.seats if other.plan):
+        # What spoilt it may have gone; it is checked again when its turn comes.
+        plan.dropped = False
+    timing.add_time(sitting, seat, -sum(_earned_time(sitting, log, row) for row in rows if row.seat == seat))

@@ -8,8 +8,11 @@ from db.tables import LogRow
 from engine.clocks import Pace
 from engine.table import Motion, Vote
 from referee import seats, timing, undo
-from referee.refusal import LONG_SILENCE, LONG_SILENCE_LIVE, Refusal
+from referee.refusal import LONG_SILENCE, LONGEST_WAIT, VOTE_LIFE, Refusal
 from referee.sitting import Sitting
+
+CARRIED_BY_SILENCE: tuple[Motion, ...] = ("resume", "replace")
+"""These get a game going again, so those who have vanished must not be able to block them."""
 
 
 def end(sitting: Sitting) -> None:
@@ -22,16 +25,21 @@ def end(sitting: Sitting) -> None:
 
 def _carry_out(sitting: Sitting, vote: Vote, log: Sequence[LogRow]) -> None:
     table = sitting.table
+    if vote.motion in ("pause", "resume", "pace"):
+        table.votes = [other for other in table.votes if other.motion not in ("pause", "resume")]
     match vote.motion:
         case "end":
             end(sitting)
-        case "pause" | "resume":
-            table.paused = "agreed" if vote.motion == "pause" else ""
-            sitting.note("paused" if table.paused else "resumed")
+        case "pause":
+            table.paused = "agreed"
+            sitting.note("paused")
+            sitting.update_card()
+        case "resume":
+            timing.resume(sitting)
+            sitting.note("resumed")
             sitting.update_card()
         case "pace":
             timing.set_pace(sitting, cast(Pace, vote.value))
-            table.paused = ""
             sitting.note("pace", value=vote.value)
             sitting.update_card()
         case "undo":
@@ -40,17 +48,27 @@ def _carry_out(sitting: Sitting, vote: Vote, log: Sequence[LogRow]) -> None:
             seats.vacate(sitting, int(vote.value), "replaced")
 
 
+def _is_silent(sitting: Sitting, number: int) -> bool:
+    """Nobody is silent who is within their time, or has said that they are away."""
+    table, seat = sitting.table, sitting.table.seats[number]
+    if seat.held:
+        return True
+    if seat.waiting_since is None or table.trouble or table.paused == "agreed":
+        return False
+    counted, back = timing.working_time(sitting).counted, table.routine(number).away_until
+    if counted(seat.waiting_since, sitting.now) >= LONGEST_WAIT:
+        return True
+    return table.pace == "relaxed" and counted(max(seat.waiting_since, back), sitting.now) >= LONG_SILENCE
+
+
 def _check_silent(sitting: Sitting, asker: int, number: int) -> None:
     table = sitting.table
     if number not in table.people:
         raise Refusal("not-a-person")
     if number == asker:
         raise Refusal("own-seat")
-    seat = table.seats[number]
-    silence = LONG_SILENCE_LIVE if table.pace == "live" else LONG_SILENCE
-    waited = 0 if seat.waiting_since is None or table.trouble else sitting.now - seat.waiting_since
-    if not seat.held and waited < silence:
-        raise Refusal("not-silent", silence)
+    if not _is_silent(sitting, number):
+        raise Refusal("not-silent", LONG_SILENCE)
 
 
 def _voters(sitting: Sitting, seat: int, motion: Motion, value: str, log: Sequence[LogRow]) -> list[int]:
@@ -66,10 +84,12 @@ def _voters(sitting: Sitting, seat: int, motion: Motion, value: str, log: Sequen
             return [
                 other for other in others if other != int(value) and not table.is_absent(other, sitting.now)
             ]
-        case "pause" if table.paused:
+        case "pause" if table.paused == "agreed":
             raise Refusal("no-change")
         case "resume" if not table.paused:
             raise Refusal("no-change")
+        case "resume" if table.paused == "idle":
+            return []
         case "pace" if value == table.pace:
             raise Refusal("no-change")
     return others
@@ -79,16 +99,15 @@ def propose(sitting: Sitting, user: int, motion: Motion, value: str = "", log: S
     """Ask those who must agree; if there are none, do it. Says whether it is done. Undo needs the log."""
     table = sitting.table
     sitting.require_running()
-    dozing = table.paused == "idle"
     seat = seats.show_up(sitting, user)
-    if dozing and motion == "resume":
-        return True
     for vote in table.votes:
         if (vote.motion, vote.value) == (motion, value) and (motion != "undo" or vote.seat == seat):
             if seat not in vote.missing:
                 raise Refusal("asked-already")
             return answer(sitting, user, vote.number, log, agree=True)
-    vote = Vote(table.version + 1, motion, seat, value, _voters(sitting, seat, motion, value, log))
+    vote = Vote(
+        table.version + 1, motion, seat, value, _voters(sitting, seat, motion, value, log), sitting.now
+    )
     table.votes = [other for other in table.votes if other.motion != motion]
     if not vote.missing:
         _carry_out(sitting, vote, log)
@@ -115,3 +134,30 @@ def answer(sitting: Sitting, user: int, number: int, log: Sequence[LogRow], *, a
     else:
         sitting.note("declined", seat)
     return True
+
+
+def closes_at(sitting: Sitting, vote: Vote) -> float:
+    return timing.working_time(sitting).after(vote.asked_at, VOTE_LIFE)
+
+
+def close(sitting: Sitting, vote: Vote) -> None:
+    """Its time is up, and nobody has said no."""
+    sitting.table.votes.remove(vote)
+    if vote.motion in CARRIED_BY_SILENCE:
+        _carry_out(sitting, vote, ())
+
+
+def review(sitting: Sitting) -> None:
+    """No vote waits for someone who has gone since, or frees the seat of someone who is silent no more."""
+    table = sitting.table
+    for vote in list(table.votes):
+        if vote.motion == "undo" or vote not in table.votes:
+            continue
+        vote.missing = [seat for seat in vote.missing if seat in table.people and not table.seats[seat].held]
+        if vote.motion == "replace" and not _is_silent(sitting, int(vote.value)):
+            table.votes.remove(vote)
+        elif not vote.missing:
+            table.votes.remove(vote)
+            _carry_out(sitting, vote, ())
+            # That may have freed a seat which an earlier vote waits for.
+            review(sitting)
