@@ -183,3 +183,9 @@ def test_the_refusal_tests_cover_every_rule_that_the_engine_names(key):
     tested = (Path(__file__).parent / package / "words" / "test_refusals.py").read_text("utf-8")
     assert rules
     assert {rule for rule in rules if f'"{rule}"' not in tested} == set()
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_the_rules_say_which_values_are_ours(key):
+    topics = narrator(key, translator("en")).topics(load_edition(game_named(key)))
+    assert any("values and rulings of our own" in topic.text for topic in topics)

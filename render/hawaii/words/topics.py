@@ -17,32 +17,32 @@ EXAMPLES = ("buy hula 2 price 4 village 1", "buy tiki 1 price 3 pay fruit", "sai
 
 def _overview(tr: Translator) -> str:
     return tr(
-        "You are a chief, building up to five villages over five rounds. Most points wins.\n\n"
-        "You spend **feet** to get about, **shells** to buy, and **fruit** in place of either. "
-        "What you do not spend, you keep.\n\n"
+        "You are a chief, with five rounds to build as many as five villages. The highest score wins.\n\n"
+        "You spend **feet** to get about, **shells** to buy, and **fruit** in place of either. What you do "
+        "not spend, you keep.\n\n"
         "On your turn, do one thing:\n"
         "- **Buy**: walk to a place, take one of its price tokens, and pay that price for a tile.\n"
         "- **Sail** to an island for points and a gift.\n"
         "- **Fish** to raise your total.\n"
         "- **Pass**: you are done for this round, and choose your place in the next.\n\n"
-        "When all have passed, your tokens and fish make your **total**. A high total wins a bonus, "
-        "so a dear token is not all bad.\n\n"
+        "When all have passed, your tokens and fish make your **total**. A high total wins a bonus, so a "
+        "dear token is not all bad.\n\n"
         "Most points come at the end, from kahunas, hula dancers, irrigation and gods. But **only villages "
         "that are long enough count**. Tikis lower the length that you need.\n\n"
-        "A good start: buy income early, and open no more villages than you can finish. "
-        "**Play** offers only legal moves, and nothing happens until you confirm."
+        "A good start: buy income early, and open no more villages than you can finish. **Play** offers only "
+        "legal moves, and nothing happens until you confirm."
     )
 
 
 def _buying(tr: Translator) -> str:
     return tr(
         "Walk to a place that still has a price token, and buy one of the tiles that it sells.\n"
-        "- Walking costs 1 foot a step, by the shortest way. Buying again where you stand costs 1 foot. "
-        "Nothing blocks the way.\n"
-        "- Going back to the beach is free, so your walk starts there when that is cheaper.\n"
+        "- Each step of the shortest way costs 1 foot. Buying again where you stand costs 1 foot. Nothing "
+        "blocks the way.\n"
+        "- It costs nothing to return to the beach, so your walk starts there when that is cheaper.\n"
         "- Take any token of the place. Level 1 costs its value in shells, and level 2 costs double.\n"
-        "- Keep the token: its value adds to this round's total, the same at either level. "
-        "A token with spears scores if you have a Spear Hut or Ku.\n"
+        "- Keep the token: its value adds to this round's total, the same at either level. A token with "
+        "spears scores if you have a Spear Hut or Ku.\n"
         "- You must have room for the tile. Tiles are never moved or upgraded."
     )
 
@@ -52,12 +52,11 @@ def _villages(tr: Translator, edition: Edition) -> str:
         "A village is a row of tiles. You begin with a Home Hut in village 1, and may open four more, in "
         "order.\n"
         "- A new village begins with {huts}.\n"
-        "- A village holds each kind of tile once, whatever its level. The four fruits are four kinds.\n"
+        "- A village holds each kind of tile once, whatever its level. Each fruit is a kind of its own.\n"
         "- A village holds one god, and your realm each god once.\n"
         "- Boats, kahunas and tikis go in no village.\n\n"
-        "With 0 to 4 tikis, a village counts at the end from length **{lengths}**. "
-        "Each tile adds 1, and a Long Hut {long}. "
-        "During the game, tiles work however short their village is, and copies add up.",
+        "With 0 to 4 tikis, a village counts at the end from length **{lengths}**. Each tile adds 1, and a "
+        "Long Hut {long}. During the game, tiles work however short their village is, and copies add up.",
         huts=tr.either(name(tr, hut) for hut in HUTS),
         lengths=numbers(edition.lengths_needed),
         long=edition.long_hut_length,
@@ -66,11 +65,11 @@ def _villages(tr: Translator, edition: Edition) -> str:
 
 def _bonus(tr: Translator, edition: Edition) -> str:
     rule = tr(
-        "Your **total** is the value of the tokens that you took this round, plus your fish. "
-        "When all have passed, it is measured against the round's **shield**, which surfers lower for "
-        "you.\n\n"
-        "Of those who qualify, the highest total wins the first bonus, the next the second, and all others "
-        "the third. Tied players all get the better bonus and use up the places after it."
+        "Your **total** is the value of the tokens that you took this round, plus your fish. When all have "
+        "passed, it is measured against the round's **shield**, which surfers lower for you.\n\n"
+        "Of those who qualify, the highest total takes the top bonus and the runner-up the middle one; the "
+        "lowest is for everyone else. A tie pays each player in it the higher bonus, and the next rank is "
+        "skipped."
     )
     rounds = (
         tr(
@@ -105,11 +104,13 @@ def _sailing(tr: Translator, edition: Edition) -> str:
     docks = (f"- {amount(tr, 'feet', dock.feet)}: {points(tr, dock.points)}" for dock in edition.docks)
     islands = Counter(island_text(tr, island) for island in edition.islands)
     return tr(
-        "Pay a dock's feet, score its points, and take what its island gives.\n{docks}\n\n"
-        "You also need ready boats whose sizes add up to the dock's feet. Take no boat that the trip "
-        "can do without. Each boat goes out once a round, and your chief ends on the beach.\n\n"
+        "Pay a dock's feet, score its points, and take what its island gives.\n"
+        "{docks}\n\n"
+        "You also need ready boats whose sizes add up to the dock's feet. Take no boat that the trip can do "
+        "without. Each boat goes out once a round, and your chief ends on the beach.\n\n"
         "You take as much of the gift as fits and is in supply. The dock then stays empty for the round. "
-        "Between rounds, the islands slide towards the cheapest dock and new ones fill the gaps.\n\n"
+        "Between rounds, the remaining islands move to the cheaper docks and new ones arrive behind "
+        "them.\n\n"
         "The islands: {islands}.",
         docks="\n".join(docks),
         islands="; ".join(gift if n == 1 else f"{gift} (×{n})" for gift, n in islands.items()),
@@ -118,10 +119,10 @@ def _sailing(tr: Translator, edition: Edition) -> str:
 
 def _fishing(tr: Translator) -> str:
     return tr(
-        "Take one or more tokens from the cove. Each costs 1 foot and needs 1 space in your ready boats; "
-        "a boat that fishes cannot go out again this round.\n\n"
-        "The fish on the tokens add to your total for the bonus. Their values and spears do not count. "
-        "Your chief ends on the beach."
+        "Pick as many tokens in the cove as you like. Each costs 1 foot and needs 1 space in your ready "
+        "boats; a boat that fishes cannot go out again this round.\n\n"
+        "The fish on the tokens add to your total for the bonus. Their values and spears do not count. Your "
+        "chief ends on the beach."
     )
 
 
@@ -139,11 +140,11 @@ def _passing(tr: Translator, edition: Edition) -> str:
 
 def _paying(tr: Translator) -> str:
     return tr(
-        "A turn has at most two costs: feet and shells. Pay each one either all in its own resource or all "
-        "in fruit. So a price of 4 takes 4 shells or 4 fruit, never 2 of each.\n\n"
+        "You may owe two things in a turn: feet and shells. Pay each one either all in its own resource or "
+        "all in fruit. So a price of 4 takes 4 shells or 4 fruit, never 2 of each.\n\n"
         "Exchange Huts bend this: each turn, they let you pay a few single units with any resource.\n\n"
-        "You pay before you gain, so nothing helps to pay for itself. "
-        "The bot proposes a payment, and you can change it before you confirm."
+        "You pay before you gain, so nothing helps to pay for itself. The bot proposes a payment, and you "
+        "can change it before you confirm."
     )
 
 
@@ -161,6 +162,21 @@ def _rounds(tr: Translator, edition: Edition) -> str:
         for number, this in enumerate(edition.rounds, 1)
     )
     return "\n".join([rule, *incomes])
+
+
+def _ours(tr: Translator) -> str:
+    return tr(
+        "This is an unofficial version. Where we could not confirm the printed game, our editions use values "
+        "and rulings of our own:\n"
+        "- The paths, what each place sells, its token spaces and limit, and the mix of tokens.\n"
+        "- All bonuses and how ties share them, base income after round 1, and shields after round 2.\n"
+        "- The docks' points, the islands and how they are replaced, and what fishing costs.\n"
+        "- The lengths that villages need, a Long Hut's length, irrigation's points, surfers' amounts, and "
+        "Pele.\n"
+        "- Finer points about spears, Exchange Huts, new boats, pairs of kahunas or tikis, and Kanaloa.\n"
+        "- Resources are public.\n\n"
+        "The manual marks each one. A host who owns the box can put its numbers in an edition file."
+    )
 
 
 def _typing(tr: Translator) -> str:
@@ -268,5 +284,6 @@ def topics(tr: Translator, edition: Edition) -> list[Topic]:
         Topic("paying", tr("Paying: feet, shells and fruit"), _paying(tr)),
         Topic("rounds", tr("Rounds, income and price tokens"), _rounds(tr, edition)),
         Topic("typed-moves", tr("Typed moves"), _typing(tr)),
+        Topic("ours", tr("Our own values and rulings"), _ours(tr)),
         *(Topic(tile, name(tr, tile), "\n".join(_tile(tr, edition, tile))) for tile in every),
     ]

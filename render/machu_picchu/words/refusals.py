@@ -23,7 +23,7 @@ RULES = {
     "cannot-afford": mark("That takes {need}; at that point you have {have}."),
     "no-reserve": mark("That takes {count} from your reserve; you have {have}."),
     "sold-out": mark("You cannot recruit {count}; the row has {left} left."),
-    "both-ways": mark("{good}: you cannot both buy and sell the same good on one day."),
+    "both-ways": mark("{good}: a good is either bought or sold in a day, never both."),
     "no-inca": mark("{worker}: you have none to recall."),
     "recall-limit": mark("You can recall only {most} on one visit."),
     "temple-used": mark("{district}: it has been used today, and takes no more sacrifices."),

@@ -60,13 +60,13 @@ def _turn(tr: Translator, edition: MachuEdition) -> str:
     return tr(
         "**Move** your prince to a neighbouring district for free, or to any other for {fare}, and use it. "
         "He cannot stay and use the same one again. Princes never block each other.\n"
-        "- Production districts and temples work **once a day**, for the first prince to enter.\n"
-        "- The other six districts work on every visit.\n"
+        "- Only **the day's first visitor** sets off a production district or a temple.\n"
+        "- The remaining six can be used again and again.\n"
         "- Whatever costs something is optional. The rest happens whether you like it or not.\n\n"
-        "Or **rest** where you are, and take a moon tile. You may move again on a later turn. "
-        "After {moves} moves in one day, you can only rest.\n\n"
-        "You begin with {goods}, {cards} and one free Inca, whom you place first. "
-        "On your first turn your prince enters any district for free.",
+        "Or **rest** where you are, and take a moon tile. You may move again on a later turn. After {moves} "
+        "moves in one day, you can only rest.\n\n"
+        "You begin with {goods}, {cards} and one free Inca, whom you place first. On your first turn your "
+        "prince enters any district for free.",
         fare=amount(tr, "llama", edition.city.fare),
         moves=edition.days.most_moves,
         goods=bundle(tr, edition.start.goods),
@@ -132,8 +132,7 @@ def _temples(tr: Translator, edition: MachuEdition) -> Iterator[str]:
 
 def _main_temple(tr: Translator, edition: MachuEdition) -> str:
     return tr(
-        "The visitor alone may sacrifice up to {most} each of llama, coca, pottery and cloth, for {steps} "
-        "apiece.",
+        "Only the visitor sacrifices here: any good but corn, at most {most} of a kind, for {steps} apiece.",
         most=edition.temples.main_most,
         steps=amount(tr, "steps", edition.temples.main_steps),
     )
@@ -161,11 +160,11 @@ def _cards(tr: Translator, edition: MachuEdition) -> str:
 def _night(tr: Translator, edition: MachuEdition) -> str:
     return tr(
         "Resting takes one of the moon tiles: {tiles}. You may hold several.\n\n"
-        "Whoever takes the day's tile number {nth} gets the **sun disc**. Everyone has one more turn, "
-        "that player last, and then night falls:\n"
+        "Whoever takes the day's tile number {nth} gets the **sun disc**. Everyone has one more turn, that "
+        "player last, and then night falls:\n"
         "- Moon tiles pay out, and go back.\n"
         "- Each production district gains a bonus and each temple a stone, up to {limit}. All work again.\n"
-        "- Princes stay where they are, and the holder of the sun disc begins the new day.\n\n"
+        "- Whoever has the sun disc opens the new day. No prince is moved.\n\n"
         "With 2 to 5 players the game starts on day {first}. The last is day {last}.",
         tiles="; ".join(tile_text(tr, tile) for tile in edition.moon.tiles),
         nth=edition.moon.sun_disc,
@@ -177,11 +176,11 @@ def _night(tr: Translator, edition: MachuEdition) -> str:
 
 def _endings(tr: Translator, edition: MachuEdition) -> str:
     return tr(
-        "**Rescue.** The game ends at once when the last priest or virgin is taken. "
-        "Moon tiles in hand are lost. {rescue}\n\n"
+        "**Rescue.** Recruiting the last priest or virgin stops the game on the spot, and moon tiles still "
+        "held pay nothing. {rescue}\n\n"
         "**Conquest.** Otherwise it ends after day {last}, once its moon tiles have paid. {conquest}\n\n"
-        "Points and gold come only from sacrifice cards. Open questions are answered before scoring. "
-        "Players who are still tied share the win.",
+        "Points and gold come only from sacrifice cards. Open questions are answered before scoring. Players "
+        "who are still tied share the win.",
         last=edition.days.last,
         rescue=deciding_rule(tr, edition, "rescue"),
         conquest=deciding_rule(tr, edition, "conquest"),
@@ -211,6 +210,21 @@ def _city(tr: Translator, edition: MachuEdition) -> Iterator[str]:
     )
 
 
+def _ours(tr: Translator) -> str:
+    return tr(
+        "This is an unofficial version. Where we could not confirm the printed game, our editions use values "
+        "and rulings of our own:\n"
+        "- The city's layout, the moon tiles' gifts, and the limit on moves in a day.\n"
+        "- The number of Incas (except with 3 players), a corn farmer's yield, and the Sundial's terms.\n"
+        "- Most market prices and trading rules, and the Main Temple's rate.\n"
+        "- The priests' costs, and the steps that a llama gives.\n"
+        "- The sacrifice cards and their gold, spare steps, and a short deck.\n"
+        "- Tie-breaks, and finer points about resting, hiring, recruiting and the last night.\n\n"
+        "We leave out the printed game's trail rewards and price push, whose terms we do not know. The "
+        "manual has the details. A host who owns the box can put its numbers in an edition file."
+    )
+
+
 def _typing(tr: Translator, edition: MachuEdition) -> str:
     return tr(
         "`/move` takes a move in English words, and suggests the rest as you type.\n"
@@ -232,10 +246,10 @@ def _typing(tr: Translator, edition: MachuEdition) -> str:
 def _market(tr: Translator, edition: MachuEdition) -> str:
     market = edition.market
     return tr(
-        "Buy and sell llamas, coca, pottery and cloth for corn, as many as you like. "
-        "With 0 to {top} in stock, a good is worth {prices} corn, to buy or to sell, and each trade moves "
-        "the stock by one. At either end, trade goes on at that price. The stock starts at {stock}.\n"
-        "You cannot both buy and sell the same good on one day.",
+        "Buy and sell llamas, coca, pottery and cloth for corn, as many as you like. With 0 to {top} in "
+        "stock, a good is worth {prices} corn, to buy or to sell, and each trade moves the stock by one. At "
+        "either end, trade goes on at that price. The stock starts at {stock}.\n"
+        "A good that you have bought today cannot be sold until tomorrow, nor the other way round.",
         top=len(market.prices) - 1,
         prices=numbers(market.prices),
         stock=market.stock,
@@ -287,5 +301,6 @@ def topics(tr: Translator, edition: MachuEdition) -> list[Topic]:
         Topic("inbox", tr("Reactions and your inbox"), "\n\n".join(_inbox(tr))),
         Topic("city", tr("The city"), "\n".join(_city(tr, edition))),
         Topic("typed-moves", tr("Typed moves"), _typing(tr, edition)),
+        Topic("ours", tr("Our own values and rulings"), _ours(tr)),
         *(Topic(d, district_name(tr, d), "\n".join(_district(tr, edition, d))) for d in DISTRICTS),
     ]

@@ -92,7 +92,7 @@ CASES = {
     "both-ways": (
         ana(district="coca"),
         "go market, sell coca, buy coca",
-        "Coca: you cannot both buy and sell the same good on one day.",
+        "Coca: a good is either bought or sold in a day, never both.",
     ),
     "no-inca": (AS_IT_IS, "go sundial, recall potter", "Potter: you have none to recall."),
     "recall-limit": (
