@@ -39,6 +39,7 @@ def _terms(tr: Translator, table: Table) -> list[str]:
     hints = {None: tr("Hints if a computer plays"), True: tr("Hints allowed"), False: tr("No hints")}
     edition = tr("Edition: {name}", name=escape(clean(table.edition_name)))
     return [
+        "",  # Ends the list of players above.
         f"-# {wording.pace(tr, table.pace)} · {edition} · {hints[table.hints]} · {LANGUAGES[table.language]}",
         *(
             f"-# {narrator.setting(key)}: {narrator.setting(key, value)}"

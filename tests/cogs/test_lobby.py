@@ -16,7 +16,7 @@ async def test_a_lobby_fills_and_starts_in_a_thread_of_its_own(world, ana, ben, 
     await ana.pick("Easy", on=lobby.now)
     await ana.pick("Random", on=lobby.now)
     await ana.tap("Remove a computer player", on=lobby.now)
-    assert "1. Ana\n2. Ben\n3. Bot C (Easy)\n-#" in lobby.now.text
+    assert "1. Ana\n2. Ben\n3. Bot C (Easy)\n\n-#" in lobby.now.text
 
     await ben.tap("Start", on=lobby)
     [thread] = world.threads
