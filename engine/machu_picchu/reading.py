@@ -187,12 +187,18 @@ class _Reading:
                 )
             if verb in ("go", "rest", "place") or self.draft[0].startswith("rest"):
                 raise Illegal("one-action")
-            if (verb == "sacrifice" and here in SERVED_BY) or (verb == "pay" and here in PRODUCES):
+            if self._asks_next(verb, here):
                 raise Illegal("answer-later", question=_QUESTIONS[verb])
             if verb in ("pay", "return"):
                 raise Illegal("not-asked", question=_QUESTIONS[verb])
             if not self._deal(verb, noun):
                 return
+
+    def _asks_next(self, verb: str, here: Any) -> bool:
+        """Whether the verb answers a question that the district may raise once the move is made."""
+        if here in PRODUCES:
+            return verb == "pay" and self.board.edition.production[PRODUCES[here]].wage > 0
+        return verb == "sacrifice" and here in SERVED_BY
 
     def _deal(self, typed_verb: str, noun: str | None) -> bool:
         """Whether more may follow: not after an amount that is left open."""
