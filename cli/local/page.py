@@ -29,8 +29,17 @@ EDITS = {
         "<strong>SimCord</strong><small>Preview": "<strong>Chasqui</strong><small>Local table",
         "Viewing as": "Playing as",
     },
-    # After an option is picked, Enter is to send the command, not to pick the option again.
-    "/commands.js": {"renderCompose({ focus: Boolean(next) });": "renderCompose({ focus: true });"},
+    "/commands.js": {
+        # After an option is picked, Enter is to send the command, not to pick the option again.
+        "renderCompose({ focus: Boolean(next) });": (
+            "document.activeElement.blur(); renderCompose({ focus: true });"
+        ),
+        # What is typed after /move goes into its only option.
+        "else { drafts.focus(null);": (
+            "else if (entry.options.length === 1) addOptional(entry.options[0]); else { drafts.focus(null);"
+        ),
+        "Math.min(24, Math.max(2,": "Math.min(80, Math.max(2,",
+    },
     "/actions.js": {'return labels[kind || ""] || "Action completed";': 'return "";', "Preview ready": ""},
     "/timeline.js": {
         "return { policy: ui.timeline": "return { policy: following || ui.timeline",

@@ -69,8 +69,6 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         expect(tab.last).to_contain_text(f"{first} buys")
         expect(tab.messages.filter(has_text="✅")).to_have_count(0)  # The other's builder is private.
         tab.command("/move")
-        tab.page.get_by_role("button", name="+1 option").click()
-        tab.enter()
         tab.type("pass")
         tab.page.get_by_role("option", name="pass").first.click()
         tab.enter()
@@ -89,6 +87,12 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         tab.press("Play")
         tab.build_move(lambda _: 0)
         expect(tab.messages.filter(has_text="✅")).to_have_count(1)
+
+        tab.command("/game new")
+        tab.type("machu")
+        tab.enter()
+        tab.enter()
+        expect(tab.page.get_by_role("heading", name="Machu Picchu #2")).to_be_visible()
         stop(table, signal.SIGTERM)
 
     assert list(tmp_path.rglob("local.db"))
