@@ -7,12 +7,11 @@ import pytest
 
 from cogs import story, wording
 from engine.chance import Chance, Rng
+from referee.thinker import Thinker
 from render.contract import Picture
 from tests.cogs.playing import must_put_back, start_game
 from tests.cogs.storage import Checkpoint, sql
 from tests.support.pictures import BlankPainter
-
-pytestmark = pytest.mark.world(effort=1)
 
 OTHER_SEED = 987654321
 TYPED = ["xyzzy", "return 9", "go sun temple, sacrifice 9", "buy hula 2 price 1", "sail 9"]
@@ -27,6 +26,13 @@ def telltale_painter(monkeypatch):
 
     for picture in ("board", "closeup", "result"):
         monkeypatch.setattr(BlankPainter, picture, paint)
+
+
+@pytest.fixture(autouse=True)
+def telltale_hints(monkeypatch):
+    """A hint is all luck, so that it shows if its luck comes from the game's seed."""
+    choose = Thinker.choose
+    monkeypatch.setattr(Thinker, "choose", lambda self, game, _, *rest: choose(self, game, "random", *rest))
 
 
 async def deal_again(game, viewer):
