@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--tables", type=int, default=6, help="games played at once")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--play", type=float, default=1, help="most seconds between a start and a kill")
+    parser.add_argument("--peace", type=int, default=200, help="most requests between a start and a kill")
     parser.add_argument("--pictures", action="store_true", help="really draw the boards")
     asyncio.run(run(parser.parse_args()))
 

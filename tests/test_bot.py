@@ -144,6 +144,6 @@ async def test_sigterm_finishes_the_turn_in_hand(loopback):
 
 
 async def test_games_of_both_titles_outlive_a_kill_at_each_boundary(loopback):
-    counts = await Ordeal(loopback, kills=len(MOMENTS), tables=2, seed=1, play=0.2).run()
+    counts = await Ordeal(loopback, kills=len(MOMENTS), tables=2, seed=1, peace=60).run()
     assert [counts[f"kills {moment}"] for moment in MOMENTS] == [1] * len(MOMENTS)
     assert counts["games of hawaii finished"] and counts["games of machu-picchu finished"]

@@ -17,15 +17,17 @@ class Gateway:
         self.backend, self.token = backend, token
         self.identifies = self.resumes = 0
         self.intents = None
-        self.connected = asyncio.Event()
         self._events = None
         """The session's events, kept so that those missed can be sent on resuming."""
         self._queue = self._transport = None
         backend.subscribers.append(self._dispatch)
 
+    @property
+    def connected(self):
+        return self._queue is not None
+
     def drop(self, *, resumable=True):
         """Cut the connection without a word."""
-        self.connected.clear()
         self._queue = None
         if not resumable:
             self._events = None
@@ -47,7 +49,6 @@ class Gateway:
             await asyncio.gather(writer, return_exceptions=True)
             if self._queue is queue:
                 self._queue = None
-                self.connected.clear()
         return socket
 
     async def _write(self, socket, queue):
@@ -74,7 +75,6 @@ class Gateway:
             for missed in self._events[data["seq"] :]:
                 queue.put_nowait(missed)
             self._dispatch("RESUMED", {})
-            self.connected.set()
         return None
 
     def _identify(self, data, queue, url):
@@ -93,7 +93,6 @@ class Gateway:
         self._dispatch("READY", ready)
         for guild in backend.guilds.values():
             self._dispatch("GUILD_CREATE", backend.guild_payload(guild))
-        self.connected.set()
 
     def _dispatch(self, event, payload):
         needed = intents.required_intent(event, payload)

@@ -14,16 +14,11 @@ MOMENTS = ("at random", "before a commit", "after a commit", "after Discord took
 
 
 class Ordeal:
-    """Any loss raises AssertionError. `play` is the longest time that the bot is left in peace."""
+    """Any loss raises AssertionError. `peace` is the most requests that the bot makes undisturbed."""
 
-    def __init__(self, loopback, *, kills, tables, seed, play, pictures=False):
-        self.loopback, self.kills, self.tables, self.play, self.pictures = (
-            loopback,
-            kills,
-            tables,
-            play,
-            pictures,
-        )
+    def __init__(self, loopback, *, kills, tables, seed, peace, pictures=False):
+        self.loopback, self.kills, self.tables = loopback, kills, tables
+        self.peace, self.pictures = peace, pictures
         self.rng = random.Random(seed)
         self.counts = Counter()
         self._killing = True
@@ -49,10 +44,12 @@ class Ordeal:
 
     async def _kill_again_and_again(self):
         for moment in itertools.islice(itertools.cycle(MOMENTS), self.kills):
-            bot = self.loopback.bot
-            await asyncio.sleep(self.rng.uniform(0, self.play))
-            assert bot.running, bot.output
+            bot, calls = self.loopback.bot, self.loopback.discord.calls
+            # Counted in requests, so that as much is played on a busy machine as on an idle one.
+            due = len(calls) + self.rng.randint(0, self.peace)
+            await self.loopback.until(lambda calls=calls, due=due: len(calls) >= due)
             if moment == "at random":
+                await asyncio.sleep(self.rng.uniform(0, 0.05))
                 bot.send(signal.SIGKILL)
             elif moment == "after Discord took a post":
                 self.loopback.after_request = self._kill_on_a_post

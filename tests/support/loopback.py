@@ -102,16 +102,20 @@ class Loopback(Stage):
         assert self.gateway.identifies > identifies, bot.output
         return bot
 
-    async def until(self, happened, every=0.01):
+    async def until(self, happened):
         """Wait until a function gives something true, and return that."""
         ends = time.monotonic() + self.patience
         while not (result := happened()):
             assert time.monotonic() < ends, f"Waited {self.patience} s.\n{self.processes[-1].output}"
-            await asyncio.sleep(every)
+            await asyncio.sleep(0.01)
         return result
 
+    @property
+    def is_up(self):
+        return self.gateway.connected and self.bot.running
+
     async def until_up(self):
-        await self.until(lambda: self.gateway.connected.is_set() and self.bot.running)
+        await self.until(lambda: self.is_up)
 
     async def answered(self, interaction):
         bot = self.bot

@@ -113,7 +113,7 @@ class RemoteGame:
             waiting = read(self.loopback, "SELECT 1 FROM outbox WHERE place = ?", table.place)
             return not waiting and all(table.seats[seat].user for seat in table.to_act)
 
-        await self.loopback.until(quiet, every=0.02)
+        await self.loopback.until(lambda: self.loopback.is_up and quiet())
 
     @property
     def state(self):
