@@ -178,6 +178,7 @@ _NOTES: dict[NoteKind, str] = {
     "pace": mark("The pace has changed. {value}."),
     "declined": mark("{name} says no, so things stay as they are."),
     "held": mark("The computer keeps the seat of {name} until they come back and press Play."),
+    "moved": mark("This game goes on in {value}."),
     "back": mark("{name} is back."),
     "resigned": mark("{value} has left the game. The computer plays the seat until someone takes it."),
     "left": mark("{value} has left the server. The computer plays the seat until someone takes it."),
@@ -193,6 +194,8 @@ _NOTES: dict[NoteKind, str] = {
 def note(tr: Translator, sitting: Sitting, post: Note) -> Parcel | None:
     table, buttons, ping = sitting.table, table_buttons(tr, sitting), []
     name, value = "", wording.pace(tr, post.value)
+    if post.kind == "moved":
+        value = f"<#{post.value}>"
     if post.seat is not None:
         seat, name = table.seats[post.seat], wording.names(tr, table)[post.seat]
         value = escape(post.value) or tr("A player")

@@ -34,7 +34,7 @@ class Ballot(TablePost):
 
 NoteKind = Literal[
     "ended", "deserted", "paused", "idle", "resumed", "pace", "declined", "held", "back",
-    "resigned", "left", "replaced", "offered", "seated", "away",
+    "resigned", "left", "replaced", "offered", "seated", "away", "moved",
 ]  # fmt: skip
 
 

@@ -1,7 +1,7 @@
 """Opening tables, and moving them to another channel."""
 
 from db import outbox
-from db.posts import Ballot, Turn
+from db.posts import Ballot, Note, Turn
 from engine.table import Seat, Table
 from referee import timing
 from referee.referee import Referee
@@ -70,6 +70,8 @@ async def relocate(referee: Referee, table_id: int, channel: int, *, threaded: b
             raise Refusal("over")
         place = await referee.store.outbox.new_place(table.guild, channel, threaded=threaded)
         sitting.statements += [outbox.discard(table.place), outbox.save_place(place)]
+        if table.status == "running" and not table.trouble:
+            sitting.post_to(table.place, Note(table.id, "moved", value=str(channel)))
         table.place, table.trouble = place.id, None
         post_again(sitting)
     return table

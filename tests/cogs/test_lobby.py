@@ -131,3 +131,11 @@ async def test_my_list_has_those_waiting_for_me_first(world, ana, ben):
     mine, theirs = (await ana.slash("game list")).text.splitlines()
     assert all(part in mine for part in ("#2", "Your turn", f"/{games[1].place.id}/", "<t:"))
     assert all(part in theirs for part in ("#1", "Waiting for Ben"))
+
+
+async def test_a_game_that_is_moved_leaves_word_in_its_old_thread(world, ana, ben):
+    game, elsewhere = await start_game(world, [ana, ben]), world.server.add_channel("elsewhere")
+    await ana.go(elsewhere).slash("game here")
+    assert game.place.last.text == f"This game goes on in {elsewhere.mention}."
+    [thread] = elsewhere.threads
+    assert thread.last.pinged == [await game.to_move()]
