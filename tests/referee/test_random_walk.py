@@ -1,0 +1,54 @@
+"""A short random walk over each game's tables. `python -m bench.walk` is the long one."""
+
+import sys
+
+import pytest
+
+from engine.clocks import Routine
+from engine.games import KEYS
+from referee import timers, timing, turns, undo
+from tests.referee.walk import walking
+from tests.support.pictures import BLANK_ART
+
+
+@pytest.fixture(autouse=True)
+def blank_art(monkeypatch):
+    for name, module in BLANK_ART.items():
+        monkeypatch.setitem(sys.modules, name, module)
+
+
+@pytest.mark.parametrize("key", KEYS)
+async def test_whatever_people_do_the_last_of_them_can_finish_the_game(key, tmp_path):
+    async with walking(key, 1, tmp_path) as walk:
+        await walk.wander(60)
+        await walk.finish()
+    assert walk.counts["person"] and walk.counts["warning"]
+
+
+def warn_nobody(sitting, number):
+    sitting.table.seats[number].warned = True
+
+
+def call_again_with_every_post(sitting):
+    for number in sitting.table.people if sitting.posts else ():
+        timing.end_wait(sitting, number)
+    announce(sitting)
+
+
+announce, mark_undone = turns.announce, undo.mark_undone
+FAULTS = {
+    "due for ever": (timers, "wake_at", lambda sitting: sitting.now),
+    "is stored": (timers, "wake_at", lambda sitting: None),
+    "without a warning": (timers, "_warn", warn_nobody),
+    "in quiet hours|loud ping": (Routine, "next_awake", lambda routine, at: at),
+    "second ping": (turns, "announce", call_again_with_every_post),
+    "does not lead to the state": (undo, "mark_undone", lambda table, first: mark_undone(table, 10**6)),
+}
+
+
+@pytest.mark.parametrize("complaint", FAULTS)
+async def test_the_walk_finds_a_planted_fault(complaint, tmp_path, monkeypatch):
+    monkeypatch.setattr(*FAULTS[complaint])
+    with pytest.raises(AssertionError, match=complaint):
+        async with walking("hawaii", 1, tmp_path) as walk:
+            await walk.wander(200)
