@@ -11,34 +11,34 @@ from engine.machu_picchu.state import MachuBoard
 
 WARE = 1.2
 """A first ware, with a day left to use it."""
-WARE_A_DAY = 0.38
-LAST_DAY_WARE = 0.38
-CORN = 0.2
+WARE_A_DAY = 0.7
+LAST_DAY_WARE = 0.37
+CORN = 0.18
 """In wares."""
-GLUT = 0.08
+GLUT = 0.1
 """How fast a pile of one good loses its use."""
-YIELD: dict[Good, float] = {"corn": 0.7, "llama": 3.2, "coca": 0.8, "pottery": 0.8, "cloth": 1.0}
+YIELD: dict[Good, float] = {"corn": 0.8, "llama": 3.0, "coca": 0.5, "pottery": 0.8, "cloth": 0.8}
 """What an Inca's day of work is worth, for each ware that it makes."""
-CROWDING = 0.18
+CROWDING = 0.2
 """How fast more Incas of one trade lose their use."""
-PIETY = 1.2
+PIETY = 0.94
 """The share of days on which a priest can expect an offering."""
-HERDING = 0.9
-SPARE_LLAMAS = 0.65
+HERDING = 1.2
+SPARE_LLAMAS = 1.3
 """Those that a player picks up in a day without a herder."""
-LLAMA_COST = 0.87
-THRIFT = 0.35
+LLAMA_COST = 0.83
+THRIFT = 0.39
 """The share of a priest's profit that is counted while saving up for it."""
-DISTANCE = 1.3
-HOARDING = 0.8
-URGENCY = 1.6
-POINT = 2.8
+DISTANCE = 1.1
+HOARDING = 0.96
+URGENCY = 1.2
+POINT = 2.7
 GOLD = 4.0
-NEW_SYMBOLS = 0.11
+NEW_SYMBOLS = 0.08
 """Of each kind, on the cards that one more day will bring."""
-WISH = 7.5
-UNDERDOG = 0.36
-PACE = 0.93
+WISH = 8.9
+UNDERDOG = 0.34
+PACE = 1.1
 """How fast priests sell, as a share of the pace that would just empty the rows."""
 
 

@@ -11,17 +11,17 @@ from engine.machu_picchu.names import DISTRICTS, GOODS, PRODUCES, SERVED_BY, Dis
 from engine.machu_picchu.queries import fare, llama_worth, most_for, question
 from engine.machu_picchu.state import Harvest, MachuView, Offering, PutBack
 
-NEXT_DOOR = 0.28
+NEXT_DOOR = 0.25
 """The weight of the best district that the prince could walk to next."""
-OWN_SHARE = 0.22
+OWN_SHARE = 0.17
 """Of a harvest or an offering, which another prince might have set off anyway."""
-ENVY = 0.45
-MORNING = 0.17
+ENVY = 0.44
+MORNING = 0.26
 SIGHTS = 6
-LAST_SHARE = 0.55
-PATIENCE = 0.11
+LAST_SHARE = 0.65
+PATIENCE = 0.05
 """What a rest loses by bringing the night closer."""
-WHIM = 0.3
+WHIM = 0.6
 """Up to this much is added by lot, so that games differ."""
 
 

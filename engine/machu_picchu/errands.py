@@ -10,9 +10,9 @@ from engine.machu_picchu.names import GOODS, WARES, District, Good
 
 Errand = tuple[float, Move]
 
-RELUCTANCE = 0.43
+RELUCTANCE = 0.35
 """To take an Inca back, so that none goes to and fro."""
-HAGGLING = 0.28
+HAGGLING = 0.3
 """The least that a trade must gain."""
 
 

@@ -9,7 +9,7 @@ from engine.machu_picchu.queries import days_left, llama_worth, most_for, space
 from engine.machu_picchu.scoring import gold, owned, points, standings
 from engine.machu_picchu.state import Harvest, MachuBoard, MachuState, Offering, PutBack
 
-STEPS_TO_COME = (4.8, 3.2, 0.74, 0.3, 0.013, 0.84, -0.18, 0.044, 0.85, 0.44)
+STEPS_TO_COME = (4.2, 2.7, 1.8, 0.34, -0.058, 0.8, -0.54, 0.00039, 0.74, 0.14)
 """What each of the `_assets` brings."""
 GOLD_A_CARD = 4.6
 POINTS_A_CARD = 0.33
