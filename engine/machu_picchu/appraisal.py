@@ -24,25 +24,32 @@ CROWDING = 0.2
 PIETY = 0.94
 """The share of days on which a priest can expect an offering."""
 HERDING = 1.2
+"""The llamas that a herder is counted on for, each day."""
 SPARE_LLAMAS = 1.3
 """Those that a player picks up in a day without a herder."""
 LLAMA_COST = 0.83
+"""What a sacrificed llama would have been worth otherwise."""
 THRIFT = 0.39
 """The share of a priest's profit that is counted while saving up for it."""
 DISTANCE = 1.1
-HOARDING = 0.96
+"""Added to the goods still missing, among which that profit is shared."""
 URGENCY = 1.2
+"""A llama that could be sacrificed today."""
 POINT = 2.7
 GOLD = 4.0
 NEW_SYMBOLS = 0.08
 """Of each kind, on the cards that one more day will bring."""
 WISH = 8.9
+"""A priest's part in bringing on a rescue, for a player whom that suits."""
 UNDERDOG = 0.34
+"""How much it suits anyone who is behind on the trail."""
 PACE = 1.1
 """How fast priests sell, as a share of the pace that would just empty the rows."""
 
 
 def rescue_chance(board: MachuBoard) -> float:
+    if board.ending:
+        return float(board.ending == "rescue")
     edition, days = board.edition, days_left(board)
     length = edition.days.last - edition.first_day_for(board.players) + 1
     expected = PACE * edition.priest_count * (days + 0.7) / length
@@ -58,10 +65,8 @@ class Appraisal:
         self.days = days = days_left(board)
         self.ware = WARE + WARE_A_DAY * (days - 1) if days else LAST_DAY_WARE
         chance = rescue_chance(board)
-        if board.edition.conquest.gold_factors:
-            self.point, self.gold = POINT, GOLD * (1 - chance)
-        else:
-            self.point, self.gold = POINT * chance, GOLD * (1 - chance)
+        self.point = POINT if board.edition.conquest.gold_factors else POINT * chance
+        self.gold = GOLD * (1 - chance)
         self.symbols: dict[Symbol, float] = dict.fromkeys(SYMBOLS, NEW_SYMBOLS * (days + 0.5))
         for card in hand:
             for symbol in card.symbols:
@@ -74,7 +79,7 @@ class Appraisal:
         self._savings = self._goals()
 
     def _rescue_suits(self, seat: int) -> float:
-        """From -1 to 1: how much better the seat seems to stand in a rescue than in a conquest."""
+        """How much better the seat seems to stand in a rescue than in a conquest."""
         summit = self.board.edition.trail.summit
         cards = [summit + player.climbed for player in self.board.seats]
         points = [
@@ -95,7 +100,7 @@ class Appraisal:
         return self.days + 0.5 * bool(self.board.bonus[WORKPLACE[good]])
 
     def _goals(self) -> dict[Good, tuple[int, float]]:
-        """For each good: how many the best priest needs, and what each is worth, more so as the cost nears."""
+        """How many of each good the best priest needs, and their worth, which rises as fewer are missing."""
         goals: dict[Good, tuple[int, float]] = {}
         goods = self.player.goods
         for priest in PRIESTS:
@@ -116,7 +121,7 @@ class Appraisal:
         llamas = player.goods["llama"]
         later = self.temples(llamas + 1, player.incas["llama"], player.priests) - self.income
         today = sum(player.priests[priest] for priest in PRIESTS if board.bonus[TEMPLE[priest]])
-        return HOARDING * later + URGENCY * (llamas <= today > 0)
+        return later + URGENCY * (today > 0 and llamas <= today)
 
     def pile(self, good: Good, count: int) -> float:
         wares = count * CORN if good == "corn" else count
@@ -145,9 +150,8 @@ class Appraisal:
         gain = self.crew(good, incas[good] + 1) - self.crew(good, incas[good])
         if good == "llama":
             llamas, priests = self.player.goods["llama"], self.player.priests
-            gain += self.temples(llamas, incas[good] + 1, priests) - self.temples(
-                llamas, incas[good], priests
-            )
+            gain += self.temples(llamas, incas[good] + 1, priests)
+            gain -= self.temples(llamas, incas[good], priests)
         return gain
 
     def priest(self, priests: dict[Priest, int], priest: Priest) -> float:

@@ -16,11 +16,15 @@ NEXT_DOOR = 0.25
 OWN_SHARE = 0.17
 """Of a harvest or an offering, which another prince might have set off anyway."""
 ENVY = 0.44
+"""Of what a visit gives the average rival."""
 MORNING = 0.26
+"""NEXT_DOOR, on the last turn of a day."""
 SIGHTS = 6
+"""Only so many of the best districts draw the prince nearer."""
 LAST_SHARE = 0.65
+"""OWN_SHARE, on the last turn of a day."""
 PATIENCE = 0.05
-"""What a rest loses by bringing the night closer."""
+"""What a rest loses by bringing the night closer, as a share of the best visit."""
 WHIM = 0.6
 """Up to this much is added by lot, so that games differ."""
 

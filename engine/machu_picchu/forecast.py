@@ -1,16 +1,13 @@
-"""Who is likely to win, judged in the morning. The weights are a least-squares fit to self-play."""
+"""Who is likely to win, judged in the morning. The steps to come are a least-squares fit to self-play."""
 
 from math import sqrt
 
 from engine.machu_picchu.appraisal import Appraisal, rescue_chance
 from engine.machu_picchu.inbox import resolve, settle
-from engine.machu_picchu.names import PRIESTS
-from engine.machu_picchu.queries import days_left, llama_worth, most_for, space
+from engine.machu_picchu.queries import days_left, most_for, space
 from engine.machu_picchu.scoring import gold, owned, points, standings
 from engine.machu_picchu.state import Harvest, MachuBoard, MachuState, Offering, PutBack
 
-STEPS_TO_COME = (4.2, 2.7, 1.8, 0.34, -0.058, 0.8, -0.54, 0.00039, 0.74, 0.14)
-"""What each of the `_assets` brings."""
 GOLD_A_CARD = 4.6
 POINTS_A_CARD = 0.33
 """For each Inca and priest owned."""
@@ -38,21 +35,19 @@ def _odds(scores: tuple[float, ...], seat: int, power: float) -> float:
     return float(weights[seat] / sum(weights))
 
 
-def _assets(board: MachuBoard, seat: int) -> tuple[float, ...]:
+def _steps_to_come(board: MachuBoard, seat: int, wares: int) -> float:
     player, days = board.seats[seat], days_left(board) + 1
-    goods, incas = player.goods, player.incas
-    wares = goods["coca"] + goods["pottery"] + goods["cloth"]
+    goods, herders = player.goods, player.incas["llama"]
+    # The other Incas count against the runner, for the turns that they draw away from the temples.
+    daily = (
+        4.2 + 0.8 * herders - 0.54 * (sum(player.incas.values()) - herders) + 0.14 * min(goods["cloth"], 3)
+    )
     return (
-        days,
-        seat == board.active,
-        min(goods["llama"], 2 * days + sum(player.priests.values())),
-        sqrt(days) * min(wares, 10),
-        sqrt(days) * min(goods["corn"], 12),
-        days * incas["llama"],
-        days * (sum(incas.values()) - incas["llama"]),
-        days * sum(player.priests[priest] * llama_worth(board, priest) for priest in PRIESTS),
-        Appraisal(board, seat, ()).income,
-        days * min(goods["cloth"], 3),
+        days * daily
+        + 2.7 * (seat == board.active)
+        + 1.8 * min(goods["llama"], 2 * days + sum(player.priests.values()))
+        + 0.34 * sqrt(days) * wares
+        + 0.74 * Appraisal(board, seat, ()).income
     )
 
 
@@ -60,10 +55,10 @@ def _scores(state: MachuState, seat: int) -> tuple[float, float]:
     """The final score to expect in a rescue, and a measure of strength in a conquest."""
     board = state.board
     player, summits = board.seats[seat], _empty_inbox(state, seat)
-    steps = sum(weight * asset for weight, asset in zip(STEPS_TO_COME, _assets(board, seat), strict=True))
+    wares = min(10, player.goods["coca"] + player.goods["pottery"] + player.goods["cloth"])
+    steps = _steps_to_come(board, seat, wares)
     cards = summits + (space(board, seat) + steps) / board.edition.trail.summit - 0.5
     hand = state.hands[seat]
-    wares = min(10, player.goods["coca"] + player.goods["pottery"] + player.goods["cloth"])
     scored = points(player, hand) + cards * POINTS_A_CARD * sum(owned(player).values())
     scored += (len(hand) + cards) * (days_left(board) / 4 + POINTS_A_WARE * wares)
     held = gold(hand) + cards * GOLD_A_CARD

@@ -18,7 +18,7 @@ from engine.machu_picchu.state import MachuState, MachuView, PutBack
 from engine.machu_picchu.turns import play
 from engine.search import best_of
 
-TRIALS = 60
+TRIALS = 80
 """For one decision at full effort."""
 LONGEST_TRIAL = 100
 """In moves, which bounds the work in any edition."""

@@ -1,0 +1,78 @@
+"""The computer players, and the loops that must not pay."""
+
+import pytest
+
+from engine import moves
+from engine.chance import Rng
+from engine.machu_picchu.dealings import market_total
+from engine.machu_picchu.game import GAME
+from engine.players import choose
+from tests.engine.machu_picchu.table import Table, shipped
+from tests.engine.machu_picchu.trader import trade
+
+
+def winners(seed, *players):
+    state, rng = moves.start(GAME, shipped(), len(players), {}, seed).state, Rng(seed)
+    while state.board.to_act:
+        (seat,) = state.board.to_act
+        state = moves.apply(GAME, state, seat, players[seat](GAME.view(state, seat), rng)).state
+    return GAME.result(GAME.view(state, None)).winners
+
+
+def at_random(view, rng):
+    return moves.random_move(GAME, view, rng)
+
+
+def test_easy_beats_three_random_players():
+    assert sum(winners(seed, GAME.easy, *[at_random] * 3) == [0] for seed in range(20)) >= 18
+
+
+def test_trading_to_and_fro_loses_to_playing_the_game():
+    assert not any(0 in winners(seed, trade, GAME.easy, GAME.easy) for seed in range(6))
+
+
+def test_buying_and_selling_again_gains_at_most_a_corn_for_each_place_in_the_stock():
+    prices = shipped().market.prices
+    gains = [
+        market_total(prices, max(0, stock - count), count, buying=False)
+        - market_total(prices, stock, count, buying=True)
+        for stock in range(5)
+        for count in range(1, 30)
+    ]
+    assert max(gains) == (6 + 5 + 4 + 3) - (2 + 3 + 4 + 5)
+
+
+@pytest.mark.parametrize("level", ["easy", "hard@10"])
+def test_the_choice_is_the_same_whatever_the_hidden_cards(level):
+    choices = []
+    for hands in ("corn-llama", "coca-cloth llama-virgin"), ("puma-condor", "cloth-condor coca-puma"):
+        table = Table().deal("corn-virgin", *hands).arrange(0, climbed=15, virgin=1).arrange(2, puma=2)
+        table.state.chance.rng.seed = len(hands[0])
+        choices.append([choose(GAME, level, table.view, Rng(seed)) for seed in range(3)])
+    assert choices[0] == choices[1]
+
+
+@pytest.mark.parametrize(
+    ("hand", "farming", "ending"),
+    [("corn-llama", 0, "rescue"), ("cloth-pottery coca-pottery", 1, "conquest")],
+)
+def test_on_the_last_turn_hard_picks_the_ending_that_it_wins(hand, farming, ending):
+    table = Table(2).deal(hand, "corn-coca").last_turn(day=9).arrange(0, at="coca", coca=2)
+    table.arrange(farming, incas={"corn": 4, "llama": 2, "coca": 2}).board.for_sale.update(
+        virgin=0, puma=0, condor=1
+    )
+    result = table.play(GAME.write(GAME.hard(table.view, Rng(1)))).result
+    assert (result.ending, result.winners) == (ending, [0])
+
+
+@pytest.mark.parametrize(("ending", "kept"), [("rescue", "corn-llama"), ("conquest", "puma-condor")])
+def test_once_the_ending_is_known_easy_keeps_the_card_that_scores_in_it(ending, kept):
+    table = (
+        Table()
+        .deal("corn-cloth", "coca-puma", "coca-cloth")
+        .arrange(0, climbed=19, incas={"llama": 2, "corn": 1})
+    )
+    table.state.deck[-3:] = [table.card(name) for name in ("corn-llama", "puma-condor", "coca-virgin")]
+    table.play("go sun-temple").board.ending = ending
+    table.play(GAME.write(GAME.easy(table.view, Rng(1))))
+    assert set(table.state.hands[0]) == {table.card(kept), table.card("corn-cloth")}
