@@ -208,7 +208,12 @@ def note(tr: Translator, sitting: Sitting, post: Note) -> Parcel | None:
         if ping or (seat.vacant and post.kind != "declined"):
             take = button(tr("Take the seat"), Ref("take", table.id, key=str(post.seat)), ButtonStyle.success)
             buttons = [take, *buttons]
-    return Parcel(Screen(tr(_NOTES[post.kind], name=name, value=value), [buttons]), ping, silent=not ping)
+    screen = Screen(tr(_NOTES[post.kind], name=name, value=value), [buttons])
+    if post.kind == "held" and post.seat in table.people and table.pace != "live":
+        # No turn will ping them again, so this is the last chance to say how to come back.
+        screen.text += "\n" + _mentions(tr, table, [post.seat])
+        return _for_seats(screen, sitting, [post.seat])
+    return Parcel(screen, ping, silent=not ping)
 
 
 def alarm(tr: Translator, sitting: Sitting, post: Alarm) -> Parcel | None:

@@ -58,7 +58,7 @@ async def test_after_three_timeouts_the_computer_keeps_the_seat_until_its_owner_
     game = await start_game(world, [ana, ben], "machu-picchu")
     while (await makers(game)).count("clock") < 3:
         await (game.type_move() if await game.to_move() is ana else world.pass_time(hours=6, step=6 * HOURLY))
-    assert any("keeps the seat of Ben" in post.text for post in game.place.posts)
+    assert "keeps the seat of Ben" in ben.pings[-1].text
 
     pings = len(ben.pings)
     for _ in range(3):

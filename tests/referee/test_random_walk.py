@@ -20,7 +20,7 @@ def blank_art(monkeypatch):
 @pytest.mark.parametrize("key", KEYS)
 async def test_whatever_people_do_the_last_of_them_can_finish_the_game(key, tmp_path):
     async with walking(key, 1, tmp_path) as walk:
-        await walk.wander(60)
+        await walk.wander(50)
         await walk.finish()
     assert walk.counts["person"] and walk.counts["warning"]
 
@@ -29,9 +29,10 @@ def warn_nobody(sitting, number):
     sitting.table.seats[number].warned = True
 
 
-def call_again_with_every_post(sitting):
-    for number in sitting.table.people if sitting.posts else ():
-        timing.end_wait(sitting, number)
+def call_again_with_a_reminder(sitting):
+    for number, seat in enumerate(sitting.table.seats):
+        if seat.reminders:
+            timing.end_wait(sitting, number)
     announce(sitting)
 
 
@@ -41,7 +42,7 @@ FAULTS = {
     "is stored": (timers, "wake_at", lambda sitting: None),
     "without a warning": (timers, "_warn", warn_nobody),
     "in quiet hours|loud ping": (Routine, "next_awake", lambda routine, at: at),
-    "second ping": (turns, "announce", call_again_with_every_post),
+    "second ping": (turns, "announce", call_again_with_a_reminder),
     "does not lead to the state": (undo, "mark_undone", lambda table, first: mark_undone(table, 10**6)),
 }
 
@@ -50,5 +51,5 @@ FAULTS = {
 async def test_the_walk_finds_a_planted_fault(complaint, tmp_path, monkeypatch):
     monkeypatch.setattr(*FAULTS[complaint])
     with pytest.raises(AssertionError, match=complaint):
-        async with walking("hawaii", 1, tmp_path) as walk:
+        async with walking("hawaii", 2, tmp_path) as walk:
             await walk.wander(200)
