@@ -39,7 +39,8 @@ def call_again_with_a_reminder(sitting):
 announce, mark_undone = turns.announce, undo.mark_undone
 FAULTS = {
     "due for ever": (timers, "wake_at", lambda sitting: sitting.now),
-    "is stored": (timers, "wake_at", lambda sitting: None),
+    "nobody was called": (turns, "announce", lambda sitting: None),
+    "is stored": (timers, "_timers", lambda sitting: []),
     "without a warning": (timers, "_warn", warn_nobody),
     "in quiet hours|loud ping": (Routine, "next_awake", lambda routine, at: at),
     "second ping": (turns, "announce", call_again_with_a_reminder),

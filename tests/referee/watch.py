@@ -28,7 +28,7 @@ class Watch:
         self.world, self.id = world, table_id
         self.version, self.rows, self.told = 0, 0, -1
         self.warned, self.routines = {}, {}
-        self.states = []
+        self.states, self.call = [], None
 
     async def check(self, sent, wake_at):
         """`sent` is the table's posts since the last check, each with the message that Discord shows."""
@@ -110,7 +110,8 @@ class Watch:
         table = self.table
         assert table.people, "no person is left"
         [seat] = table.to_act
-        assert [person.id for person in self.call.pinged] == [table.seats[seat].user], "nobody was called"
+        called = [person.id for person in self.call.pinged] if self.call else []
+        assert called == [table.seats[seat].user], "nobody was called"
         untold = await self.world.bot.referee.store.tables.log(self.id, self.told + 1)
         # Only answers on the way to one's own move wait for a post.
         assert all(row.seat == seat and row.maker in ("person", "order") for row in untold), (
