@@ -50,7 +50,7 @@ def place_name(tr: Translator, sells: Sequence[str]) -> str:
 
 
 def amount(tr: Translator, key: str, n: int) -> str:
-    """So many `feet`, `shells`, `fruit`, `fish`, `points`, or of `kahuna`, `tiki` or `boat`."""
+    """So many `feet`, `shells`, `fruit`, `fish`, `points`, or of `kahuna` or `tiki`."""
     match key:
         case "feet":
             return tr.plural("{n} foot", "{n} feet", n)
@@ -66,6 +66,4 @@ def amount(tr: Translator, key: str, n: int) -> str:
             return tr.plural("{n} kahuna", "{n} kahunas", n)
         case "tiki":
             return tr.plural("{n} tiki", "{n} tikis", n)
-        case "boat":
-            return tr.plural("{n} boat", "{n} boats", n)
     raise KeyError(key)
