@@ -138,6 +138,7 @@ class Builder:
         return rows
 
     def screen(self, *, news: Sequence[str] = (), notice: str = "", page: int = 0) -> Screen:
+        """`news` is a heading, then lines, of which the earliest give way."""
         tr, narrator, view, draft, steps = self.tr, self.narrator, self.view, self.draft, self._steps()
         choices = {self.key((*draft, step)): self._labeller.choice(view, draft, step) for step in steps}
         body = [notice] if notice else []
@@ -169,8 +170,6 @@ class Builder:
         if self.purpose == "plan":
             head += "\n" + tr("You are planning your next move. Nobody else sees it.")
         room = CONTENT - size("\n".join([head, *body])) - 60
-        if news and room > 100:
-            head = "\n".join(
-                [head, "-# " + tr("Since your last move:"), *last_lines(news, room, earlier(tr)), ""]
-            )
+        if news[1:] and room > 100:
+            head = "\n".join([head, news[0], *last_lines(news[1:], room, earlier(tr)), ""])
         return Screen("\n".join([head, *body]), [*rows, *_chunks(controls, PER_ROW)], files=None)

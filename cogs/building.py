@@ -91,7 +91,9 @@ async def open_builder(
         builder.go_to(advance(builder.game, builder.view, at))
         await call.store.drafts.put(call.user, table.id, purpose, builder.trail)
     rows = await _since_last_move(call, sitting, seat)
-    news = story(call.tr, sitting, rows[(rows[0].seat, rows[0].maker) == (seat, "person") :], seat)
+    heading = call.tr("So far:") if rows[0].maker == "set-up" else call.tr("Since your last move:")
+    own = (rows[0].seat, rows[0].maker) == (seat, "person")
+    news = [f"-# {heading}", *story(call.tr, sitting, rows[own:], seat)]
     files = await pictures.board(call.tr, sitting, rows)
     notices = (notice, _why_dropped(builder), "" if files else pictures.missing(call.tr))
     screen = builder.screen(news=news, notice="\n".join(filter(None, notices)))

@@ -1,7 +1,7 @@
 """The public messages of a running game: the turn, reminders, votes and notes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
@@ -57,38 +57,42 @@ def _time_left(tr: Translator, sitting: Sitting, seats: Sequence[int]) -> str:
     return " " + tr("Time runs out {when}.", when=moment(min(deadlines))) if deadlines else ""
 
 
+def _summons(tr: Translator, sitting: Sitting, state: Any, post: Turn, seats: Sequence[int]) -> list[str]:
+    table, game = sitting.table, sitting.game
+    who = _mentions(tr, table, seats) or wording.listed(tr, table, state.board.to_act)
+    if any(game.is_asked(game.view(state, seat)) for seat in seats):
+        lines = [tr("{who}, you have a choice to make.", who=who)]
+    else:
+        lines = [tr("{who}, it is your turn.", who=who)]
+    if post.last == table.logged:
+        lines[0] += _time_left(tr, sitting, seats)
+    if any(plan and plan.dropped for plan in (table.seats[seat].plan for seat in seats)):
+        lines.append(tr("Your plan no longer fits, so I dropped it. Play shows why."))
+    return lines
+
+
 async def turn(tr: Translator, store: Store, sitting: Sitting, post: Turn, excuse: str = "") -> Parcel:
     """With an excuse, it goes without pictures."""
     table = sitting.table
     narrator = wording.narrator(tr, table)
     rows = await store.tables.log(table.id, min(post.first, post.last), post.last)
-    view = sitting.game.view(sitting.codec.state(rows[-1].state), None)
+    state = sitting.codec.state(rows[-1].state)
+    view = sitting.game.view(state, None)
+    told = story(tr, sitting, [row for row in rows if row.number >= post.first])
     files = [] if excuse else await pictures.board(tr, sitting, rows)
     foot = [] if files else [f"-# {excuse}" if excuse else pictures.missing(tr)]
     if view.board.to_act:
         seats = [seat for seat in post.ping if seat in table.people]
-        who = _mentions(tr, table, seats) or wording.listed(tr, table, view.board.to_act)
-        asked = any(
-            sitting.game.is_asked(sitting.game.view(sitting.codec.state(rows[-1].state), s)) for s in seats
-        )
-        call = (
-            tr("{who}, you have a choice to make.", who=who)
-            if asked
-            else tr("{who}, it is your turn.", who=who)
-        )
-        foot.append(call + (_time_left(tr, sitting, seats) if post.last == table.logged else ""))
-        if any(plan and plan.dropped for plan in (table.seats[seat].plan for seat in seats)):
-            foot.append(tr("Your plan no longer fits, so I dropped it. Play shows why."))
+        foot += _summons(tr, sitting, state, post, seats)
     else:
-        seats = table.people
+        seats, result = table.people, narrator.result_text(view)
         files += [] if excuse else await pictures.result(tr, sitting, await store.tables.log(table.id))
-        foot += [_mentions(tr, table, seats), narrator.result_text(view)]
+        told = [line for line in told if line not in result]
+        foot += [_mentions(tr, table, seats), result]
     head = f"**{wording.title(tr, table)}** · {narrator.headline(view)}"
-    told = story(tr, sitting, [row for row in rows if row.number >= post.first])
     lines = last_lines(told, CONTENT - size("\n\n".join([head, *foot])) - 2, earlier(tr))
-    return _for_seats(
-        Screen("\n".join([head, *lines, "", *foot]), [table_buttons(tr, sitting)], files), sitting, seats
-    )
+    screen = Screen("\n".join([head, *lines, "", *foot]), [table_buttons(tr, sitting)], files)
+    return _for_seats(screen, sitting, seats)
 
 
 def bare_turn(tr: Translator, sitting: Sitting, post: Turn) -> Parcel:

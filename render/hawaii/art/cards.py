@@ -12,6 +12,7 @@ from render.hawaii.art.last_move import LastMove
 from render.hawaii.art.parts import counter
 from render.hawaii.art.symbols import GOOD
 from render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, lines_of, widths_for
+from render.hawaii.words.phrases import least_total
 from render.kit.canvas import TALLEST, WIDTH, Box, Canvas, Item
 from render.kit.colour import GOLD, INK, PAPER, WHITE, darker, fade, lit
 from render.kit.pen import Pen, panel
@@ -55,9 +56,11 @@ def _goods(canvas: Canvas, realm: Realm, left: float, right: float, y: float, ca
         left += picture + width + (spare - 3 * picture) / 2
 
 
-def _standing(canvas: Canvas, standing: Standing, left: float, right: float, y: float, card: Item) -> None:
-    """The round's total against the shield, and the bonus that it would win now."""
-    text = f"{standing.total}/{standing.shield}".replace("-", "−")
+def _standing(
+    canvas: Canvas, edition: Edition, standing: Standing, left: float, right: float, y: float, card: Item
+) -> None:
+    """The round's total against the least that beats the shield, and the bonus that it would win now."""
+    text = f"{standing.total}/{least_total(edition, standing.shield)}"
     end = counter(canvas, "beaten shield" if standing.rank else "shield", text, left, y, 35, card).box.right
     if not standing.rank:
         canvas.piece(icon("cross", 34), end + 20, y, "falls short", on=card)
@@ -101,9 +104,9 @@ def _contents(canvas: Canvas, scene: Scene[View], standing: Standing, wide: bool
     elif board.to_act:
         canvas.piece(icon("passed", 44), right - 20, first + 1, "passed", on=card)
     if wide:
-        _standing(canvas, standing, left + 190, right - 100, first, card)
+        _standing(canvas, board.edition, standing, left + 190, right - 100, first, card)
     else:
-        _standing(canvas, standing, left + 2, right, third, card)
+        _standing(canvas, board.edition, standing, left + 2, right, third, card)
     _goods(canvas, realm, left, right - 1, second, card)
 
 

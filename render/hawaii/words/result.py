@@ -34,9 +34,9 @@ def result_lines(tr: Translator, names: Sequence[str], board: Board) -> Iterator
         score = scores[seat]
         yield f"**{names[seat]}: {points(tr, score.total)}**"
         if sources := [tr(_SOURCES[source], n=n) for source, n in score.sources.items() if n]:
-            yield f"- {', '.join(sources)}"
+            yield f"• {', '.join(sources)}"
         if short := {number: v.length for number, v in enumerate(score.villages, 1) if not v.counts}:
-            yield "- " + tr.plural(
+            yield "• " + tr.plural(
                 "village {villages} did not count: length {lengths}, needed {needed}",
                 "villages {villages} did not count: lengths {lengths}, needed {needed}",
                 len(short),

@@ -38,7 +38,7 @@ def hand_lines(tr: Translator, view: MachuView) -> Iterator[str]:
     yield tr("**Your sacrifice cards**")
     for card in view.hand:
         points = amount(tr, "points", scoring.points(player, [card]))
-        yield f"- {symbols_text(tr, card)}: {points}, {amount(tr, 'gold', card.gold)}"
+        yield f"• {symbols_text(tr, card)}: {points}, {amount(tr, 'gold', card.gold)}"
     if counted := [symbol for symbol in owned if any(symbol in card.symbols for card in view.hand)]:
         having = ", ".join(people(tr, symbol, owned[symbol]) for symbol in counted)
         yield tr("The symbols score for your people: {people}.", people=having)
@@ -73,7 +73,7 @@ def result_lines(tr: Translator, names: Sequence[str], board: MachuBoard, *, bri
             f"{symbols_text(tr, card)} {scoring.points(player, [card])}/{card.gold}"
             for card in board.hands[standing.seat]
         ]
-        yield f"- {', '.join(cards)}"
+        yield f"• {', '.join(cards)}"
         if not brief and (having := crowd(tr, scoring.owned(player))):
-            yield f"- {having}"
+            yield f"• {having}"
     yield tr("Each card shows its points/gold.")

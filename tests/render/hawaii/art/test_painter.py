@@ -137,7 +137,7 @@ def test_a_place_shows_its_wares_supply_and_tokens():
 
 @pytest.mark.parametrize(
     ("surfers", "standing"),
-    [((), "shield 9/9 falls short"), ((("surfer", 1),), "beaten shield 9/7 +8")],
+    [((), "shield 9/10 falls short"), ((("surfer", 1),), "beaten shield 9/8 +8")],
 )
 def test_a_card_shows_points_goods_and_whether_the_total_beats_the_shield(surfers, standing):
     board = fresh()

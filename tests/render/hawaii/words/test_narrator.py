@@ -156,13 +156,13 @@ def test_the_last_pass_and_the_result():
         "🏆 **Ana wins with 19 points!**",
         "The tie goes to the most leftover resources: 20.",
         "**Ana: 19 points**",
-        "- round bonuses 8, kahunas 5, hula dancers 6",
-        "- village 2 did not count: length 2, needed 3",
+        "• round bonuses 8, kahunas 5, hula dancers 6",
+        "• village 2 did not count: length 2, needed 3",
         "**Ben: 19 points**",
-        "- sailing 19",
-        "- village 1 did not count: length 1, needed 7",
+        "• sailing 19",
+        "• village 1 did not count: length 1, needed 7",
         "**Cleo: 0 points**",
-        "- village 1 did not count: length 1, needed 7",
+        "• village 1 did not count: length 1, needed 7",
     ]
 
 

@@ -148,7 +148,7 @@ def four_cards(edition):
 def test_a_hand_shows_both_endings(edition, conquest):
     table = four_cards(edition)
     lines = table.words.hand(table.view).splitlines()
-    assert lines[1:3] == ["- Pottery + Puma: 3 points, 4 gold", "- Coca + Pottery: 3 points, 4 gold"]
+    assert lines[1:3] == ["• Pottery + Puma: 3 points, 4 gold", "• Coca + Pottery: 3 points, 4 gold"]
     assert lines[6].startswith("**Rescue now: 10 points.**")
     assert lines[7].startswith(f"**Conquest now: {conquest}.**")
 
@@ -175,11 +175,11 @@ def test_the_rescue_is_warned_of_and_explained():
     assert table.words.result_text(table.view).splitlines()[1:8] == [
         "🏆 **Ana wins with 7 points!**",
         "**Ana**: **7 points**, 4 gold",
-        "- Coca + Puma 7/4",
-        "- 2 coca planters, 1 virgin, 5 puma priests",
+        "• Coca + Puma 7/4",
+        "• 2 coca planters, 1 virgin, 5 puma priests",
         "**Cleo**: **4 points**, 5 gold",
-        "- Cloth + Condor 4/5",
-        "- 5 virgins, 4 condor priests",
+        "• Cloth + Condor 4/5",
+        "• 5 virgins, 4 condor priests",
     ]
 
 
