@@ -7,11 +7,12 @@ from engine.chance import Chance, Rng
 from engine.contract import Move
 from engine.machu_picchu import easy
 from engine.machu_picchu.appraisal import Appraisal
-from engine.machu_picchu.choices import return_step
+from engine.machu_picchu.choices import DEAL_STEPS, GO, return_step
 from engine.machu_picchu.dealings import DEALS, balance
 from engine.machu_picchu.errands import errand
 from engine.machu_picchu.forecast import prospect
 from engine.machu_picchu.grammar import action_of
+from engine.machu_picchu.names import HOUSE, PRIESTS
 from engine.machu_picchu.positions import imagine, view_of
 from engine.machu_picchu.queries import days_left, question
 from engine.machu_picchu.state import MachuState, MachuView, PutBack
@@ -54,6 +55,7 @@ def _rate(view: MachuView) -> dict[Move, float]:
             for cards in combinations(worst, entry.count)
         }
     ratings: dict[Move, float] = {}
+    rescues: list[Move] = []
     for rating, move in easy.rate_moves(view, prices):
         ratings[move] = rating
         first = action_of(move[0])
@@ -64,7 +66,22 @@ def _rate(view: MachuView) -> dict[Move, float]:
             for deal in DEALS[district]:
                 gain, deals = errand(prices, goods, district, deal)
                 ratings.setdefault(move[:1] + deals, rating + gain - usual - 1)
-    return ratings
+            if rescue := _rescue(view, move[:1]):
+                rescues.append(rescue)
+    # Only a trial can tell what ending the game is worth.
+    return ratings | dict.fromkeys(rescues, max(ratings.values()))
+
+
+def _rescue(view: MachuView, move: Move) -> Move | None:
+    """The visit that takes every card still for sale, if there is one."""
+    dealings = balance(view, move)
+    for priest in PRIESTS:
+        if left := dealings.for_sale[priest]:
+            if move[0] != GO[HOUSE[priest]] or dealings.most("recruit", priest) < left:
+                return None
+            dealings.make("recruit", priest, left)
+            move += DEAL_STEPS["recruit", priest], str(left)
+    return move
 
 
 def _trial(view: MachuView, move: Move, luck: Rng) -> float:
