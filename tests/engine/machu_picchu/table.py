@@ -1,6 +1,8 @@
 """A game to arrange and play by typed moves, in editions whose numbers no tuning can change."""
 
+import tomllib
 from functools import cache
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -11,27 +13,8 @@ from engine.errors import Illegal
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.queries import question
 
-PINNED = {
-    "production": {"corn": {"output": 3}},
-    "market": {"stock": 2, "prices": [6, 5, 4, 3, 2]},
-    "priests": {
-        "virgin": {"steps": [9, 8, 7, 6, 5, 4]},
-        "puma": {"cost": {"corn": 0, "coca": 1, "pottery": 2, "cloth": 1}, "steps": [7, 6, 5, 4, 3]},
-        "condor": {"cost": {"corn": 0, "coca": 2, "pottery": 1}, "steps": [6, 5, 4, 3]},
-    },
-    "temples": {"main_steps": 2},
-    "moon": {
-        "tiles": [
-            {"name": "llama", "llama": 1},
-            {"name": "coca", "coca": 1},
-            {"name": "pottery", "pottery": 1},
-            {"name": "cloth", "cloth": 1},
-            {"name": "corn", "corn": 4},
-            {"name": "steps", "steps": 3},
-            {"name": "corn-step", "corn": 2, "steps": 1},
-        ]
-    },
-}
+UNTUNED = tomllib.loads(Path(__file__).with_name("untuned.toml").read_text(encoding="utf-8"))
+PINNED = {key: value for key, value in UNTUNED.items() if isinstance(value, dict)}
 
 
 def merged(base, changes):
