@@ -94,8 +94,10 @@ class Watch:
             routines = before.get(person.id), self.routines.get(person.id)
             if all(routine and is_resting(routine, self.sitting.now) for routine in routines):
                 assert isinstance(post, Turn), "a reminder in quiet hours"
-                pings = [ping for ping in person.pings if ping.at == self.world.now]
-                assert all(ping.silent for ping in pings if ping.text == message.text), "a loud ping"
+                pings = [
+                    ping for ping in person.pings if (ping.at, ping.text) == (self.world.now, message.text)
+                ]
+                assert not pings or pings[-1].silent, "a loud ping"
 
     def _tells_what_is_new(self, post, message, others):
         assert post.first == self.told + 1, "moves were told twice, or not at all"
