@@ -15,12 +15,12 @@ from engine.machu_picchu.grammar import action_of
 from engine.machu_picchu.names import HOUSE, PRIESTS
 from engine.machu_picchu.positions import imagine, view_of
 from engine.machu_picchu.queries import days_left, question
-from engine.machu_picchu.state import MachuState, MachuView, PutBack
+from engine.machu_picchu.state import MachuBoard, MachuState, MachuView, PutBack
 from engine.machu_picchu.turns import play
 from engine.search import best_of
 
 TRIALS = 80
-"""For one decision at full effort."""
+"""For one decision at full effort, if each covers one night."""
 LONGEST_TRIAL = 100
 """In moves, which bounds the work in any edition."""
 WIDTH = 14
@@ -32,7 +32,7 @@ TRUST = 0.002
 
 
 def choose(view: MachuView, rng: Rng, effort: int) -> Move:
-    trials = max(2, TRIALS * effort // 100)
+    trials = max(2, TRIALS * effort // 100 // _nights(view.board))
     ratings = _rate(view)
     least = max(ratings.values()) - min(MOST_DOUBT, DOUBT * effort)
     moves = [move for move, rating in ratings.items() if rating >= least]
@@ -84,15 +84,21 @@ def _rescue(view: MachuView, move: Move) -> Move | None:
     return move
 
 
+def _nights(board: MachuBoard) -> int:
+    """How far trials go: through tomorrow too, if today is nearly over or tomorrow is the last day."""
+    days = days_left(board)
+    return 2 if days == 1 or (days and board.sun_disc is not None) else 1
+
+
 def _trial(view: MachuView, move: Move, luck: Rng) -> float:
     """Every trial of a decision ends on the same morning, so that none gains by putting off the night."""
     assert view.seat is not None
-    last_day = view.board.day + (view.board.sun_disc is not None) + (days_left(view.board) == 1)
+    morning = view.board.day + _nights(view.board)
     state = _sample(view, luck)
     board = state.board
     play(state, view.seat, move, [])
     for _ in range(LONGEST_TRIAL):
-        if not board.to_act or board.day > last_day:
+        if not board.to_act or board.day == morning:
             break
         seat = board.to_act[0]
         play(state, seat, easy.choose(view_of(state, seat), luck), [])
