@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import discord
 import simcord
 from aiohttp import web
 from PIL import Image
@@ -58,6 +59,14 @@ for _module in (_action_plans, _snapshot):
 
 
 class TableServer(PreviewServer):
+    locale = discord.Locale.american_english
+
+    async def _action(self, request: web.Request) -> Any:
+        """The browser's language stands in for the one that a person has chosen in Discord."""
+        language = request.headers.get("Accept-Language", "")[:2].lower()
+        self.locale = next((each for each in discord.Locale if each.value[:2] == language), self.locale)
+        return await super()._action(request)
+
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
         for theirs, ours in EDITS.get(request.path, {}).items():
@@ -102,10 +111,17 @@ class TablePage(Preview):
             assets=None,
             port=port,
         )
-        self._server = TableServer(self, port)
+        self._server: TableServer = TableServer(self, port)
         self._media_worker = OwnPictures()
         self._behind: set[str] = set()
-        env.backend.subscribers.append(lambda *_: self._behind.update(self._pages))
+        env.backend.subscribers.insert(0, self._overhear)
+
+    def _overhear(self, event: str, payload: Any) -> None:
+        """Every event on its way to the bot."""
+        if event == "INTERACTION_CREATE":
+            payload["locale"] = self._server.locale.value
+        elif event.startswith("MESSAGE_"):
+            self._behind.update(self._pages)
 
     def catch_up(self) -> None:
         """Show each tab what has been posted since it was last drawn."""

@@ -28,6 +28,7 @@ def tab():
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
         page, errors = browser.new_page(viewport={"width": 1280, "height": 800}), []
         page.set_default_timeout(60_000)
+        page.set_extra_http_headers({"Accept-Language": "en-GB"})
         page.on("pageerror", lambda error: errors.append(error))
         yield Tab(page)
         browser.close()
@@ -88,11 +89,12 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         tab.build_move(lambda _: 0)
         expect(tab.messages.filter(has_text="✅")).to_have_count(1)
 
+        tab.page.set_extra_http_headers({"Accept-Language": "de-AT,de;q=0.9"})
         tab.command("/game new")
         tab.type("machu")
         tab.enter()
         tab.enter()
-        expect(tab.page.get_by_role("heading", name="Machu Picchu #2")).to_be_visible()
+        expect(tab.page.get_by_role("heading", name="Die Prinzen von Machu Picchu #2")).to_be_visible()
         stop(table, signal.SIGTERM)
 
     assert list(tmp_path.rglob("local.db"))
