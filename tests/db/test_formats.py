@@ -1,0 +1,78 @@
+"""What the first release stored and posted still works. The fixtures are never remade."""
+
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from cogs import routing
+from cogs.screens import Ref
+from cogs.story import story
+from db.store import Store
+from engine.chance import Rng
+from referee import turns
+from referee.referee import Referee
+from render.catalogue import translator
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+FINISHED, HAWAII, MACHU_PICCHU, LOBBY = 1, 2, 3, 4
+
+
+@pytest.fixture
+async def referee(tmp_path):
+    referee = Referee(
+        Store(shutil.copyfile(FIXTURES / "format-1.sqlite", tmp_path / "old.db")), lambda: 2e9, int, 1
+    )
+    await referee.open()
+    yield referee
+    await referee.close()
+
+
+async def test_every_table_and_every_log_row_loads(referee):
+    for table, status in enumerate(["finished", "running", "running", "lobby"], 1):
+        sitting, log = await referee.look(table), await referee.store.tables.log(table)
+        assert sitting.table.status == status
+        assert len(log) == sitting.table.logged + 1
+        for row in log:
+            assert sitting.codec.state(row.state).board.players == len(sitting.table.seats)
+        assert not any("no longer loads" in line for line in story(translator("en"), sitting, log))
+    finished = await referee.look(FINISHED)
+    assert msgspec.json.encode(finished.game.result(finished.view(None))) == msgspec.json.encode(
+        finished.table.result
+    )
+
+
+async def test_what_people_were_in_the_middle_of_is_there(referee):
+    store, table = referee.store, (await referee.look(HAWAII)).table
+    ana, ben, _ = (seat.user for seat in table.seats)
+    assert [vote.motion for vote in table.votes] == ["pause"]
+    assert [seat.plan.move for seat in table.seats if seat.plan] == [("pass 1",)]
+    assert len(await store.drafts.get(table.seats[table.to_act[0]].user, HAWAII, "move")) > 1
+    assert ben in (await referee.look(LOBBY)).table.invited
+    assert (await store.people.person(ana)).zone == "Europe/Berlin"
+    assert (await store.people.person(ben)).away_until > 0
+    assert (await store.people.server(table.guild)).zone == "America/Lima"
+    assert [standing.rated_games for standing in await store.people.standings(table.guild, "hawaii")] == [
+        1,
+        1,
+    ]
+    assert [guest.name for guest in (await store.nights.load(1)).waiting] == ["Ana"]
+    assert (await store.outbox.first(table.place)).post.kind == "away"
+
+
+@pytest.mark.parametrize("table", [HAWAII, MACHU_PICCHU])
+async def test_running_games_can_be_played_to_their_end(referee, table):
+    async with referee.at(table) as sitting:
+        while sitting.table.to_act:
+            seat = sitting.table.to_act[0]
+            turns.make_move(sitting, seat, sitting.game.easy(sitting.view(seat), Rng(1)), "person")
+    assert (await referee.look(table)).table.result.winners
+
+
+async def test_posted_buttons_keep_their_meaning(world):
+    assert Ref.parse("1:play:12:34:~0a1b2c3d4e5f") == Ref("play", 12, 34, "")
+    assert set((FIXTURES / "format-1-actions.txt").read_text().split()) <= {
+        *routing.AT_TABLE,
+        *routing.ANYWHERE,
+    }
