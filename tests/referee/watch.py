@@ -50,7 +50,7 @@ class Watch:
             if isinstance(post, Turn):
                 self._tells_what_is_new(post, message, [each for each, _ in sent])
             elif isinstance(post, Reminder) and post.kind == "warning":
-                self.warned |= dict.fromkeys(post.seats, self.sitting.now)
+                self.warned |= dict.fromkeys(post.seats, self.sitting.now + WARNING.get(table.pace, 0))
         if table.status == "running":
             await self._someone_was_called()
             self._something_will_happen(wake_at)
@@ -58,12 +58,10 @@ class Watch:
             assert self.told == table.logged, "the last moves were not told"
 
     def _timeouts_were_warned(self, log):
-        for before, row in zip(log[max(self.rows, 1) - 1 :], log[max(self.rows, 1) :], strict=False):
+        for row in log[self.rows :]:
             if row.maker == "clock":
-                since = self.warned.get(row.seat, row.at)
-                assert row.at - since >= min(WARNING.values()), "a timeout without a warning"
-                if before.at < row.at and self.table.pace in WARNING:
-                    assert row.at - since >= WARNING[self.table.pace], "a timeout soon after its warning"
+                assert row.seat in self.warned, "a timeout without a warning"
+                assert row.at >= self.warned[row.seat], "a timeout soon after its warning"
 
     def _replays(self, log):
         table, game = self.table, self.sitting.game
