@@ -63,28 +63,33 @@ def standing(tr: Translator, table: Table) -> str:
 
 
 def card(tr: Translator, sitting: Sitting, place: Place) -> Parcel:
+    return _lobby(tr, sitting) if sitting.table.status == "lobby" else _game(tr, sitting.table, place)
+
+
+def _game(tr: Translator, table: Table, place: Place) -> Parcel:
+    ref = Ref("", table.id, table.position)
+    state = standing(tr, table) + (f" <#{place.thread}>" if place.thread else "")
+    lines = [f"## {wording.title(tr, table)}", state, *_seat_lines(tr, table), *_terms(tr, table)]
+    # A night's guests hear that their table is ready. Whoever is to move hears it from the turn.
+    guests = [seat for seat in table.people if table.night and not place.card and seat not in table.to_act]
+    if called := wording.users_in(table, guests):
+        lines.append(wording.mentions(tr, called))
+    buttons = [button(tr("Board"), ref._replace(action="board"))] if table.logged >= 0 else []
+    buttons.append(button(tr("Rules"), ref._replace(action="rules")))
+    free = [
+        button(tr("Take seat {n}", n=number + 1), Ref("take", table.id, key=str(number)), ButtonStyle.success)
+        for number, seat in enumerate(table.seats)
+        if seat.vacant
+    ]
+    return Parcel(Screen("\n".join(lines), [buttons, free]), called)
+
+
+def _lobby(tr: Translator, sitting: Sitting) -> Parcel:
     table, seats = sitting.table, sitting.game.seats
     ref = Ref("", table.id, table.position)
-    head = f"## {wording.title(tr, table)}"
-    rules = button(tr("Rules"), ref._replace(action="rules"))
-    if table.status != "lobby":
-        state = standing(tr, table) + (f" <#{place.thread}>" if place.thread else "")
-        buttons = [button(tr("Board"), ref._replace(action="board"))] if table.logged >= 0 else []
-        buttons += [
-            button(
-                tr("Take seat {n}", n=number + 1), Ref("take", table.id, key=str(number)), ButtonStyle.success
-            )
-            for number, seat in enumerate(table.seats)
-            if seat.vacant
-        ]
-        text = "\n".join([head, state, *_seat_lines(tr, table), *_terms(tr, table)])
-        return Parcel(
-            Screen(text, [buttons[:5], [*buttons[5:], rules]] if buttons[4:] else [[*buttons, rules]])
-        )
-
     awaited = [user for user in table.invited if user and table.seat_of(user) is None]
     lines = [
-        head,
+        f"## {wording.title(tr, table)}",
         wording.narrator(tr, table).blurb(),
         tr("**Players** ({least} to {most}):", least=seats[0], most=seats[-1]),
         *_seat_lines(tr, table),
@@ -96,7 +101,7 @@ def card(tr: Translator, sitting: Sitting, place: Place) -> Parcel:
             button(tr("Join"), ref._replace(action="join"), ButtonStyle.primary),
             button(tr("Leave"), ref._replace(action="leave")),
             button(tr("Start"), ref._replace(action="start"), ButtonStyle.success),
-            rules,
+            button(tr("Rules"), ref._replace(action="rules")),
         ]
     ]
     if len(table.seats) < seats[-1]:

@@ -49,6 +49,7 @@ async def test_eleven_people_from_sign_up_to_standings(world):
     tables = [await game.table() for game in games]
     assert sorted(len(table.seats) for table in tables) == [3, 4, 4]
     assert {table.pace for table in tables} == {"live"}
+    assert [len(person.pings) for person in people] == [1] * 11
     assert all(game.place.mention in sheet.now.text for game in games)
 
     # The no-show holds their own table up once, for one bank of time, and no other.
