@@ -1,6 +1,6 @@
 """How one player stands: what their resources are worth, and what each village needs.
 
-The weights in this package were fitted by self-play. They rank turns, and are only roughly points.
+The weights in this package come from self-play. They rank turns, and are only roughly points.
 """
 
 from math import sqrt
