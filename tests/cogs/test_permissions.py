@@ -98,7 +98,8 @@ def rows(table):
 def test_the_table_has_every_action():
     assert app.FEATURES  # Importing them is what registers their actions.
     listed = [row["action"] for table in (AT_TABLE, ANYWHERE) for row in rows(table) if row["action"]]
-    assert sorted(listed) == sorted({*routing.AT_TABLE, *routing.ANYWHERE})
+    # The local table adds one of its own, in its own process alone.
+    assert sorted(listed) == sorted({*routing.AT_TABLE, *routing.ANYWHERE} - {"local-game"})
 
 
 class Club:
