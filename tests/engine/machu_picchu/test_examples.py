@@ -58,8 +58,7 @@ def test_tuning_keeps_priests_cheaper_and_weaker_than_virgins_and_the_numbers_fa
     assert table.board.for_sale == {"virgin": 6, "puma": 5, "condor": 4}
     assert rows["virgin"].cost == {"cloth": 3, "coca": 1, "pottery": 1}
     for row in rows.values():
-        assert list(row.steps) == sorted(row.steps, reverse=True)
-        assert row.steps[0] > row.steps[-1]
+        assert list(row.steps) == sorted(set(row.steps), reverse=True)
     for row in rows["puma"], rows["condor"]:
         assert sum(row.cost.values()) < 5
         assert all(steps < virgin for steps, virgin in zip(row.steps, rows["virgin"].steps, strict=False))

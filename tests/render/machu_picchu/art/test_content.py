@@ -8,12 +8,13 @@ from engine.machu_picchu.names import DISTRICTS
 from engine.machu_picchu.state import Harvest, Offering
 from render.contract import Scene
 from render.machu_picchu.art.painter import PAINTER
+from tests.engine.machu_picchu.table import pinned
 from tests.render.machu_picchu.art.positions import NAMES, finished, opening, play, scene
 
 
 def begun(*texts, edition="standard"):
     """Two players, each with a weaver, after these moves. Also gives the seat that started."""
-    state = opening(2, edition)
+    state = opening(2, pinned(edition))
     first = state.board.start_seat
     return *play(state, "place weaver", "place weaver", *texts), first
 
