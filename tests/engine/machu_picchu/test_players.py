@@ -1,5 +1,7 @@
 """The computer players, and the loops that must not pay."""
 
+from functools import partial
+
 import pytest
 
 from engine import moves
@@ -28,7 +30,7 @@ def test_easy_beats_three_random_players():
 
 
 def test_trading_to_and_fro_loses_to_playing_the_game():
-    assert not any(0 in winners(seed, trade, GAME.easy, GAME.easy) for seed in range(6))
+    assert not any(0 in winners(seed, partial(trade, GAME), GAME.easy, GAME.easy) for seed in range(6))
 
 
 def test_buying_and_selling_again_gains_at_most_a_corn_for_each_place_in_the_stock():

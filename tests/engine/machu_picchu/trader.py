@@ -2,23 +2,22 @@
 
 from engine.contract import DONE
 from engine.machu_picchu.dealings import balance
-from engine.machu_picchu.game import GAME
 from engine.machu_picchu.names import WARES
 from engine.machu_picchu.queries import days_left, price
 
 
-def trade(view, rng):
+def trade(game, view, rng):
     """Sell dear, buy cheap and take Incas back; with two days to go, spend the profit as `easy` would."""
-    offered = GAME.steps(view, ())
+    offered = game.steps(view, ())
     if days_left(view.board) < 2 or not any(step.startswith("go") for step in offered):
-        return GAME.easy(view, rng)
+        return game.easy(view, rng)
     if view.board.seats[view.seat].district == "market":
-        return ("go sundial", *[step for step in GAME.steps(view, ("go sundial",)) if step != DONE][:1])
+        return ("go sundial", *[step for step in game.steps(view, ("go sundial",)) if step != DONE][:1])
     move = ("go market",)
     if move[0] not in offered:
-        return GAME.easy(view, rng)
+        return game.easy(view, rng)
     for verb, pays in ("sell", lambda corn: corn >= 4), ("buy", lambda corn: corn <= 4):
         for good in WARES:
-            while f"{verb} {good}" in GAME.steps(view, move) and pays(price(balance(view, move).board, good)):
+            while f"{verb} {good}" in game.steps(view, move) and pays(price(balance(view, move).board, good)):
                 move += f"{verb} {good}", "1"
     return move
