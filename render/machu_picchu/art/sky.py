@@ -106,8 +106,11 @@ def moon_tile(canvas: Canvas, tile: MoonTile, x: float, y: float, width: int, on
     if len(gifts) == 1:
         figure, thing = gifts[0]
         lines, size = ([[thing]], 54) if figure == "1" else ([[thing], [figure]], 44)
+    elif len(gifts) == 2:
+        lines, size = gifts, 34
     else:
-        lines, size = (gifts if len(gifts) == 2 else [[g[1] for g in gifts[i::2]] for i in (0, 1)]), 34
+        lines = [[part for gift in half for part in gift if part != "1"] for half in (gifts[:2], gifts[2:])]
+        size = 34
     for index, parts in enumerate(lines):
         offset = (index - (len(lines) - 1) / 2) * 37 + (3 if size == 44 else 0)
         rebus(canvas, parts, x, y + offset, width - 6, size, item, WHITE)

@@ -70,6 +70,17 @@ def test_piles_of_the_rulebook_edition_show_all_that_the_visitor_takes():
     assert shown(canvas, "pile in main-temple") == ["+6", "steps"]
 
 
+def test_a_moon_tile_of_three_goods_shows_how_many_there_are():
+    state = opening()
+    [tile] = [tile for tile in state.board.edition.moon.tiles if tile.name == "bundle"]
+    assert shown(PAINTER.draw_board(scene(state)), "moon tile bundle") == [
+        "coca",
+        "pottery",
+        str(tile.cloth),
+        "cloth",
+    ]
+
+
 def test_prices():
     canvas, _ = board_after("go market, sell cloth, buy coca")
     assert (
