@@ -9,11 +9,16 @@ run: .venv/run.stamp
 test: .venv/dev.stamp
 	$(BIN)/python -m pytest -n auto
 
-lint: .venv/dev.stamp
+lint: .venv/dev.stamp build/layout
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	cd build/layout && PYTHONPATH=../.. ../../$(BIN)/lint-imports --config ../../pyproject.toml
+
+build/layout:
+	mkdir -p $@/chasqui
+	touch $@/chasqui/__init__.py
+	for folder in cli cogs db referee render; do ln -s ../../../$$folder $@/chasqui/; done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

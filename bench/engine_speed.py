@@ -21,7 +21,7 @@ from time import process_time
 from typing import NamedTuple
 
 from engine.contract import DONE, AnyGame, Edition, Event, Move
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import start
 

@@ -9,12 +9,12 @@ from typing import get_args
 from PIL import Image
 
 from bench.scenes import canvas_painter, scenes
-from engine.hawaii.pieces import Tile
-from render.catalogue import translator
-from render.hawaii.art.icons import icon
-from render.hawaii.words.terms import name
-from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import PAPER
+from chasqui.render.art.canvas import WIDTH, Canvas
+from chasqui.render.art.colour import PAPER
+from chasqui.render.hawaii.art.icons import icon
+from chasqui.render.hawaii.words.terms import name
+from chasqui.render.i18n.catalogue import translator
+from engine.hawaii.components import Tile
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SHOWN_WIDTH = 900

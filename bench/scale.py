@@ -19,19 +19,19 @@ from pathlib import Path
 import msgspec
 
 from bench.rush import peak_memory
-from db import outbox, tables
-from db.outbox import Place
-from db.store import Store
+from chasqui.db import outbox, tables
+from chasqui.db.outbox import Place
+from chasqui.db.store import Store
+from chasqui.referee import lobby, openings, timers, turns
+from chasqui.referee.referee import Referee
+from chasqui.referee.runner import Runner
+from chasqui.referee.sitting import Sitting
 from engine.chance import Rng
 from engine.clocks import HOUR
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
 from engine.table import Seat, Table
-from referee import lobby, openings, timers, turns
-from referee.referee import Referee
-from referee.runner import Runner
-from referee.sitting import Sitting
 from tests.support.loopback import Loopback
 from tests.support.remote import RemoteGame
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from cli.errors import PROGRAM, Refusal
+from chasqui.cli.errors import PROGRAM, Refusal
 from engine.games import KEYS
 
 

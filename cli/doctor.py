@@ -9,13 +9,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.errors import Refusal
-from cli.settings import ENV_FILE, GET_A_TOKEN, NAMES, Settings, read_env_file, read_settings
-from db.backup import examine
-from db.errors import StoreError
-from engine.editions import edition_files, load_edition
+from chasqui.cli.errors import Refusal
+from chasqui.cli.settings import ENV_FILE, GET_A_TOKEN, NAMES, Settings, read_env_file, read_settings
+from chasqui.db.backup import examine
+from chasqui.db.errors import StoreError
 from engine.errors import FileError
-from engine.files import KB
+from engine.formats.editions import edition_files, load_edition
+from engine.formats.files import KB
 from engine.games import KEYS, game_named
 
 LEAST_FREE = 100 * KB * KB
@@ -63,7 +63,7 @@ def _database(path: Path) -> Iterator[Finding]:
 
 
 def _fonts() -> Finding:
-    from render.kit.text import check_fonts
+    from chasqui.render.art.text import check_fonts
 
     try:
         return Finding(check_fonts())

@@ -4,16 +4,16 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from cli.errors import PROGRAM, Refusal
-from cli.logs import start_logging
-from cli.settings import GET_A_TOKEN, Settings, read_settings
-from db.backup import examine, make_backup, restore_backup
+from chasqui.cli.errors import PROGRAM, Refusal
+from chasqui.cli.logs import start_logging
+from chasqui.cli.settings import GET_A_TOKEN, Settings, read_settings
+from chasqui.db.backup import examine, make_backup, restore_backup
 
 
 def start(arguments: Namespace) -> None:
     settings = read_settings()
     if settings.token:
-        from cli.serve import serve
+        from chasqui.cli.serve import serve
 
         serve(settings)
     elif sys.stdin.isatty() and sys.stdout.isatty():
@@ -29,7 +29,7 @@ def local(arguments: Namespace) -> None:
 
 
 def _open_table(settings: Settings, port: int | None, open_browser: bool, database: Path | None) -> None:
-    from cli.local import run
+    from chasqui.cli.local import run
 
     if database and database.resolve() == settings.database.resolve():
         raise Refusal(f"{database} is the bot's own database (CHASQUI_DB); the local table needs another")

@@ -6,22 +6,22 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from cli.arguments import parse
-from cli.errors import PROGRAM, Refusal, tell
-from db.errors import StoreError
+from chasqui.cli.arguments import parse
+from chasqui.cli.errors import PROGRAM, Refusal, tell
+from chasqui.db.errors import StoreError
 from engine.errors import FileError
 
 REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 # Each is imported only when it is run: discord.py alone takes longer than most commands do.
 _COMMANDS = {
-    None: "cli.hosting:start",
-    "local": "cli.hosting:local",
-    "simulate": "cli.simulate:simulate",
-    "replay": "cli.replay:replay",
-    "backup": "cli.hosting:backup",
-    "restore": "cli.hosting:restore",
-    "doctor": "cli.doctor:doctor",
+    None: "chasqui.cli.hosting:start",
+    "local": "chasqui.cli.hosting:local",
+    "simulate": "chasqui.cli.simulate:simulate",
+    "replay": "chasqui.cli.replay:replay",
+    "backup": "chasqui.cli.hosting:backup",
+    "restore": "chasqui.cli.hosting:restore",
+    "doctor": "chasqui.cli.doctor:doctor",
 }
 
 
@@ -63,3 +63,7 @@ def run(words: Sequence[str]) -> int:
             _drop_output()
         return REFUSED
     return 0
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))

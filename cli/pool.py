@@ -10,7 +10,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
-from cli.errors import Refusal
+from chasqui.cli.errors import Refusal
 
 T = TypeVar("T")
 

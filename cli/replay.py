@@ -8,15 +8,24 @@ from pathlib import Path
 
 import msgspec
 
-from cli.errors import Refusal, tell
-from cli.settings import own_editions
-from cli.words import plain, teller, why
+from chasqui.cli.errors import Refusal, tell
+from chasqui.cli.settings import own_editions
+from chasqui.cli.words import plain, teller, why
 from engine.contract import Event
 from engine.errors import FileError
-from engine.files import inside, parse_json, read_stream, read_text
+from engine.formats.files import inside, parse_json, read_stream, read_text
+from engine.formats.records import (
+    LARGEST,
+    BadMove,
+    Position,
+    Record,
+    dump_record,
+    positions,
+    record_from,
+    result_of,
+)
 from engine.games import game_named
 from engine.moves import heard_by
-from engine.records import LARGEST, BadMove, Position, Record, dump_record, positions, record_from, result_of
 
 IMAGE_KINDS = {".png": "PNG", ".webp": "WEBP", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF"}
 
@@ -75,8 +84,8 @@ def _last_turn(played: list[Position]) -> list[Event]:
 def _draw(record: Record, played: list[Position], path: Path) -> None:
     from PIL import Image
 
-    from render.contract import Scene
-    from render.games import painter
+    from chasqui.render.contract import Scene
+    from chasqui.render.games import painter
 
     game = game_named(record.game)
     view, narrator = game.view(played[-1].state, None), teller(game, record.players)

@@ -11,12 +11,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from cli.errors import Refusal
-from cli.words import why
+from chasqui.cli.errors import Refusal
+from chasqui.cli.words import why
 from engine.chance import Rng
 from engine.contract import AnyGame, Move, State
 from engine.errors import MoveError
-from engine.files import quoted
+from engine.formats.files import quoted
 from engine.moves import check_move, parse
 from engine.players import choose, level_named
 

@@ -12,14 +12,14 @@ from typing import Any
 import aiohttp
 import discord
 
-from cli.doctor import edition_findings
-from cli.errors import Refusal
-from cli.logins import Logins
-from cli.logs import start_logging
-from cli.settings import GET_A_TOKEN, Settings
-from cogs.app import Chasqui, Config
-from db.errors import explained
-from db.schema import claim, read_only, version_of
+from chasqui.cli.doctor import edition_findings
+from chasqui.cli.errors import Refusal
+from chasqui.cli.logins import Logins
+from chasqui.cli.logs import start_logging
+from chasqui.cli.settings import GET_A_TOKEN, Settings
+from chasqui.cogs.app import Chasqui, Config
+from chasqui.db.errors import explained
+from chasqui.db.schema import claim, read_only, version_of
 
 BAD_TOKEN_CLOSE = 4004
 BAD_TOKEN = f"Discord refused DISCORD_TOKEN: {GET_A_TOKEN}"

@@ -9,7 +9,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 
 from engine.errors import FileError
-from engine.files import KB, inside, quoted, read_text, straighten
+from engine.formats.files import KB, inside, quoted, read_text, straighten
 
 ENV_FILE = Path(".env")
 LARGEST = 64 * KB

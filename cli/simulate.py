@@ -9,19 +9,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from cli.errors import Refusal
-from cli.pool import cores, in_order
-from cli.seats import move_of, seat_words
-from cli.settings import own_editions
-from cli.summary import Played, Summary
+from chasqui.cli.errors import Refusal
+from chasqui.cli.pool import cores, in_order
+from chasqui.cli.seats import move_of, seat_words
+from chasqui.cli.settings import own_editions
+from chasqui.cli.summary import Played, Summary
 from engine.chance import SEED_BITS, Rng
 from engine.contract import AnyGame, Edition, Event, Move, State
-from engine.editions import edition_files, load_edition, load_edition_file
-from engine.files import quoted
-from engine.fitting import spelling
+from engine.formats.editions import edition_files, load_edition, load_edition_file
+from engine.formats.files import quoted
+from engine.formats.fitting import spelling
+from engine.formats.records import MOST_MOVES, dump_record, make_record, result_of
 from engine.games import game_named
 from engine.moves import settle_options, start
-from engine.records import MOST_MOVES, dump_record, make_record, result_of
 
 T = TypeVar("T")
 

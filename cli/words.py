@@ -6,13 +6,13 @@ from engine.contract import AnyGame, View
 from engine.errors import MoveError
 
 if TYPE_CHECKING:
-    from render.contract import AnyNarrator
+    from chasqui.render.contract import AnyNarrator
 
 
 def teller(game: AnyGame, players: int) -> "AnyNarrator":
     # Imported late: most runs of `simulate` and `replay --json` need no words.
-    from render.catalogue import translator
-    from render.games import narrator
+    from chasqui.render.games import narrator
+    from chasqui.render.i18n.catalogue import translator
 
     return narrator(game.key, translator("en"), [f"Seat {seat}" for seat in range(players)])
 
@@ -23,6 +23,6 @@ def plain(markdown: str) -> str:
 
 def why(game: AnyGame, view: View, error: MoveError) -> str:
     """Why a move is refused, and what would work."""
-    from render.mistakes import explain
+    from chasqui.render.words.mistakes import explain
 
     return " ".join(plain(explain(teller(game, view.board.players), game, view, error)).split())

@@ -2,15 +2,15 @@
 
 from discord import ButtonStyle
 
-from cogs.call import Call
-from cogs.routing import at_table
-from cogs.screens import Ref, Screen, button, number_in
-from cogs.settings import welcome
-from cogs.wording import PACES, title
+from chasqui.cogs.call import Call
+from chasqui.cogs.routing import at_table
+from chasqui.cogs.screens import Ref, Screen, button, number_in
+from chasqui.cogs.settings import welcome
+from chasqui.cogs.wording import PACES, title
+from chasqui.referee import lobby, openings, seats, votes
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
 from engine.table import Motion
-from referee import lobby, openings, seats, votes
-from referee.refusal import Refusal
-from referee.sitting import Sitting
 
 
 async def _propose(call: Call, ref: Ref, motion: Motion, value: str = "") -> None:

@@ -12,27 +12,27 @@ from pathlib import Path
 import discord
 from discord.ext import commands, tasks
 
-from cogs import routing
-from cogs.away import Away
-from cogs.board import Board
-from cogs.call import Interaction
-from cogs.courier import Courier
-from cogs.faults import DISCORD_FAULTS
-from cogs.game import Game
-from cogs.guide import Guide
-from cogs.lookout import Lookout
-from cogs.night import Nights
-from cogs.play import Play
-from cogs.screens import digest
-from cogs.settings import Settings
-from cogs.stats import Stats
-from cogs.vocabulary import Vocabulary
-from db.errors import StoreError
-from db.store import Store
+from chasqui.cogs import routing
+from chasqui.cogs.away import Away
+from chasqui.cogs.board import Board
+from chasqui.cogs.call import Interaction
+from chasqui.cogs.courier import Courier
+from chasqui.cogs.faults import DISCORD_FAULTS
+from chasqui.cogs.game import Game
+from chasqui.cogs.guide import Guide
+from chasqui.cogs.lookout import Lookout
+from chasqui.cogs.night import Nights
+from chasqui.cogs.play import Play
+from chasqui.cogs.screens import digest
+from chasqui.cogs.settings import Settings
+from chasqui.cogs.stats import Stats
+from chasqui.cogs.vocabulary import Vocabulary
+from chasqui.db.errors import StoreError
+from chasqui.db.store import Store
+from chasqui.referee import openings, troubles
+from chasqui.referee.referee import Referee
+from chasqui.referee.runner import Runner
 from engine.chance import SEED_BITS
-from referee import openings, troubles
-from referee.referee import Referee
-from referee.runner import Runner
 
 log = logging.getLogger(__name__)
 

@@ -9,15 +9,15 @@ from babel.dates import format_datetime
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs import dates, routing
-from cogs.call import Call, Interaction, Problem
-from cogs.routing import anywhere
-from cogs.screens import PER_ROW, Ref, Screen, button, moment, number_in
+from chasqui.cogs import dates, routing
+from chasqui.cogs.call import Call, Interaction, Problem
+from chasqui.cogs.routing import anywhere
+from chasqui.cogs.screens import PER_ROW, Ref, Screen, button, moment, number_in
+from chasqui.referee import people
+from chasqui.referee.refusal import LONGEST_AWAY, Refusal
+from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words.safety import quote
 from engine.clocks import DAY
-from referee import people
-from referee.refusal import LONGEST_AWAY, Refusal
-from render.catalogue import mark
-from render.safety import quote
 
 
 def which_moment(call: Call, question: str, moments: Sequence[float], zone: str, ref: Ref) -> Screen:

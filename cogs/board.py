@@ -3,13 +3,13 @@
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs import pictures, routing, wording
-from cogs.call import Call, Interaction, Problem
-from cogs.routing import at_table
-from cogs.screens import CONTENT, Ref, Screen, button, last_lines, menu, number_in, paged
-from cogs.story import earlier, story
-from referee.sitting import Sitting
-from render.catalogue import mark
+from chasqui.cogs import pictures, routing, wording
+from chasqui.cogs.call import Call, Interaction, Problem
+from chasqui.cogs.routing import at_table
+from chasqui.cogs.screens import CONTENT, Ref, Screen, button, last_lines, menu, number_in, paged
+from chasqui.cogs.story import earlier, story
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import mark
 
 LAST_PAGE = 1 << 30
 LEAP = 10

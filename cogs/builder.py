@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from discord import ButtonStyle
 
-from cogs import wording
-from cogs.screens import (
+from chasqui.cogs import wording
+from chasqui.cogs.screens import (
     CONTENT,
     OPTIONS,
     PER_ROW,
@@ -20,16 +20,16 @@ from cogs.screens import (
     menu,
     size,
 )
-from cogs.story import earlier
-from db.drafts import Trail
+from chasqui.cogs.story import earlier
+from chasqui.db.drafts import Trail
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.render.contract import Choice
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words import suggestions
 from engine.contract import DONE, Move, Step
 from engine.errors import MoveError
 from engine.moves import advance, check_draft, check_turn, preview
-from referee.refusal import Refusal
-from referee.sitting import Sitting
-from render import suggestions
-from render.catalogue import Translator
-from render.contract import Choice
 
 Purpose = Literal["move", "plan"]
 

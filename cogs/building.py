@@ -4,21 +4,21 @@ from collections.abc import Awaitable, Callable
 
 from discord import ButtonStyle
 
-from cogs import pictures, wording
-from cogs.builder import Builder, Purpose
-from cogs.call import Call
-from cogs.posts import table_buttons
-from cogs.routing import at_table
-from cogs.screens import CONTENT, Ref, Screen, button, clip, last_lines, number_in
-from cogs.story import earlier, story
-from db.tables import LogRow
+from chasqui.cogs import pictures, wording
+from chasqui.cogs.builder import Builder, Purpose
+from chasqui.cogs.call import Call
+from chasqui.cogs.posts import table_buttons
+from chasqui.cogs.routing import at_table
+from chasqui.cogs.screens import CONTENT, Ref, Screen, button, clip, last_lines, number_in
+from chasqui.cogs.story import earlier, story
+from chasqui.db.tables import LogRow
+from chasqui.referee import plans, seats, turns
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.render.words.mistakes import explain
 from engine.contract import Move
 from engine.errors import MoveError
 from engine.moves import advance, parse, preview
-from referee import plans, seats, turns
-from referee.refusal import Refusal
-from referee.sitting import Sitting
-from render.mistakes import explain
 
 RECENT_ROWS = 60
 

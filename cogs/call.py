@@ -7,14 +7,21 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.faults import ALREADY_ANSWERED, DISCORD_FAULTS, MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
-from cogs.screens import Screen
-from cogs.vocabulary import localised
-from render.catalogue import translator
-from render.safety import clean
+from chasqui.cogs.faults import (
+    ALREADY_ANSWERED,
+    DISCORD_FAULTS,
+    MISSING_PERMISSIONS,
+    TOO_LARGE,
+    code_of,
+    trouble_of,
+)
+from chasqui.cogs.screens import Screen
+from chasqui.cogs.vocabulary import localised
+from chasqui.render.i18n.catalogue import translator
+from chasqui.render.words.safety import clean
 
 if TYPE_CHECKING:
-    from cogs.app import Chasqui
+    from chasqui.cogs.app import Chasqui
 
     Interaction = discord.Interaction[Chasqui]
 else:

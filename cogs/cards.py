@@ -2,19 +2,19 @@
 
 from discord import ButtonStyle
 
-from cogs import wording
-from cogs.posts import Parcel
-from cogs.screens import CONTENT, Ref, Screen, button, menu, moment, pages
-from db.nights import Night
-from db.outbox import Place
+from chasqui.cogs import wording
+from chasqui.cogs.posts import Parcel
+from chasqui.cogs.screens import CONTENT, Ref, Screen, button, menu, moment, pages
+from chasqui.db.nights import Night
+from chasqui.db.outbox import Place
+from chasqui.referee import nights, ratings
+from chasqui.referee.referee import Referee
+from chasqui.referee.refusal import DOORS_CLOSE
+from chasqui.referee.sitting import Sitting
+from chasqui.render import games
+from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark
+from chasqui.render.words.safety import clean, escape
 from engine.table import Table
-from referee import nights, ratings
-from referee.referee import Referee
-from referee.refusal import DOORS_CLOSE
-from referee.sitting import Sitting
-from render import games
-from render.catalogue import LANGUAGES, Translator, mark
-from render.safety import clean, escape
 
 LEVELS = {
     "easy": (mark("Easy"), mark("Plays sensibly, at once")),

@@ -5,13 +5,13 @@ from typing import get_args
 
 from discord.app_commands import Choice, locale_str
 
-from cogs.screens import OPTIONS, clip
-from cogs.wording import PACES
+from chasqui.cogs.screens import OPTIONS, clip
+from chasqui.cogs.wording import PACES
+from chasqui.render.games import narrator
+from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.clocks import Pace
 from engine.games import KEYS
 from engine.reader import words_of
-from render.catalogue import LANGUAGES, translator
-from render.games import narrator
 
 
 def games() -> list[Choice[str]]:

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from cogs import parcels, wording
-from cogs.call import Call
-from cogs.faults import (
+from chasqui.cogs import parcels, wording
+from chasqui.cogs.call import Call
+from chasqui.cogs.faults import (
     ARCHIVED,
     DISCORD_FAULTS,
     MISSING_ACCESS,
@@ -16,20 +16,20 @@ from cogs.faults import (
     code_of,
     trouble_of,
 )
-from cogs.postbox import BAD_SPAN, Postbox
-from cogs.posts import Parcel
-from cogs.screens import clip
-from db import outbox
-from db.errors import StoreError
-from db.outbox import Letter, Place
-from db.posts import Card, NightCard, Note, Reminder, Turn
+from chasqui.cogs.postbox import BAD_SPAN, Postbox
+from chasqui.cogs.posts import Parcel
+from chasqui.cogs.screens import clip
+from chasqui.db import outbox
+from chasqui.db.errors import StoreError
+from chasqui.db.outbox import Letter, Place
+from chasqui.db.posts import Card, NightCard, Note, Reminder, Turn
+from chasqui.referee import troubles
+from chasqui.render.i18n.catalogue import translator
 from engine.clocks import MINUTE
 from engine.table import Table
-from referee import troubles
-from render.catalogue import translator
 
 if TYPE_CHECKING:
-    from cogs.app import Chasqui
+    from chasqui.cogs.app import Chasqui
 
 log = logging.getLogger(__name__)
 

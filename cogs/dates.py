@@ -5,8 +5,8 @@ from datetime import datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from chasqui.render.i18n.catalogue import LANGUAGES
 from engine.reader import fold
-from render.catalogue import LANGUAGES
 
 _LEAD = re.compile(r"^(?:(?:until|till?|on|this|the|for|hasta|el|este|por|durante|bis|zum|am|diesen|fur) )+")
 _NEXT = re.compile(r"\b(?:next|proxim[oa]|que viene|nachste[nr]?|kommende[nr]?)\b")

@@ -7,18 +7,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import agreements, cards, choices, lobby, routing, wording  # noqa: F401 (agreements' actions)
-from cogs.call import Call, Interaction, Problem
-from cogs.routing import anywhere, at_table
-from cogs.screens import Attachment, Ref, Screen, moment, number_in, paged
-from cogs.story import story
-from engine.editions import edition_files
+from chasqui.cogs import agreements, cards, choices, lobby, routing, wording  # noqa: F401 (agreements' actions)
+from chasqui.cogs.call import Call, Interaction, Problem
+from chasqui.cogs.routing import anywhere, at_table
+from chasqui.cogs.screens import Attachment, Ref, Screen, moment, number_in, paged
+from chasqui.cogs.story import story
+from chasqui.referee import export, openings, timing, troubles
+from chasqui.referee.sitting import Sitting
+from chasqui.render import games
+from chasqui.render.i18n.catalogue import mark
 from engine.errors import FileError
+from engine.formats.editions import edition_files
 from engine.games import KEYS, game_named
-from referee import export, openings, timing, troubles
-from referee.sitting import Sitting
-from render import games
-from render.catalogue import mark
 
 
 async def _entry(call: Call, sitting: Sitting) -> tuple[tuple[bool, float], str]:

@@ -7,19 +7,19 @@ from functools import cache
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs import choices, routing
-from cogs.call import Call, Interaction, Problem
-from cogs.routing import anywhere
-from cogs.screens import OPTIONS, Ref, Screen, button, menu, number_in, paged
-from db.errors import StoreError, Unreadable
+from chasqui.cogs import choices, routing
+from chasqui.cogs.call import Call, Interaction, Problem
+from chasqui.cogs.routing import anywhere
+from chasqui.cogs.screens import OPTIONS, Ref, Screen, button, menu, number_in, paged
+from chasqui.db.errors import StoreError, Unreadable
+from chasqui.referee.refusal import Refusal
+from chasqui.render import games
+from chasqui.render.contract import Topic
+from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words.safety import quote
 from engine.contract import Edition
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
-from referee.refusal import Refusal
-from render import games
-from render.catalogue import mark
-from render.contract import Topic
-from render.safety import quote
 
 
 @cache

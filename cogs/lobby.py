@@ -5,20 +5,20 @@ from collections.abc import Sequence
 
 import discord
 
-from cogs.call import Call, Problem
-from cogs.routing import at_table
-from cogs.screens import Ref
-from cogs.settings import welcome
+from chasqui.cogs.call import Call, Problem
+from chasqui.cogs.routing import at_table
+from chasqui.cogs.screens import Ref
+from chasqui.cogs.settings import welcome
+from chasqui.referee import lobby, openings
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import translator
+from chasqui.render.words.safety import clean, escape
 from engine.clocks import Pace
-from engine.editions import DEFAULT, load_edition
 from engine.errors import FileError
+from engine.formats.editions import DEFAULT, load_edition
 from engine.games import game_named
 from engine.moves import settle_options
 from engine.table import Table
-from referee import lobby, openings
-from referee.sitting import Sitting
-from render.catalogue import translator
-from render.safety import clean, escape
 
 
 def gets_thread(call: Call) -> bool:

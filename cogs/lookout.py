@@ -7,11 +7,11 @@ import discord
 from discord.abc import GuildChannel
 from discord.ext import commands
 
-from db.errors import StoreError
-from referee import troubles
+from chasqui.db.errors import StoreError
+from chasqui.referee import troubles
 
 if TYPE_CHECKING:
-    from cogs.app import Chasqui
+    from chasqui.cogs.app import Chasqui
 
 log = logging.getLogger(__name__)
 

@@ -5,19 +5,19 @@ import asyncio
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import choices, dates, lobby, routing, wording
-from cogs.away import which_moment
-from cogs.call import Call, Interaction, Problem
-from cogs.routing import anywhere
-from cogs.screens import Ref, moment
-from cogs.settings import welcome
-from db.nights import Guest, Night
+from chasqui.cogs import choices, dates, lobby, routing, wording
+from chasqui.cogs.away import which_moment
+from chasqui.cogs.call import Call, Interaction, Problem
+from chasqui.cogs.routing import anywhere
+from chasqui.cogs.screens import Ref, moment
+from chasqui.cogs.settings import welcome
+from chasqui.db.nights import Guest, Night
+from chasqui.referee import nights
+from chasqui.referee.refusal import Refusal
+from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words.safety import quote
 from engine.clocks import DAY
 from engine.games import KEYS
-from referee import nights
-from referee.refusal import Refusal
-from render.catalogue import mark
-from render.safety import quote
 
 FURTHEST = 60 * DAY
 

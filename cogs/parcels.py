@@ -6,16 +6,16 @@ from typing import Literal
 
 import msgspec
 
-from cogs import cards, posts
-from cogs.faults import MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
-from cogs.posts import Parcel
-from db.errors import StoreError
-from db.outbox import Letter, Place
-from db.posts import Alarm, Ballot, Card, Direct, NightCard, Note, Post, Reminder, Turn
-from referee.referee import Referee
-from referee.sitting import Sitting
-from referee.troubles import TRIES_BEFORE_STOPPING_CLOCKS
-from render.catalogue import Translator, translator
+from chasqui.cogs import cards, posts
+from chasqui.cogs.faults import MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
+from chasqui.cogs.posts import Parcel
+from chasqui.db.errors import StoreError
+from chasqui.db.outbox import Letter, Place
+from chasqui.db.posts import Alarm, Ballot, Card, Direct, NightCard, Note, Post, Reminder, Turn
+from chasqui.referee.referee import Referee
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.troubles import TRIES_BEFORE_STOPPING_CLOCKS
+from chasqui.render.i18n.catalogue import Translator, translator
 
 log = logging.getLogger(__name__)
 

@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from cogs import wording
-from cogs.screens import Attachment
-from db.tables import LogRow
+from chasqui.cogs import wording
+from chasqui.cogs.screens import Attachment
+from chasqui.db.tables import LogRow
+from chasqui.referee.sitting import Sitting
+from chasqui.render import games
+from chasqui.render.contract import Painter, Picture, Scene
+from chasqui.render.i18n.catalogue import Translator
 from engine.moves import heard_by
-from referee.sitting import Sitting
-from render import games
-from render.catalogue import Translator
-from render.contract import Painter, Picture, Scene
 
 log = logging.getLogger(__name__)
 

@@ -5,21 +5,21 @@ from contextlib import suppress
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs import routing, wording
-from cogs.building import open_builder, show_made, show_plan
-from cogs.call import Call, Interaction, Problem
-from cogs.routing import at_table
-from cogs.screens import CONTENT, OPTIONS, Ref, Screen, button, clip, last_lines, menu, number_in
-from cogs.story import earlier, story
-from db.errors import StoreError, Unreadable
+from chasqui.cogs import routing, wording
+from chasqui.cogs.building import open_builder, show_made, show_plan
+from chasqui.cogs.call import Call, Interaction, Problem
+from chasqui.cogs.routing import at_table
+from chasqui.cogs.screens import CONTENT, OPTIONS, Ref, Screen, button, clip, last_lines, menu, number_in
+from chasqui.cogs.story import earlier, story
+from chasqui.db.errors import StoreError, Unreadable
+from chasqui.referee import seats, timers, turns, undo, votes
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words import suggestions
+from chasqui.render.words.mistakes import explain
 from engine.errors import Incomplete, Malformed, MoveError
 from engine.moves import parse
-from referee import seats, timers, turns, undo, votes
-from referee.refusal import Refusal
-from referee.sitting import Sitting
-from render import suggestions
-from render.catalogue import mark
-from render.mistakes import explain
 
 LONGEST_MOVE = 300
 

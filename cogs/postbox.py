@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.faults import DISCORD_FAULTS, THREAD_EXISTS, UNKNOWN_MEMBER, code_of, trouble_of
-from cogs.posts import Parcel
-from db.outbox import Letter, Place
+from chasqui.cogs.faults import DISCORD_FAULTS, THREAD_EXISTS, UNKNOWN_MEMBER, code_of, trouble_of
+from chasqui.cogs.posts import Parcel
+from chasqui.db.outbox import Letter, Place
 from engine.clocks import MINUTE
 
 if TYPE_CHECKING:
-    from cogs.app import Chasqui
+    from chasqui.cogs.app import Chasqui
 
 log = logging.getLogger(__name__)
 

@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from cogs import pictures, wording
-from cogs.screens import CONTENT, Item, Ref, Screen, button, last_lines, link, moment, size
-from cogs.story import earlier, story
-from db.posts import Alarm, Ballot, Direct, Note, NoteKind, Reminder, Turn
-from db.store import Store
+from chasqui.cogs import pictures, wording
+from chasqui.cogs.screens import CONTENT, Item, Ref, Screen, button, last_lines, link, moment, size
+from chasqui.cogs.story import earlier, story
+from chasqui.db.posts import Alarm, Ballot, Direct, Note, NoteKind, Reminder, Turn
+from chasqui.db.store import Store
+from chasqui.referee import timing, votes
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import Translator, mark
+from chasqui.render.words.safety import escape
 from engine.table import Motion, Table
-from referee import timing, votes
-from referee.sitting import Sitting
-from render.catalogue import Translator, mark
-from render.safety import escape
 
 
 class Parcel(NamedTuple):

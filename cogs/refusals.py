@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from cogs.screens import moment
-from cogs.wording import duration
-from db.errors import StoreError
-from referee.refusal import Reason, Refusal
-from render.catalogue import Translator, mark
+from chasqui.cogs.screens import moment
+from chasqui.cogs.wording import duration
+from chasqui.db.errors import StoreError
+from chasqui.referee.refusal import Reason, Refusal
+from chasqui.render.i18n.catalogue import Translator, mark
 
 _REASONS: dict[Reason, str] = {
     "no-such-game": mark("There is no such game in this server."),

@@ -5,15 +5,15 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from cogs import wording
-from cogs.call import Call, Interaction, Problem
-from cogs.refusals import refusal_text, store_text
-from cogs.screens import OPTIONS, Ref, Screen, digest, menu, number_in
-from db.errors import Conflict, StoreError, Unreadable
+from chasqui.cogs import wording
+from chasqui.cogs.call import Call, Interaction, Problem
+from chasqui.cogs.refusals import refusal_text, store_text
+from chasqui.cogs.screens import OPTIONS, Ref, Screen, digest, menu, number_in
+from chasqui.db.errors import Conflict, StoreError, Unreadable
+from chasqui.referee import troubles
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
 from engine.table import Table
-from referee import troubles
-from referee.refusal import Refusal
-from referee.sitting import Sitting
 
 log = logging.getLogger(__name__)
 

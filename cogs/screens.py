@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle, ui
 
-from render.catalogue import Translator
+from chasqui.render.i18n.catalogue import Translator
 
 CONTENT = 2000
 OPTIONS = 25

@@ -8,17 +8,17 @@ from zoneinfo import ZoneInfo
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs import choices, dates, routing, wording
-from cogs.call import Call, Interaction, Problem
-from cogs.routing import anywhere
-from cogs.screens import Item, Ref, Screen, button, menu
-from db.errors import StoreError
-from db.people import Person, Server
+from chasqui.cogs import choices, dates, routing, wording
+from chasqui.cogs.call import Call, Interaction, Problem
+from chasqui.cogs.routing import anywhere
+from chasqui.cogs.screens import Item, Ref, Screen, button, menu
+from chasqui.db.errors import StoreError
+from chasqui.db.people import Person, Server
+from chasqui.referee import people
+from chasqui.referee.refusal import Refusal
+from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark
+from chasqui.render.words.safety import quote
 from engine.clocks import Reminders, Routine
-from referee import people
-from referee.refusal import Refusal
-from render.catalogue import LANGUAGES, Translator, mark
-from render.safety import quote
 
 REMINDERS: dict[Reminders, str] = {
     "often": mark("Often: first after 4 hours"),

@@ -5,16 +5,16 @@ from statistics import median
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import routing, wording
-from cogs.call import Call, Interaction
-from cogs.routing import anywhere
-from cogs.screens import Ref, number_in, paged
-from db.people import Standing
+from chasqui.cogs import routing, wording
+from chasqui.cogs.call import Call, Interaction
+from chasqui.cogs.routing import anywhere
+from chasqui.cogs.screens import Ref, number_in, paged
+from chasqui.db.people import Standing
+from chasqui.referee.ratings import rating
+from chasqui.render import games
+from chasqui.render.i18n.catalogue import Translator, mark
+from chasqui.render.words.safety import escape
 from engine.games import KEYS
-from referee.ratings import rating
-from render import games
-from render.catalogue import Translator, mark
-from render.safety import escape
 
 
 def _line(tr: Translator, place: int, standing: Standing) -> str:

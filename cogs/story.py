@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from cogs import wording
-from db.errors import Unreadable
-from db.tables import LogRow
+from chasqui.cogs import wording
+from chasqui.db.errors import Unreadable
+from chasqui.db.tables import LogRow
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import Translator
 from engine.moves import heard_by
-from referee.sitting import Sitting
-from render.catalogue import Translator
 
 
 def story(

@@ -5,12 +5,12 @@ from string import ascii_uppercase
 
 from babel.dates import format_timedelta
 
-from db.outbox import Place
+from chasqui.db.outbox import Place
+from chasqui.render import games
+from chasqui.render.contract import AnyNarrator
+from chasqui.render.i18n.catalogue import Translator, mark
+from chasqui.render.words.safety import escape
 from engine.table import Table, Trouble
-from render import games
-from render.catalogue import Translator, mark
-from render.contract import AnyNarrator
-from render.safety import escape
 
 PACES: dict[str, str] = {
     "daily": mark("Daily: 48 hours, plus 24 a move, up to 72"),

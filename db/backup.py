@@ -7,8 +7,8 @@ from glob import escape
 from itertools import count
 from pathlib import Path
 
-from db.errors import StoreError, explained
-from db.schema import claim, read_only, version_of
+from chasqui.db.errors import StoreError, explained
+from chasqui.db.schema import claim, read_only, version_of
 
 DAILY_KEPT = 7
 

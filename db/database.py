@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
-from db import schema
-from db.backup import make_backup
-from db.errors import Conflict, StoreError, explained
+from chasqui.db import schema
+from chasqui.db.backup import make_backup
+from chasqui.db.errors import Conflict, StoreError, explained
 
 LOCK_WAIT = 5.0
 

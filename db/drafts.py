@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from db.database import Database, Statement
+from chasqui.db.database import Database, Statement
 
 Purpose = Literal["move", "plan", "command"]
 Trail = list[tuple[str, ...]]

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from db.database import Database, Statement
+from chasqui.db.database import Database, Statement
 
 
 class Guest(Struct, frozen=True):

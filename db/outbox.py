@@ -7,8 +7,8 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from db.database import Database, Statement
-from db.posts import Post
+from chasqui.db.database import Database, Statement
+from chasqui.db.posts import Post
 
 _POST = msgspec.json.Decoder[Post](Post)
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct
 
-from db.database import Database, Statement
-from db.outbox import direct_to, discard
+from chasqui.db.database import Database, Statement
+from chasqui.db.outbox import direct_to, discard
 from engine.clocks import Pace, Reminders, Routine
 
 USUAL_QUIET = (22 * 60, 8 * 60)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from db.errors import StoreError, explained
+from chasqui.db.errors import StoreError, explained
 
 APPLICATION_ID = 0x43485351  # "CHSQ"
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from db.errors import Unreadable
+from chasqui.db.errors import Unreadable
 from engine.contract import AnyGame, Event, State
 
 FORMAT = b"\x01"

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from db.database import Database, Statement
-from db.drafts import Drafts
-from db.nights import Nights
-from db.outbox import Outbox
-from db.people import People
-from db.tables import Tables
+from chasqui.db.database import Database, Statement
+from chasqui.db.drafts import Drafts
+from chasqui.db.nights import Nights
+from chasqui.db.outbox import Outbox
+from chasqui.db.people import People
+from chasqui.db.tables import Tables
 from engine.clocks import Span
 
 

@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from db.database import Database, Statement
-from db.errors import Unreadable
-from db.snapshots import Codec
+from chasqui.db.database import Database, Statement
+from chasqui.db.errors import Unreadable
+from chasqui.db.snapshots import Codec
 from engine.contract import Edition
 from engine.games import game_named
 from engine.table import Table

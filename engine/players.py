@@ -6,7 +6,7 @@ from typing import Any
 from engine.chance import Rng
 from engine.contract import Game, Move, V
 from engine.errors import FileError
-from engine.files import quoted
+from engine.formats.files import quoted
 from engine.moves import random_move
 
 LEVELS = ("random", "easy", "hard")

@@ -2,10 +2,10 @@
 
 import msgspec
 
-from engine.records import Record, dump_record
-from referee.referee import Referee
-from referee.refusal import Refusal
-from referee.sitting import Sitting
+from chasqui.referee.referee import Referee
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from engine.formats.records import Record, dump_record
 
 
 async def record_of(referee: Referee, sitting: Sitting) -> bytes:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from chasqui.referee import seats, timing
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
 from engine import moves
 from engine.players import LEVELS
 from engine.table import Seat
-from referee import seats, timing
-from referee.refusal import Refusal
-from referee.sitting import Sitting
 
 
 def _require_lobby(sitting: Sitting) -> None:

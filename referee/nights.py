@@ -5,18 +5,18 @@ from contextlib import asynccontextmanager, suppress
 from math import ceil
 from typing import TypeVar
 
-from db import outbox
-from db.database import Statement
-from db.nights import Guest, Night, save_night
-from db.posts import NightCard
+from chasqui.db import outbox
+from chasqui.db.database import Statement
+from chasqui.db.nights import Guest, Night, save_night
+from chasqui.db.posts import NightCard
+from chasqui.referee import lobby, seats
+from chasqui.referee.referee import Referee
+from chasqui.referee.refusal import DOORS_CLOSE, GAMES_A_SERVER, NIGHTS_A_SERVER, Refusal
 from engine.clocks import HOUR, MINUTE
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import settle_options
 from engine.table import Seat, Table
-from referee import lobby, seats
-from referee.referee import Referee
-from referee.refusal import DOORS_CLOSE, GAMES_A_SERVER, NIGHTS_A_SERVER, Refusal
 
 SIGN_UP = 5 * MINUTE
 """How long a night that is called for now takes sign-ups."""

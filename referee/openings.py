@@ -1,12 +1,12 @@
 """Opening tables, and moving them to another channel."""
 
-from db import outbox
-from db.posts import Ballot, Note, Turn
+from chasqui.db import outbox
+from chasqui.db.posts import Ballot, Note, Turn
+from chasqui.referee import timing
+from chasqui.referee.referee import Referee
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
 from engine.table import Seat, Table
-from referee import timing
-from referee.referee import Referee
-from referee.refusal import Refusal
-from referee.sitting import Sitting
 
 
 async def seat_for(referee: Referee, user: int, name: str, guild: int) -> Seat:

@@ -3,11 +3,11 @@
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
-from db.errors import Unreadable
-from db.people import Person, Server
+from chasqui.db.errors import Unreadable
+from chasqui.db.people import Person, Server
+from chasqui.referee import lobby, nights, seats, timing
+from chasqui.referee.referee import Referee
 from engine.clocks import Routine
-from referee import lobby, nights, seats, timing
-from referee.referee import Referee
 
 
 async def _refresh(referee: Referee, tables: Iterable[int]) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from db import drafts
+from chasqui.db import drafts
+from chasqui.referee.sitting import Sitting
 from engine.contract import AnyGame, Move
 from engine.errors import MoveError
 from engine.moves import advance, check_draft, check_move, preview
 from engine.table import Plan
-from referee.sitting import Sitting
 
 
 def _change(game: AnyGame, view: Any, move: Move) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from db.people import Standing
+from chasqui.db.people import Standing
 from engine.contract import Result
 from engine.table import Table
 

@@ -6,21 +6,21 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import msgspec
 
-from db import outbox, people, tables
-from db.database import Statement
-from db.errors import StoreError
-from db.outbox import Place
-from db.posts import Alarm, Card, NightCard
-from db.store import Store
+from chasqui.db import outbox, people, tables
+from chasqui.db.database import Statement
+from chasqui.db.errors import StoreError
+from chasqui.db.outbox import Place
+from chasqui.db.posts import Alarm, Card, NightCard
+from chasqui.db.store import Store
+from chasqui.referee import ratings, timers, timing, turns, votes
+from chasqui.referee.locks import Locks
+from chasqui.referee.refusal import GAMES_A_PERSON, GAMES_A_SERVER, Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.thinker import Thinker
+from chasqui.referee.uptime import Uptime
 from engine.chance import Rng
 from engine.clocks import HOUR
 from engine.table import Table
-from referee import ratings, timers, timing, turns, votes
-from referee.locks import Locks
-from referee.refusal import GAMES_A_PERSON, GAMES_A_SERVER, Refusal
-from referee.sitting import Sitting
-from referee.thinker import Thinker
-from referee.uptime import Uptime
 
 log = logging.getLogger(__name__)
 

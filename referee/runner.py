@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from db.backup import daily_backup
-from db.errors import StoreError
+from chasqui.db.backup import daily_backup
+from chasqui.db.errors import StoreError
+from chasqui.referee import nights
+from chasqui.referee.referee import Referee
 from engine.clocks import DAY
-from referee import nights
-from referee.referee import Referee
 
 log = logging.getLogger(__name__)
 

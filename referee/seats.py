@@ -2,12 +2,12 @@
 
 from hashlib import blake2b
 
-from db import drafts
-from db.posts import Note, NoteKind
+from chasqui.db import drafts
+from chasqui.db.posts import Note, NoteKind
+from chasqui.referee import timing
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
 from engine.table import Seat, Table
-from referee import timing
-from referee.refusal import Refusal
-from referee.sitting import Sitting
 
 
 def mark_of(table: Table, user: int) -> str:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from db import drafts, outbox
-from db.database import Statement
-from db.posts import Card, NightCard, Note, NoteKind, Post
-from db.snapshots import Codec
-from db.tables import LogRow, Maker
+from chasqui.db import drafts, outbox
+from chasqui.db.database import Statement
+from chasqui.db.posts import Card, NightCard, Note, NoteKind, Post
+from chasqui.db.snapshots import Codec
+from chasqui.db.tables import LogRow, Maker
+from chasqui.referee.refusal import Refusal
 from engine.clocks import Span
 from engine.contract import AnyGame, Event
 from engine.table import Status, Table
-from referee.refusal import Refusal
 
 
 class Sitting:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import engine
 from engine.chance import Rng
 from engine.contract import AnyGame, Move
 from engine.moves import check_move
@@ -20,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class Thinker:
-    command: tuple[str, ...] = (sys.executable, "-m", "referee.worker")
+    command: tuple[str, ...] = (sys.executable, "-m", "chasqui.referee.worker")
     patience = 15.0
 
     def __init__(self, effort: int) -> None:
@@ -55,7 +56,7 @@ class Thinker:
     async def _start(self) -> Process:
         environment = {key: value for key, value in os.environ.items() if key != "DISCORD_TOKEN"}
         return await asyncio.create_subprocess_exec(
-            *self.command, stdin=PIPE, stdout=PIPE, cwd=Path(__file__).parent.parent, env=environment
+            *self.command, stdin=PIPE, stdout=PIPE, cwd=Path(engine.__file__).parents[1], env=environment
         )
 
     @staticmethod

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 
-from db.posts import Reminder
+from chasqui.db.posts import Reminder
+from chasqui.referee import seats, timing, turns, votes
+from chasqui.referee.refusal import DOORS_CLOSE, NUDGE_AFTER, NUDGE_GAP, Refusal
+from chasqui.referee.sitting import Sitting
 from engine.clocks import ALLOWANCES, DAY, LONGEST_SILENCE
-from referee import seats, timing, turns, votes
-from referee.refusal import DOORS_CLOSE, NUDGE_AFTER, NUDGE_GAP, Refusal
-from referee.sitting import Sitting
 
 TIMEOUTS_TO_HOLD = 3
 LOBBY_LIFE = 14 * DAY

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from db import outbox
-from db.errors import Unreadable
-from db.outbox import Letter, Place
-from db.posts import Alarm, NightCard, Reminder
+from chasqui.db import outbox
+from chasqui.db.errors import Unreadable
+from chasqui.db.outbox import Letter, Place
+from chasqui.db.posts import Alarm, NightCard, Reminder
+from chasqui.referee import seats, turns
+from chasqui.referee.referee import Referee
+from chasqui.referee.sitting import Sitting
 from engine.clocks import DAY, HOUR, MINUTE
 from engine.table import Table, Trouble
-from referee import seats, turns
-from referee.referee import Referee
-from referee.sitting import Sitting
 
 TRIES_BEFORE_STOPPING_CLOCKS = 4
 KEEP_TRYING = 7 * DAY

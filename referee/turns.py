@@ -1,13 +1,13 @@
 """The one way that a move is made, whoever makes it, and what follows from it."""
 
-from db import drafts
-from db.outbox import direct_to
-from db.posts import Direct, Turn
-from db.tables import Maker
+from chasqui.db import drafts
+from chasqui.db.outbox import direct_to
+from chasqui.db.posts import Direct, Turn
+from chasqui.db.tables import Maker
+from chasqui.referee import plans, seats, timing
+from chasqui.referee.sitting import Sitting
 from engine import moves
 from engine.contract import Event, Move
-from referee import plans, seats, timing
-from referee.sitting import Sitting
 
 
 def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[Event]:

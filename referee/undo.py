@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from db import drafts
-from db.tables import LogRow, mark_undone
-from referee import timing
-from referee.refusal import Refusal
-from referee.sitting import Sitting
+from chasqui.db import drafts
+from chasqui.db.tables import LogRow, mark_undone
+from chasqui.referee import timing
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
 
 
 def going(log: Sequence[LogRow], seat: int, moves: int) -> list[LogRow]:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from db.store import Store
+from chasqui.db.store import Store
 from engine.clocks import DAY, Span
 
 log = logging.getLogger(__name__)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import cast
 
-from db.posts import Ballot
-from db.tables import LogRow
+from chasqui.db.posts import Ballot
+from chasqui.db.tables import LogRow
+from chasqui.referee import seats, timing, undo
+from chasqui.referee.refusal import LONG_SILENCE, LONGEST_WAIT, VOTE_LIFE, Refusal
+from chasqui.referee.sitting import Sitting
 from engine.clocks import Pace
 from engine.table import Motion, Vote
-from referee import seats, timing, undo
-from referee.refusal import LONG_SILENCE, LONGEST_WAIT, VOTE_LIFE, Refusal
-from referee.sitting import Sitting
 
 CARRIED_BY_SILENCE: tuple[Motion, ...] = ("resume", "replace")
 """These get a game going again, so those who have vanished must not be able to block them."""

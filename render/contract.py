@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
+from chasqui.render.i18n.catalogue import Translator
 from engine.contract import E, Event, Move, Step, V
 from engine.errors import Illegal
 from engine.moves import Preview
-from render.catalogue import Translator
 
 
 class Choice(NamedTuple):

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
+from chasqui.render.contract import AnyNarrator, Painter
+from chasqui.render.i18n.catalogue import Translator
 from engine.games import package_of
-from render.catalogue import Translator
-from render.contract import AnyNarrator, Painter
 
 
 def narrator(key: str, tr: Translator, names: Sequence[str] = ()) -> AnyNarrator:
-    found: AnyNarrator = import_module(f"render.{package_of(key)}.words.narrator").NARRATOR(tr, names)
+    found: AnyNarrator = import_module(f"chasqui.render.{package_of(key)}.words.narrator").NARRATOR(tr, names)
     return found
 
 
 def painter(key: str) -> Painter[Any]:
-    found: Painter[Any] = import_module(f"render.{package_of(key)}.art.painter").PAINTER
+    found: Painter[Any] = import_module(f"chasqui.render.{package_of(key)}.art.painter").PAINTER
     return found

@@ -19,7 +19,7 @@ def pytest_configure(config):
 @pytest.fixture
 async def world(request, tmp_path, monkeypatch):
     # Imported here, so that tests of the engine alone do not pay for discord.py.
-    from cogs.app import Chasqui, Config
+    from chasqui.cogs.app import Chasqui, Config
     from tests.support.pictures import BLANK_ART
     from tests.support.world import START, World
 

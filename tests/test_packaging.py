@@ -15,7 +15,7 @@ from hatchling.builders.wheel import WheelBuilder
 from engine.games import KEYS
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ("cli", "cogs", "db", "engine", "referee", "render")
+FOLDERS = ("cli", "cogs", "db", "referee", "render")
 
 
 @pytest.fixture(scope="module")
@@ -27,15 +27,19 @@ def installed(tmp_path_factory):
     return folder / "site"
 
 
-def files_in(root):
-    paths = (path for package in PACKAGES for path in (root / package).rglob("*"))
+def files_in(root, packages):
+    paths = (path for package in packages for path in (root / package).rglob("*"))
     return {path.relative_to(root) for path in paths if path.is_file() and "__pycache__" not in path.parts}
 
 
 def test_the_wheel_holds_fonts_editions_catalogues_and_migrations(installed):
-    shipped = files_in(installed)
-    assert shipped == files_in(ROOT)
+    shipped = files_in(installed / "chasqui", FOLDERS) | files_in(installed, ["engine"])
+    assert shipped == files_in(ROOT, [*FOLDERS, "engine"])
     assert {path.suffix for path in shipped} >= {".py", ".ttf", ".toml", ".po", ".sql"}
+
+
+def test_it_installs_no_name_that_another_bot_may_have(installed):
+    assert {path.name for path in installed.iterdir() if not path.suffix} == {"chasqui", "engine"}
 
 
 def test_its_command_works_outside_the_checkout(installed, tmp_path):

@@ -1,5 +1,5 @@
 """The local table: the real bot in a browser, on loopback, with no Discord account."""
 
-from cli.local.table import run
+from chasqui.cli.local.table import run
 
 __all__ = ["run"]

@@ -17,11 +17,11 @@ from platformdirs import user_data_path
 from simcord._clock import Clock
 from simcord.backend.errors import SetupError
 
-from cli.errors import Refusal
-from cli.local.page import TablePage
-from cli.local.welcome import TOPIC, greet
-from cogs.app import Chasqui, Config
-from referee.people import changing_person
+from chasqui.cli.errors import Refusal
+from chasqui.cli.local.page import TablePage
+from chasqui.cli.local.welcome import TOPIC, greet
+from chasqui.cogs.app import Chasqui, Config
+from chasqui.referee.people import changing_person
 
 PEOPLE = ("One", "Two", "Three", "Four", "Five")
 TICK_SECONDS = 0.5

@@ -2,14 +2,14 @@
 
 from discord import ButtonStyle
 
-from cogs import lobby
-from cogs.app import Chasqui
-from cogs.call import Call
-from cogs.routing import anywhere
-from cogs.screens import Ref, Screen, button
+from chasqui.cogs import lobby
+from chasqui.cogs.app import Chasqui
+from chasqui.cogs.call import Call
+from chasqui.cogs.routing import anywhere
+from chasqui.cogs.screens import Ref, Screen, button
+from chasqui.render.games import narrator
+from chasqui.render.i18n.catalogue import translator
 from engine.games import KEYS
-from render.catalogue import translator
-from render.games import narrator
 
 TOPIC = "/game new starts a game · /rules teaches it · /help lists the commands"
 WELCOME = """\

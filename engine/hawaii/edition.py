@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engine import contract
-from engine.hawaii.pieces import SITES, Tile, Token
+from engine.hawaii.components import SITES, Tile, Token
 
 BEACH = "beach"
 

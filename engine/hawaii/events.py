@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from engine.contract import Event
+from engine.hawaii.components import NOTHING, Goods, Tile, Token
 from engine.hawaii.edition import Island
-from engine.hawaii.pieces import NOTHING, Goods, Tile, Token
 
 
 class Gain(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from engine.chance import Chance, Rng
 from engine.contract import Event, Game, Move, Result, Step
-from engine.hawaii import checking, grammar, reading, reports, rounds, steps, turns
+from engine.hawaii import edition_checks, reports
 from engine.hawaii.computer.easy import easy
 from engine.hawaii.computer.hard import hard
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import AnyEvent
+from engine.hawaii.moves import actions, legal, parser
+from engine.hawaii.rules import rounds, turns
 from engine.hawaii.state import State, View
 
 
@@ -22,7 +24,7 @@ class Hawaii(Game[State, View, Edition]):
     event_type = AnyEvent
 
     def check_edition(self, edition: Edition) -> None:
-        checking.check_edition(edition)
+        edition_checks.check_edition(edition)
 
     def set_up(
         self, edition: Edition, players: int, options: Mapping[str, str], chance: Chance, events: list[Event]
@@ -39,21 +41,21 @@ class Hawaii(Game[State, View, Edition]):
         return rounds.imagine(view.board, chance)
 
     def steps(self, view: View, draft: Move) -> Sequence[Step]:
-        return steps.next_steps(view.board, view.realm, draft)
+        return legal.next_steps(view.board, view.realm, draft)
 
     def usual(self, view: View, draft: Move) -> Step | None:
-        return steps.usual_step(view.board, view.realm, draft)
+        return legal.usual_step(view.board, view.realm, draft)
 
     def play(self, state: State, seat: int, move: Move, events: list[Event]) -> None:
-        turns.take_turn(state, seat, grammar.meaning(move), events)
+        turns.take_turn(state, seat, actions.meaning(move), events)
         if rounds.all_passed(state.board):
             rounds.end_round(state, events)
 
     def write(self, move: Move) -> str:
-        return grammar.write(move)
+        return actions.write(move)
 
     def read(self, view: View, text: str) -> Move:
-        return reading.read(view.board, view.realm, text)
+        return parser.read(view.board, view.realm, text)
 
     def result(self, view: View) -> Result:
         return reports.result(view.board)

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.contract import Event, Result
+from engine.hawaii.components import FOR_SALE, LEVELS, PAIRED, Tile
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import Bought, Fished, Sailed
-from engine.hawaii.grammar import token_text
-from engine.hawaii.pieces import FOR_SALE, LEVELS, PAIRED, Tile
-from engine.hawaii.placing import owned
-from engine.hawaii.realm import length_needed, round_total
-from engine.hawaii.scoring import score, winners
+from engine.hawaii.moves.actions import token_text
+from engine.hawaii.rules.placing import owned
+from engine.hawaii.rules.realm import length_needed, round_total
+from engine.hawaii.rules.scoring import score, winners
 from engine.hawaii.state import Board, Realm, State
 
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import contract
+from engine.hawaii.components import NOTHING, Goods, Tile, Token, Village
 from engine.hawaii.edition import Edition, Island, Place, Round
-from engine.hawaii.pieces import NOTHING, Goods, Tile, Token, Village
 
 PlaySource = Literal["bonus", "lono", "spears", "sailing", "order"]
 """What points are scored for before the end."""

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.contract import Edition
-from engine.machu_picchu.names import DISTRICTS, GOODS, SEATS, District, Good, Priest, Symbol
+from engine import contract
+from engine.machu_picchu.components import DISTRICTS, GOODS, SEATS, District, Good, Priest, Symbol
 
 Amount = Annotated[int, Meta(ge=0, le=20)]
 Count = Annotated[int, Meta(ge=1, le=20)]
@@ -107,7 +107,7 @@ class Conquest(Table, frozen=True):
     gold_factors: Annotated[tuple[Count, ...], Meta(max_length=SEATS[-1])]
 
 
-class MachuEdition(Edition, frozen=True, kw_only=True):
+class Edition(contract.Edition, frozen=True, kw_only=True):
     start: Start
     city: City
     days: Days

@@ -1,8 +1,8 @@
 """What can happen. Events are stored as JSON, so their names and fields are promised."""
 
 from engine.contract import Event
+from engine.machu_picchu.components import District, Ending, Good, Priest
 from engine.machu_picchu.edition import Card, Goods, MoonTile
-from engine.machu_picchu.names import District, Ending, Good, Priest
 from engine.machu_picchu.state import Entry
 
 
@@ -192,7 +192,7 @@ class GameEnded(Event, frozen=True):
     scores: tuple[int, ...]
 
 
-MachuEvent = (
+AnyEvent = (
     GameBegan
     | Placed
     | Moved

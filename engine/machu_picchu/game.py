@@ -5,95 +5,98 @@ from pathlib import Path
 
 from engine.chance import Chance, Rng
 from engine.contract import Event, Game, Move, Option, Result, Step
-from engine.machu_picchu import checks, choices, easy, figures, grammar, hard, positions, reading, turns
-from engine.machu_picchu.edition import MachuEdition
-from engine.machu_picchu.events import MachuEvent
-from engine.machu_picchu.names import SEATS
-from engine.machu_picchu.queries import most_for, question
-from engine.machu_picchu.state import Harvest, MachuState, MachuView, Offering
+from engine.machu_picchu import edition_checks, reports, setup
+from engine.machu_picchu.components import SEATS
+from engine.machu_picchu.computer import easy, hard
+from engine.machu_picchu.edition import Edition
+from engine.machu_picchu.events import AnyEvent
+from engine.machu_picchu.moves import actions, legal, parser
+from engine.machu_picchu.rules import turns
+from engine.machu_picchu.rules.queries import most_for, question
+from engine.machu_picchu.state import Harvest, Offering, State, View
 
 
-class MachuPicchu(Game[MachuState, MachuView, MachuEdition]):
+class MachuPicchu(Game[State, View, Edition]):
     key = "machu-picchu"
     seats = SEATS
     editions = Path(__file__).parent / "editions"
-    edition_type = MachuEdition
-    state_type = MachuState
-    event_type = MachuEvent
+    edition_type = Edition
+    state_type = State
+    event_type = AnyEvent
     options = (Option("reactions", ("later", "now"), live_default="now"),)
     orders = (Option("llamas", ("ask", "all", "none")), Option("wages", ("ask", "all", "none")))
     has_hands = True
 
-    def check_edition(self, edition: MachuEdition) -> None:
-        checks.check_edition(edition)
+    def check_edition(self, edition: Edition) -> None:
+        edition_checks.check_edition(edition)
 
     def set_up(
         self,
-        edition: MachuEdition,
+        edition: Edition,
         players: int,
         options: Mapping[str, str],
         chance: Chance,
         events: list[Event],
-    ) -> MachuState:
-        return positions.set_up(edition, players, options, chance, events)
+    ) -> State:
+        return setup.set_up(edition, players, options, chance, events)
 
-    def copy(self, state: MachuState) -> MachuState:
-        return MachuState(
+    def copy(self, state: State) -> State:
+        return State(
             board=state.board.copy(),
             chance=state.chance.copy(),
             deck=state.deck.copy(),
             hands=state.hands.copy(),
         )
 
-    def view(self, state: MachuState, seat: int | None) -> MachuView:
-        return positions.view_of(state, seat)
+    def view(self, state: State, seat: int | None) -> View:
+        return setup.view_of(state, seat)
 
-    def imagine(self, view: MachuView, chance: Chance) -> MachuState:
-        return positions.imagine(view, chance)
+    def imagine(self, view: View, chance: Chance) -> State:
+        return setup.imagine(view, chance)
 
-    def steps(self, view: MachuView, draft: Move) -> Sequence[Step]:
-        return choices.next_steps(view, draft)
+    def steps(self, view: View, draft: Move) -> Sequence[Step]:
+        return legal.next_steps(view, draft)
 
-    def play(self, state: MachuState, seat: int, move: Move, events: list[Event]) -> None:
+    def play(self, state: State, seat: int, move: Move, events: list[Event]) -> None:
         turns.play(state, seat, move, events)
 
     def write(self, move: Move) -> str:
-        return grammar.write(move)
+        return actions.write(move)
 
-    def read(self, view: MachuView, text: str) -> Move:
-        return reading.read(view, text)
+    def read(self, view: View, text: str) -> Move:
+        return parser.read(view, text)
 
-    def result(self, view: MachuView) -> Result:
-        return figures.result(view.board)
+    def result(self, view: View) -> Result:
+        return reports.result(view.board)
 
-    def is_asked(self, view: MachuView) -> bool:
+    def is_asked(self, view: View) -> bool:
         return question(view.board) is not None
 
-    def standing_answer(self, view: MachuView, orders: Mapping[str, str]) -> Move | None:
+    def standing_answer(self, view: View, orders: Mapping[str, str]) -> Move | None:
         entry = question(view.board)
         if not isinstance(entry, Harvest | Offering):
             return None
         counts = {"all": most_for(view.board.seats[view.board.to_act[0]], entry), "none": 0}
         order = orders.get("wages" if isinstance(entry, Harvest) else "llamas", "ask")
-        return (choices.answer(entry, counts[order]),) if order in counts else None
+        return (legal.answer(entry, counts[order]),) if order in counts else None
 
-    def ahead(self, view: MachuView) -> MachuView | None:
-        return positions.ahead(view)
+    def ahead(self, view: View) -> View | None:
+        return setup.ahead(view)
 
-    def holdings(self, view: MachuView) -> Mapping[str, int]:
+    def holdings(self, view: View) -> Mapping[str, int]:
         assert view.seat is not None
-        return figures.holdings(view.board, view.seat)
+        return reports.holdings(view.board, view.seat)
 
-    def census(self, state: MachuState) -> Mapping[str, int]:
-        return figures.census(state)
+    def census(self, state: State) -> Mapping[str, int]:
+        return reports.census(state)
 
-    def traits(self, view: MachuView, events: Sequence[Event], seat: int) -> Mapping[str, float]:
-        return figures.traits(view.board, events, seat)
+    def traits(self, view: View, events: Sequence[Event], seat: int) -> Mapping[str, float]:
+        return reports.traits(view.board, events, seat)
 
-    def easy(self, view: MachuView, rng: Rng) -> Move:
+    def easy(self, view: View, rng: Rng) -> Move:
         return easy.choose(view, rng)
 
-    def hard(self, view: MachuView, rng: Rng, effort: int = 100) -> Move:
+    def hard(self, view: View, rng: Rng, effort: int = 100) -> Move:
         return hard.choose(view, rng, effort)
 
 

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.contract import Board, State, View
-from engine.machu_picchu.edition import Card, Goods, MachuEdition
-from engine.machu_picchu.names import District, Ending, Good, Priest
+from engine import contract
+from engine.machu_picchu.components import District, Ending, Good, Priest
+from engine.machu_picchu.edition import Card, Edition, Goods
 
 
 class _Entry(Struct, frozen=True, tag_field="type", tag=True):
@@ -74,8 +74,8 @@ class Player(Struct):
         return twin  # type: ignore[no-any-return]
 
 
-class MachuBoard(Board, kw_only=True):
-    edition: MachuEdition
+class Board(contract.Board, kw_only=True):
+    edition: Edition
     reactions: Literal["later", "now"]
     seats: list[Player]
     start_seat: int
@@ -99,20 +99,20 @@ class MachuBoard(Board, kw_only=True):
     hands: tuple[tuple[Card, ...], ...] = ()
     """Empty until the game is over."""
 
-    def copy(self) -> "MachuBoard":
+    def copy(self) -> "Board":
         twin = self.__copy__()  # type: ignore[attr-defined]
         twin.seats = [player.copy() for player in self.seats]
         twin.bonus, twin.market, twin.for_sale = self.bonus.copy(), self.market.copy(), self.for_sale.copy()
         return twin  # type: ignore[no-any-return]
 
 
-class MachuState(State, kw_only=True):
-    board: MachuBoard
+class State(contract.State, kw_only=True):
+    board: Board
     deck: list[Card]
     """The top card is the last."""
     hands: list[tuple[Card, ...]]
 
 
-class MachuView(View, kw_only=True):
-    board: MachuBoard
+class View(contract.View, kw_only=True):
+    board: Board
     hand: tuple[Card, ...] = ()

@@ -3,9 +3,9 @@ from typing import NamedTuple
 
 import pytest
 
-from cli import seats
-from cli.main import run
-from cli.settings import NAMES
+from chasqui.cli import seats
+from chasqui.cli.main import run
+from chasqui.cli.settings import NAMES
 
 
 class Ran(NamedTuple):
@@ -32,7 +32,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def chasqui(home, capsys, monkeypatch):
     """Run a command line in this process. It cannot start the bot: test_serve.py does, on loopback."""
-    monkeypatch.setitem(sys.modules, "cli.serve", None)
+    monkeypatch.setitem(sys.modules, "chasqui.cli.serve", None)
 
     seats._module.cache_clear()
 

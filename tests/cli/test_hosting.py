@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from db.database import migrate
-from db.schema import claim
+from chasqui.db.database import migrate
+from chasqui.db.schema import claim
 
 
 @pytest.fixture
 def opened(monkeypatch):
     """What the local table is opened with. Its own tests run it."""
     calls = []
-    monkeypatch.setattr("cli.local.run", lambda *arguments: calls.append(arguments))
-    monkeypatch.setattr("cli.hosting.start_logging", lambda *_: None)
+    monkeypatch.setattr("chasqui.cli.local.run", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr("chasqui.cli.hosting.start_logging", lambda *_: None)
     return calls
 
 
@@ -97,5 +97,5 @@ def test_the_doctor_notices_a_lost_font(chasqui, monkeypatch):
     def lost():
         raise OSError("cannot open Nunito-Black.ttf")
 
-    monkeypatch.setattr("render.kit.text.check_fonts", lost)
+    monkeypatch.setattr("chasqui.render.art.text.check_fonts", lost)
     assert "MEND  fonts     cannot open Nunito-Black.ttf; install Chasqui again" in chasqui("doctor").out

@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
-from cli.logins import DAY, Logins
-from cli.logs import start_logging
+from chasqui.cli.logins import DAY, Logins
+from chasqui.cli.logs import start_logging
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_no_token_and_no_library_detail_reaches_the_log(capsys, monkeypatch):
     try:
         start_logging("DEBUG", "a.secret.token")
         error = ValueError("POST /webhooks/12/secret-too/messages with a.secret.token")
-        logging.getLogger("cogs.posts").debug("failed", exc_info=error)
+        logging.getLogger("chasqui.cogs.posts").debug("failed", exc_info=error)
         logging.getLogger("aiosqlite").debug("a secret row")
     finally:
         for logger, level in levels:

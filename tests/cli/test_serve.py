@@ -4,7 +4,7 @@ import signal
 import socket
 import time
 
-from cli.logins import Logins
+from chasqui.cli.logins import Logins
 from tests.support.loopback import TOKEN
 from tests.support.process import BotProcess
 

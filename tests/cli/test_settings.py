@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cli.settings import NAMES, Settings, read_settings
+from chasqui.cli.settings import NAMES, Settings, read_settings
 from engine.errors import FileError
 from tests.engine.savings import SAVINGS
 

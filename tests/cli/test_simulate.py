@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cli.summary import Played, Summary, wilson
+from chasqui.cli.summary import Played, Summary, wilson
 from engine.contract import Result
 
 ROOT = Path(__file__).parents[2]

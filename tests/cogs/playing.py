@@ -3,14 +3,14 @@
 import re
 from dataclasses import dataclass
 
+from chasqui.referee.turns import make_move
+from chasqui.render.games import narrator
+from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
 from engine.games import KEYS
 from engine.machu_picchu.state import PutBack
 from engine.moves import advance
 from engine.players import choose
-from referee.turns import make_move
-from render.catalogue import translator
-from render.games import narrator
 
 GAMES = KEYS
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from cogs.builder import Builder
-from render.catalogue import translator
+from chasqui.cogs.builder import Builder
+from chasqui.render.i18n.catalogue import translator
 from tests.cogs.playing import start_game
 
 

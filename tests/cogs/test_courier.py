@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from cogs import postbox
+from chasqui.cogs import postbox
 from tests.cogs.playing import open_lobby, start_game
 from tests.cogs.storage import waiting_letters
 from tests.support.faults import ERRORS

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from cogs.dates import read_moments, read_quiet
+from chasqui.cogs.dates import read_moments, read_quiet
 
 ZONE = ZoneInfo("Europe/Berlin")
 NOW = datetime(2026, 3, 16, 13, tzinfo=ZONE).timestamp()

@@ -8,10 +8,10 @@ from datetime import timedelta
 import pytest
 from PIL import Image
 
+from chasqui.render.art.seats import SEATS
 from engine.chance import Rng
 from engine.machu_picchu.events import SawCards
 from engine.moves import apply
-from render.kit.seats import SEATS
 from tests.cogs.playing import must_put_back, start_game
 from tests.cogs.storage import Checkpoint, damage_state, sql
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from cogs.vocabulary import names
-from render.catalogue import LANGUAGES, translator
+from chasqui.cogs.vocabulary import names
+from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from tests.cogs.playing import GAMES, start_game
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee import nights, referee
+from chasqui.referee import nights, referee
 from tests.cogs.playing import open_lobby, start_game
 from tests.cogs.storage import stored
 

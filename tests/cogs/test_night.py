@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from referee.nights import deal
+from chasqui.referee.nights import deal
 from tests.cogs.playing import Game
 
 pytestmark = pytest.mark.world(effort=1)

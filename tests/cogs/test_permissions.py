@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
-from cogs import app, routing
-from cogs.call import Call
-from referee import refusal
+from chasqui.cogs import app, routing
+from chasqui.cogs.call import Call
+from chasqui.referee import refusal
 from tests.cogs.playing import Game, open_lobby, start_game
 from tests.cogs.storage import Checkpoint, stored
 

@@ -5,10 +5,10 @@ import re
 import msgspec
 import pytest
 
-from cogs import story, wording
+from chasqui.cogs import story, wording
+from chasqui.referee.thinker import Thinker
+from chasqui.render.contract import Picture
 from engine.chance import Chance, Rng
-from referee.thinker import Thinker
-from render.contract import Picture
 from tests.cogs.playing import must_put_back, start_game
 from tests.cogs.storage import Checkpoint, sql
 from tests.support.pictures import BlankPainter

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from referee import timing
+from chasqui.referee import timing
 from tests.cogs.playing import start_game
 from tests.cogs.storage import connect, damage_state, sql, stored, waiting_letters
 from tests.support.pictures import BlankPainter

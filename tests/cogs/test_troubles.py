@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from chasqui.referee import timing
 from engine.clocks import HOUR
-from referee import timing
 from tests.cogs.playing import Game, open_lobby, start_game
 from tests.cogs.storage import waiting_letters
 

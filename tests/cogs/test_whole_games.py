@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from engine.formats.records import positions, record_from, result_of
 from engine.games import game_named
-from engine.records import positions, record_from, result_of
 from tests.cogs.playing import GAMES, start_game
 
 

@@ -6,14 +6,14 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from cogs import routing
-from cogs.screens import Ref
-from cogs.story import story
-from db.store import Store
+from chasqui.cogs import routing
+from chasqui.cogs.screens import Ref
+from chasqui.cogs.story import story
+from chasqui.db.store import Store
+from chasqui.referee import turns
+from chasqui.referee.referee import Referee
+from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
-from referee import turns
-from referee.referee import Referee
-from render.catalogue import translator
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 FINISHED, HAWAII, MACHU_PICCHU, LOBBY = 1, 2, 3, 4

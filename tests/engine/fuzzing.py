@@ -10,20 +10,20 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from cli.simulate import Match
-from cli.words import why
+from chasqui.cli.simulate import Match
+from chasqui.cli.words import why
+from chasqui.render.contract import Scene
+from chasqui.render.games import narrator, painter
+from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.chance import Rng
 from engine.contract import DONE
-from engine.editions import edition_files, edition_from, load_edition, load_edition_file
 from engine.errors import FileError, MoveError
-from engine.files import decode, parse_json
+from engine.formats.editions import edition_files, edition_from, load_edition, load_edition_file
+from engine.formats.files import decode, parse_json
+from engine.formats.records import MOST_MOVES, dump_record, positions, record_from
 from engine.games import game_named
 from engine.moves import apply, heard_by, parse, preview, random_move, settle_options, start
 from engine.players import choose
-from engine.records import MOST_MOVES, dump_record, positions, record_from
-from render.catalogue import LANGUAGES, translator
-from render.contract import Scene
-from render.games import narrator, painter
 
 NUMBERS = (0, 0, 1, 1, 2, 3, 4, 5, 9, 20, 30, 60, 99, -1, 10**9)
 STRANGERS = (

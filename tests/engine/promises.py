@@ -7,12 +7,12 @@ import pytest
 
 from engine.chance import Chance, Rng
 from engine.contract import DONE
-from engine.editions import edition_files
 from engine.errors import Illegal
+from engine.formats.editions import edition_files
+from engine.formats.records import MOST_MOVES
 from engine.games import KEYS, game_named
 from engine.moves import advance, apply, check_move, heard_by, parse, preview, start
 from engine.players import choose
-from engine.records import MOST_MOVES
 
 LONGEST_DRAFT = 500
 saved = msgspec.json.encode

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from cli.simulate import Match
+from chasqui.cli.simulate import Match
 from engine.chance import SEED_BITS, Chance, Rng
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import check_move, settle_options, start
 from engine.players import choose

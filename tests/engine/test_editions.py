@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from engine.editions import LARGEST, edition_files, load_edition, load_edition_file
 from engine.errors import FileError
+from engine.formats.editions import LARGEST, edition_files, load_edition, load_edition_file
 from engine.games import game_named
 from tests.engine.savings import SAVINGS
 

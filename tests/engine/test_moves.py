@@ -2,8 +2,8 @@ import pytest
 
 from engine.chance import Rng
 from engine.contract import DONE, Event
-from engine.editions import load_edition
 from engine.errors import FileError, Illegal, Incomplete
+from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import advance, apply, heard_by, parse, random_move, settle_options, start
 

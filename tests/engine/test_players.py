@@ -1,8 +1,8 @@
 import pytest
 
 from engine.chance import Rng
-from engine.editions import load_edition
 from engine.errors import FileError
+from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import random_move, start
 from engine.players import choose, level_named

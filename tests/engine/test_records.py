@@ -4,11 +4,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from engine.editions import load_edition
 from engine.errors import FileError
-from engine.files import decode, parse_json
+from engine.formats.editions import load_edition
+from engine.formats.files import decode, parse_json
+from engine.formats.records import MOST_MOVES, dump_record, positions, record_from, result_of
 from engine.games import KEYS, game_named
-from engine.records import MOST_MOVES, dump_record, positions, record_from, result_of
 from tests.engine.fuzzing import sample_record
 from tests.engine.savings import SAVINGS
 

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from chasqui.referee import timers, timing, turns, undo
 from engine.clocks import Routine
 from engine.games import KEYS
-from referee import timers, timing, turns, undo
 from tests.referee.walk import walking
 from tests.support.pictures import BLANK_ART
 

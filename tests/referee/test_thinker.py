@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
+from chasqui.referee.thinker import Thinker
 from engine.chance import Rng
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import start
-from referee.thinker import Thinker
 
 
 def opening(key):

@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, closing
 from random import Random
 
-from cogs.app import Chasqui, Config
-from cogs.screens import Ref
-from db.posts import Note, Reminder, TablePost
+from chasqui.cogs.app import Chasqui, Config
+from chasqui.cogs.screens import Ref
+from chasqui.db.posts import Note, Reminder, TablePost
 from engine.chance import Rng
 from engine.players import choose
 from tests.cogs.playing import Game, start_game

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
-from db.posts import Note, Reminder, Turn
+from chasqui.db.posts import Note, Reminder, Turn
 from engine import moves
 
 HOUR = 3600

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from chasqui.render.games import narrator
+from chasqui.render.i18n.catalogue import translator
 from engine.errors import Illegal
 from engine.moves import apply, heard_by, parse, preview
-from render.catalogue import translator
-from render.games import narrator
 
 
 class Table:

@@ -9,13 +9,13 @@ from typing import get_args
 import pytest
 
 import engine
+from chasqui.render.games import narrator
+from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.chance import Rng
 from engine.contract import DONE
-from engine.editions import edition_files, load_edition
+from engine.formats.editions import edition_files, load_edition
 from engine.games import KEYS, game_named, package_of
 from engine.moves import apply, heard_by, preview, random_move, start
-from render.catalogue import LANGUAGES, translator
-from render.games import narrator
 
 NAMES = [f"{first} {'Wolkenkuckucksheimer' * 2}"[:32] for first in ("Ana", "Ben", "Cleo", "Dario", "Emma")]
 EDITIONS = [(key, name) for key in KEYS for name in edition_files(game_named(key))]
@@ -177,7 +177,7 @@ def test_the_rules_and_settings_fit(key, name, language):
 def test_the_refusal_tests_cover_every_rule_that_the_engine_names(key):
     package = package_of(key)
     source = "".join(
-        path.read_text("utf-8") for path in (Path(engine.__file__).parent / package).glob("*.py")
+        path.read_text("utf-8") for path in (Path(engine.__file__).parent / package).rglob("*.py")
     )
     rules = set(re.findall(r'Illegal\(\s*"([a-z-]+)"', source))
     tested = (Path(__file__).parent / package / "words" / "test_refusals.py").read_text("utf-8")

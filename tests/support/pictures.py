@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 from PIL import Image
 
+from chasqui.render.contract import Painter, Picture
 from engine.games import KEYS, package_of
-from render.contract import Painter, Picture
 
 
 class BlankPainter(Painter):
@@ -18,5 +18,7 @@ class BlankPainter(Painter):
     closeup = result = board
 
 
-BLANK_ART = {f"render.{package_of(key)}.art.painter": SimpleNamespace(PAINTER=BlankPainter()) for key in KEYS}
+BLANK_ART = {
+    f"chasqui.render.{package_of(key)}.art.painter": SimpleNamespace(PAINTER=BlankPainter()) for key in KEYS
+}
 """Stand-ins for the games' painters in `sys.modules`."""

@@ -8,11 +8,11 @@ from functools import cached_property
 
 import msgspec
 
-from db.snapshots import Codec
+from chasqui.db.snapshots import Codec
 from engine.chance import Rng
+from engine.formats.records import positions, record_from, result_of
 from engine.games import game_named
 from engine.players import choose
-from engine.records import positions, record_from, result_of
 from engine.table import Table
 from tests.cogs.playing import tap_through
 from tests.support.loopback import NoAnswer

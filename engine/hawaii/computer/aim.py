@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from engine.hawaii.components import FRUITS, Tile, Village
 from engine.hawaii.edition import Edition
-from engine.hawaii.pieces import FRUITS, Tile, Village
-from engine.hawaii.realm import effect_of, levels_by_kind, village_length
-from engine.hawaii.scoring import irrigation_points
+from engine.hawaii.rules.realm import effect_of, levels_by_kind, village_length
+from engine.hawaii.rules.scoring import irrigation_points
 from engine.hawaii.state import Board, Realm
 
 STRAIN = 0.45

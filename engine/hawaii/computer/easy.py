@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from engine.contract import DONE, Move
+from engine.hawaii.components import ISLAND_LEVEL, LEVELS, Goods
 from engine.hawaii.computer.outlook import Outlook
 from engine.hawaii.computer.race import Race
 from engine.hawaii.computer.worth import tile_worth
-from engine.hawaii.costs import affordable_fleets, allowance, covers, price, trip_cost, walk_costs
-from engine.hawaii.grammar import goods_step, numbers_step, price_step
-from engine.hawaii.pieces import ISLAND_LEVEL, LEVELS, Goods
-from engine.hawaii.placing import takeable
-from engine.hawaii.realm import income_to_name, spear_points
+from engine.hawaii.moves.actions import goods_step, numbers_step, price_step
+from engine.hawaii.moves.legal import cove_fish, free_spaces, levels_on_sale, next_steps, open_docks, rewards
+from engine.hawaii.rules.costs import affordable_fleets, allowance, covers, price, trip_cost, walk_costs
+from engine.hawaii.rules.placing import takeable
+from engine.hawaii.rules.realm import income_to_name, spear_points
+from engine.hawaii.rules.turns import order_points
 from engine.hawaii.state import Board, Realm
-from engine.hawaii.steps import cove_fish, free_spaces, levels_on_sale, next_steps, open_docks, rewards
-from engine.hawaii.turns import order_points
 
 Idea = tuple[float, Move]
 """A draft that lacks only its usual steps, with its worth."""

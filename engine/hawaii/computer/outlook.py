@@ -5,10 +5,10 @@ The weights in this package come from self-play. They rank turns, and are only r
 
 from math import sqrt
 
+from engine.hawaii.components import Goods
 from engine.hawaii.computer.aim import Row, choose_aim, row_of
-from engine.hawaii.pieces import Goods
-from engine.hawaii.placing import most_villages
-from engine.hawaii.realm import income, income_of_choice
+from engine.hawaii.rules.placing import most_villages
+from engine.hawaii.rules.realm import income, income_of_choice
 from engine.hawaii.state import Board, Realm
 
 SHELL = 1.65

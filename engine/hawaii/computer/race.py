@@ -1,7 +1,7 @@
 """What a player may hope for from this round's bonus."""
 
-from engine.hawaii.realm import power, qualifies, round_total, shield
-from engine.hawaii.scoring import bonus_for
+from engine.hawaii.rules.realm import power, qualifies, round_total, shield
+from engine.hawaii.rules.scoring import bonus_for
 from engine.hawaii.state import Board, Realm
 
 RIVAL_SPENDING = 0.75

@@ -1,11 +1,11 @@
 """What a tile, or a whole realm, is worth to a player with a given outlook."""
 
+from engine.hawaii.components import FRUITS, PAIRED, Tile
 from engine.hawaii.computer.aim import GROWTH, afloat
 from engine.hawaii.computer.outlook import Outlook
-from engine.hawaii.pieces import FRUITS, PAIRED, Tile
-from engine.hawaii.placing import gain_of, villages_for
-from engine.hawaii.realm import effect_of, levels_by_kind, power
-from engine.hawaii.scoring import irrigation_points
+from engine.hawaii.rules.placing import gain_of, villages_for
+from engine.hawaii.rules.realm import effect_of, levels_by_kind, power
+from engine.hawaii.rules.scoring import irrigation_points
 
 # For each round and each unit of a tile's effect.
 INCOME = 1.1

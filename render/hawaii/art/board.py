@@ -1,18 +1,18 @@
 """The main picture."""
 
+from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas
+from chasqui.render.art.colour import INK, PAPER, WHITE, fade
+from chasqui.render.art.pen import backdrop, sprite
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import seat_mark, seat_name
+from chasqui.render.art.text import fit, width_of
+from chasqui.render.contract import Scene
+from chasqui.render.hawaii.art import scenery, symbols
+from chasqui.render.hawaii.art.cards import draw_cards
+from chasqui.render.hawaii.art.island import draw_island
+from chasqui.render.hawaii.art.last_move import LastMove, last_move
+from chasqui.render.hawaii.art.parts import mark_last, tag
 from engine.hawaii.state import Board, View
-from render.contract import Scene
-from render.hawaii.art import scenery, symbols
-from render.hawaii.art.cards import draw_cards
-from render.hawaii.art.island import draw_island
-from render.hawaii.art.last_move import LastMove, last_move
-from render.hawaii.art.parts import mark_last, tag
-from render.kit.canvas import TALLEST, WIDTH, Canvas
-from render.kit.colour import INK, PAPER, WHITE, fade
-from render.kit.pen import backdrop, sprite
-from render.kit.plates import plate
-from render.kit.seats import seat_mark, seat_name
-from render.kit.text import fit, width_of
 
 _Y = 48
 

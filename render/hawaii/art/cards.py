@@ -2,23 +2,23 @@
 
 from itertools import accumulate
 
+from chasqui.render.art.canvas import TALLEST, WIDTH, Box, Canvas, Item
+from chasqui.render.art.colour import GOLD, INK, PAPER, WHITE, darker, fade, lit
+from chasqui.render.art.pen import Pen, panel
+from chasqui.render.art.seats import SEATS, seat_mark, seat_name
+from chasqui.render.art.shapes import rect
+from chasqui.render.art.text import SMALLEST, width_of
+from chasqui.render.contract import Scene
+from chasqui.render.hawaii.art.icons import icon
+from chasqui.render.hawaii.art.last_move import LastMove
+from chasqui.render.hawaii.art.parts import counter
+from chasqui.render.hawaii.art.symbols import GOOD
+from chasqui.render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, lines_of, widths_for
+from chasqui.render.hawaii.words.phrases import least_total
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import Standing
-from engine.hawaii.scoring import score, standings
+from engine.hawaii.rules.scoring import score, standings
 from engine.hawaii.state import Board, Realm, View
-from render.contract import Scene
-from render.hawaii.art.icons import icon
-from render.hawaii.art.last_move import LastMove
-from render.hawaii.art.parts import counter
-from render.hawaii.art.symbols import GOOD
-from render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, lines_of, widths_for
-from render.hawaii.words.phrases import least_total
-from render.kit.canvas import TALLEST, WIDTH, Box, Canvas, Item
-from render.kit.colour import GOLD, INK, PAPER, WHITE, darker, fade, lit
-from render.kit.pen import Pen, panel
-from render.kit.seats import SEATS, seat_mark, seat_name
-from render.kit.shapes import rect
-from render.kit.text import SMALLEST, width_of
 
 _TOP, _BOTTOM = 1142, TALLEST - 6
 _BAND = 50

@@ -1,23 +1,23 @@
 """One player's realm, large."""
 
+from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
+from chasqui.render.art.colour import INK, PAPER, WHITE
+from chasqui.render.art.pen import backdrop, faded, panel, sprite
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import seat_mark, seat_name
+from chasqui.render.contract import Scene
+from chasqui.render.hawaii.art import buildings, scenery
+from chasqui.render.hawaii.art.icons import icon
+from chasqui.render.hawaii.art.last_move import last_move
+from chasqui.render.hawaii.art.parts import MUTED, counter, fish_token, label, price_token
+from chasqui.render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, widths_for
+from chasqui.render.hawaii.words.terms import amount, name
+from chasqui.render.i18n.catalogue import Translator
+from engine.hawaii.components import GODS
 from engine.hawaii.edition import Edition
-from engine.hawaii.pieces import GODS
-from engine.hawaii.realm import income, income_of_choice
-from engine.hawaii.scoring import score, standings
+from engine.hawaii.rules.realm import income, income_of_choice
+from engine.hawaii.rules.scoring import score, standings
 from engine.hawaii.state import Board, Realm, View
-from render.catalogue import Translator
-from render.contract import Scene
-from render.hawaii.art import buildings, scenery
-from render.hawaii.art.icons import icon
-from render.hawaii.art.last_move import last_move
-from render.hawaii.art.parts import MUTED, counter, fish_token, label, price_token
-from render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, widths_for
-from render.hawaii.words.terms import amount, name
-from render.kit.canvas import TALLEST, WIDTH, Canvas, Item
-from render.kit.colour import INK, PAPER, WHITE
-from render.kit.pen import backdrop, faded, panel, sprite
-from render.kit.plates import plate
-from render.kit.seats import seat_mark, seat_name
 
 _RESOURCES = ("feet", "shells", "fruit")
 _TOKENS_IN_A_ROW = 15

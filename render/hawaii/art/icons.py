@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from render.hawaii.art import buildings, figures, symbols
-from render.kit.colour import WHITE
-from render.kit.pen import Drawing, Pen, faded, sprite, sticker
+from chasqui.render.art.colour import WHITE
+from chasqui.render.art.pen import Drawing, Pen, faded, sprite, sticker
+from chasqui.render.hawaii.art import buildings, figures, symbols
 
 _HUTS: dict[str, tuple[str, Drawing]] = {
     "shell-hut": ("#f29aa6", symbols.shell),

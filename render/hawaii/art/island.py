@@ -3,22 +3,31 @@
 import math
 from collections.abc import Sequence
 
-from engine.hawaii.costs import walk_cost
+from chasqui.render.art.canvas import Box, Canvas, Item
+from chasqui.render.art.colour import PAPER, WHITE, fade
+from chasqui.render.art.pen import Pen, panel, sprite
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import seat_mark
+from chasqui.render.art.shapes import Point, circle
+from chasqui.render.hawaii.art import nature, scenery, symbols
+from chasqui.render.hawaii.art.icons import chief, icon
+from chasqui.render.hawaii.art.last_move import LastMove
+from chasqui.render.hawaii.art.parts import (
+    TOKEN,
+    WALKING,
+    counter,
+    fish_token,
+    label,
+    mark_last,
+    price_token,
+    tag,
+)
+from chasqui.render.hawaii.words.terms import name, place_name
+from chasqui.render.i18n.catalogue import Translator
+from engine.hawaii.components import HUTS, ISLAND_LEVEL, PAIRED, Tile
 from engine.hawaii.edition import Island
-from engine.hawaii.pieces import HUTS, ISLAND_LEVEL, PAIRED, Tile
+from engine.hawaii.rules.costs import walk_cost
 from engine.hawaii.state import Board
-from render.catalogue import Translator
-from render.hawaii.art import nature, scenery, symbols
-from render.hawaii.art.icons import chief, icon
-from render.hawaii.art.last_move import LastMove
-from render.hawaii.art.parts import TOKEN, WALKING, counter, fish_token, label, mark_last, price_token, tag
-from render.hawaii.words.terms import name, place_name
-from render.kit.canvas import Box, Canvas, Item
-from render.kit.colour import PAPER, WHITE, fade
-from render.kit.pen import Pen, panel, sprite
-from render.kit.plates import plate
-from render.kit.seats import seat_mark
-from render.kit.shapes import Point, circle
 
 _MOST_PIPS = 5
 

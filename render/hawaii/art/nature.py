@@ -3,11 +3,11 @@
 import math
 from random import Random
 
-from render.hawaii.art import symbols
-from render.kit.canvas import Box
-from render.kit.colour import WHITE, darker, fade, lighter, lit
-from render.kit.pen import Pen, sprite
-from render.kit.shapes import Point, Shape, circle, ellipse, rect, smooth
+from chasqui.render.art.canvas import Box
+from chasqui.render.art.colour import WHITE, darker, fade, lighter, lit
+from chasqui.render.art.pen import Pen, sprite
+from chasqui.render.art.shapes import Point, Shape, circle, ellipse, rect, smooth
+from chasqui.render.hawaii.art import symbols
 
 SAND = "#fbe6ad"
 DEEP = "#0d5c94"

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from engine.hawaii.scoring import score, winners
+from chasqui.render.art.canvas import Canvas
+from chasqui.render.art.painter import CanvasPainter
+from chasqui.render.art.result import Outcome, Source, draw_result
+from chasqui.render.contract import Scene
+from chasqui.render.hawaii.art import scenery
+from chasqui.render.hawaii.art.board import draw_board
+from chasqui.render.hawaii.art.closeup import draw_closeup
+from chasqui.render.hawaii.art.icons import icon
+from chasqui.render.i18n.catalogue import mark
+from engine.hawaii.rules.scoring import score, winners
 from engine.hawaii.state import Board, View
-from render.catalogue import mark
-from render.contract import Scene
-from render.hawaii.art import scenery
-from render.hawaii.art.board import draw_board
-from render.hawaii.art.closeup import draw_closeup
-from render.hawaii.art.icons import icon
-from render.kit.canvas import Canvas
-from render.kit.painter import CanvasPainter
-from render.kit.result import Outcome, Source, draw_result
 
 # A label, an icon, a colour, and the engine's sources that are shown together under them.
 _SOURCES = (

@@ -2,15 +2,15 @@
 
 from PIL import Image
 
-from engine.hawaii.pieces import Token
-from render.hawaii.art import symbols
-from render.hawaii.art.icons import icon
-from render.kit.canvas import Canvas, Item
-from render.kit.colour import INK, PAPER, WHITE
-from render.kit.pen import Pen, panel, sprite
-from render.kit.plates import plate
-from render.kit.shapes import rect
-from render.kit.text import SMALLEST, width_of
+from chasqui.render.art.canvas import Canvas, Item
+from chasqui.render.art.colour import INK, PAPER, WHITE
+from chasqui.render.art.pen import Pen, panel, sprite
+from chasqui.render.art.plates import plate
+from chasqui.render.art.shapes import rect
+from chasqui.render.art.text import SMALLEST, width_of
+from chasqui.render.hawaii.art import symbols
+from chasqui.render.hawaii.art.icons import icon
+from engine.hawaii.components import Token
 
 TOKEN = 64
 LAST_MOVE = "#ff2d95"

@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from render.hawaii.art import buildings, nature, symbols
-from render.kit.canvas import Box
-from render.kit.colour import fade
-from render.kit.pen import Pen, sprite
-from render.kit.shapes import Point, Shape, circle, ellipse, path, rect, smooth
+from chasqui.render.art.canvas import Box
+from chasqui.render.art.colour import fade
+from chasqui.render.art.pen import Pen, sprite
+from chasqui.render.art.shapes import Point, Shape, circle, ellipse, path, rect, smooth
+from chasqui.render.hawaii.art import buildings, nature, symbols
 
 SITES: tuple[Point, ...] = (
     *((x, 774) for x in (428, 778)),

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from chasqui.render.art.canvas import Box, Canvas, Item
+from chasqui.render.art.colour import INK, WHITE, fade
+from chasqui.render.art.pen import Pen, panel
+from chasqui.render.art.shapes import circle, ellipse, rect
+from chasqui.render.hawaii.art import buildings
+from chasqui.render.hawaii.art.icons import icon
+from chasqui.render.hawaii.art.parts import mark_last
+from engine.hawaii.components import Tile, Village
 from engine.hawaii.edition import Edition
-from engine.hawaii.pieces import Tile, Village
-from engine.hawaii.realm import counts, length_needed, village_length
+from engine.hawaii.rules.realm import counts, length_needed, village_length
 from engine.hawaii.state import Realm
-from render.hawaii.art import buildings
-from render.hawaii.art.icons import icon
-from render.hawaii.art.parts import mark_last
-from render.kit.canvas import Box, Canvas, Item
-from render.kit.colour import INK, WHITE, fade
-from render.kit.pen import Pen, panel
-from render.kit.shapes import circle, ellipse, rect
 
 TICK_ROOM = 0.7
 """In cells, after a village."""

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from chasqui.render.contract import Choice, Narrator, Topic
+from chasqui.render.hawaii.words import illegal, log, position, result, steps, summary, topics
+from chasqui.render.words.phrases import ALT_TEXT, fitted, within
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
 from engine.hawaii.edition import Edition
 from engine.hawaii.game import GAME
-from engine.hawaii.grammar import keyword
+from engine.hawaii.moves.actions import keyword
 from engine.hawaii.state import View
 from engine.moves import Preview
-from render.contract import Choice, Narrator, Topic
-from render.hawaii.words import choices, log, position, refusals, result, summary, topics
-from render.phrases import ALT_TEXT, fitted, within
 
 
 class HawaiiNarrator(Narrator[View, Edition]):
@@ -40,10 +40,10 @@ class HawaiiNarrator(Narrator[View, Edition]):
         return position.purse(self.tr, view)
 
     def prompt(self, view: View, draft: Move) -> str:
-        return choices.prompt(self.tr, view, draft, _asked(view, draft))
+        return steps.prompt(self.tr, view, draft, _asked(view, draft))
 
     def choice(self, view: View, draft: Move, step: Step) -> Choice:
-        return fitted(choices.choice(self.tr, view, draft, step))
+        return fitted(steps.choice(self.tr, view, draft, step))
 
     def change(self, view: View, draft: Move) -> str:
         return self.tr("Change boats") if _asked(view, draft) == "boats" else self.tr("Change payment")
@@ -53,7 +53,7 @@ class HawaiiNarrator(Narrator[View, Edition]):
         return "\n".join(summary.summary(self.tr, view, preview, can_act))
 
     def refusal(self, error: Illegal) -> str:
-        return refusals.refusal(self.tr, self.names, error)
+        return illegal.refusal(self.tr, self.names, error)
 
     def board_text(self, view: View) -> str:
         return "\n".join(position.board_lines(self.tr, self.names, view))

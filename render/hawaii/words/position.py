@@ -2,12 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.hawaii import costs
-from engine.hawaii import realm as realms
-from engine.hawaii.pieces import SITES
-from engine.hawaii.state import Board, Realm, View
-from render.catalogue import Translator
-from render.hawaii.words.phrases import (
+from chasqui.render.hawaii.words.phrases import (
     amounts,
     boats_text,
     goods_text,
@@ -18,8 +13,13 @@ from render.hawaii.words.phrases import (
     token_text,
     trip_text,
 )
-from render.hawaii.words.terms import amount, name, place_name
-from render.phrases import dotted, numbers
+from chasqui.render.hawaii.words.terms import amount, name, place_name
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words.phrases import dotted, numbers
+from engine.hawaii.components import SITES
+from engine.hawaii.rules import costs
+from engine.hawaii.rules import realm as realms
+from engine.hawaii.state import Board, Realm, View
 
 
 def headline(tr: Translator, board: Board) -> str:

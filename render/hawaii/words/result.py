@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.hawaii import scoring
+from chasqui.render.hawaii.words.phrases import points
+from chasqui.render.i18n.catalogue import Translator, mark
+from chasqui.render.words.phrases import winners_text
+from engine.hawaii.rules import scoring
 from engine.hawaii.state import Board
-from render.catalogue import Translator, mark
-from render.hawaii.words.phrases import points
-from render.phrases import winners_text
 
 _SOURCES = {
     "bonus": mark("round bonuses {n}"),

@@ -2,15 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.hawaii import realm as realms
-from engine.hawaii import scoring
-from engine.hawaii.events import Bought, Fished, Gain, Passed, RoundEnded, Sailed
-from engine.hawaii.pieces import PAIRED
-from engine.hawaii.state import View
-from engine.moves import Preview
-from render.catalogue import Translator
-from render.hawaii.words.log import gains
-from render.hawaii.words.phrases import (
+from chasqui.render.hawaii.words.log import gains
+from chasqui.render.hawaii.words.phrases import (
     gain_text,
     goods_text,
     least_total,
@@ -19,7 +12,14 @@ from render.hawaii.words.phrases import (
     token_text,
     total_text,
 )
-from render.phrases import dotted, warning
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words.phrases import dotted, warning
+from engine.hawaii.components import PAIRED
+from engine.hawaii.events import Bought, Fished, Gain, Passed, RoundEnded, Sailed
+from engine.hawaii.rules import realm as realms
+from engine.hawaii.rules import scoring
+from engine.hawaii.state import View
+from engine.moves import Preview
 
 # Tiles that do nothing at the end of the game, but lengthen their village.
 _INCOME_ONLY = ("shell-hut", "foot-hut", "kane")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.catalogue import Translator, mark
+from chasqui.render.i18n.catalogue import Translator, mark
 
 _NAMES = {
     "feet": mark("Feet"),

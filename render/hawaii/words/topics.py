@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from chasqui.render.contract import Topic
+from chasqui.render.hawaii.words.effects import effect_text
+from chasqui.render.hawaii.words.phrases import goods_text, island_text, least_total, points
+from chasqui.render.hawaii.words.terms import amount, name
+from chasqui.render.i18n.catalogue import Translator, mark
+from chasqui.render.words.phrases import numbers
+from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, LEVELS, PAIRED, Goods, Tile
 from engine.hawaii.edition import Edition
-from engine.hawaii.pieces import FOR_SALE, FRUITS, GODS, HUTS, LEVELS, PAIRED, Goods, Tile
-from render.catalogue import Translator, mark
-from render.contract import Topic
-from render.hawaii.words.effects import effect_text
-from render.hawaii.words.phrases import goods_text, island_text, least_total, points
-from render.hawaii.words.terms import amount, name
-from render.phrases import numbers
 
 EXAMPLES = ("buy hula 2 price 4 village 1", "buy tiki 1 price 3 pay fruit", "sail 5", "fish 3+2", "pass 2")
 

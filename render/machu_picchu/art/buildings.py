@@ -1,11 +1,10 @@
 """What stands in each district. The origin is the middle of the lawn."""
 
-from engine.machu_picchu.names import District
-from render.kit.colour import GOLD, INK, WHITE, darker, fade, lit
-from render.kit.pen import Drawing, Pen, sprite
-from render.kit.shapes import circle, ellipse, mirrored, rect, star
-from render.machu_picchu.art import symbols, tokens
-from render.machu_picchu.art.masonry import (
+from chasqui.render.art.colour import GOLD, INK, WHITE, darker, fade, lit
+from chasqui.render.art.pen import Drawing, Pen, sprite
+from chasqui.render.art.shapes import circle, ellipse, mirrored, rect, star
+from chasqui.render.machu_picchu.art import symbols, tokens
+from chasqui.render.machu_picchu.art.masonry import (
     EDGE,
     door,
     flame,
@@ -16,7 +15,8 @@ from render.machu_picchu.art.masonry import (
     trapezoid,
     tree,
 )
-from render.machu_picchu.art.palette import CLAY, COCHINEAL, DOORWAY, GRANITE, THATCH, TURQUOISE
+from chasqui.render.machu_picchu.art.palette import CLAY, COCHINEAL, DOORWAY, GRANITE, THATCH, TURQUOISE
+from engine.machu_picchu.components import District
 
 _WOOD = "#6e4424"
 

@@ -4,33 +4,17 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.machu_picchu import queries
-from engine.machu_picchu.choices import reachable
-from engine.machu_picchu.edition import Goods
-from engine.machu_picchu.events import Moved, Placed
-from engine.machu_picchu.names import (
-    HIRED_AT,
-    HOUSE,
-    PRODUCES,
-    SERVED_BY,
-    TEMPLES,
-    WARES,
-    WORKPLACE,
-    District,
-    Good,
-)
-from engine.machu_picchu.state import MachuBoard, MachuView
-from render.catalogue import Translator
-from render.contract import Scene
-from render.kit.canvas import WIDTH, Box, Canvas, Item
-from render.kit.colour import INK, PAPER, WHITE
-from render.kit.pen import Pen, faded, panel, sprite, sticker
-from render.kit.plates import plate
-from render.kit.seats import SEATS, draw_mark
-from render.kit.shapes import Point, rect
-from render.machu_picchu.art import terraces, tokens
-from render.machu_picchu.art.landscape import HORIZON
-from render.machu_picchu.art.rebus import (
+from chasqui.render.art.canvas import WIDTH, Box, Canvas, Item
+from chasqui.render.art.colour import INK, PAPER, WHITE
+from chasqui.render.art.pen import Pen, faded, panel, sprite, sticker
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import SEATS, draw_mark
+from chasqui.render.art.shapes import Point, rect
+from chasqui.render.contract import Scene
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.art import terraces, tokens
+from chasqui.render.machu_picchu.art.landscape import HORIZON
+from chasqui.render.machu_picchu.art.rebus import (
     GIVES,
     STEPS,
     Icon,
@@ -42,7 +26,23 @@ from render.machu_picchu.art.rebus import (
     span,
     worker,
 )
-from render.machu_picchu.art.terraces import DEEP, FLOOR, WIDE
+from chasqui.render.machu_picchu.art.terraces import DEEP, FLOOR, WIDE
+from engine.machu_picchu.components import (
+    HIRED_AT,
+    HOUSE,
+    PRODUCES,
+    SERVED_BY,
+    TEMPLES,
+    WARES,
+    WORKPLACE,
+    District,
+    Good,
+)
+from engine.machu_picchu.edition import Goods
+from engine.machu_picchu.events import Moved, Placed
+from engine.machu_picchu.moves.legal import reachable
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.state import Board, View
 
 _ROOM = 200
 _PATH = 31
@@ -73,7 +73,7 @@ def signs(tr: Translator) -> dict[District, str]:
     }
 
 
-def sites(board: MachuBoard) -> dict[District, Point]:
+def sites(board: Board) -> dict[District, Point]:
     """The middle of each district's wall, from the back of the city to the front."""
     return {
         district: (6 + WIDE * (column + (1 if row == 1 else 0.5)), HORIZON + 140 + DEEP * row)
@@ -82,7 +82,7 @@ def sites(board: MachuBoard) -> dict[District, Point]:
     }
 
 
-def walks(board: MachuBoard) -> set[District]:
+def walks(board: Board) -> set[District]:
     """Where the prince whose turn it is can go without paying."""
     if board.phase != "before-move":
         return set()
@@ -104,7 +104,7 @@ def _lines(canvas: Canvas, floor: Item, groups: Sequence[Sequence[Part]]) -> Non
     _line(canvas, floor, groups[half:], 18, 36)
 
 
-def _workers(canvas: Canvas, floor: Item, board: MachuBoard, good: Good) -> None:
+def _workers(canvas: Canvas, floor: Item, board: Board, good: Good) -> None:
     gangs = {seat: str(player.incas[good]) for seat, player in enumerate(board.seats) if player.incas[good]}
     if not gangs:
         canvas.decorate(faded(tokens.inca, 50), floor.box.x, floor.box.y)
@@ -132,7 +132,7 @@ def _upright_tickets(canvas: Canvas, floor: Item, offers: Sequence[tuple[list[Pa
         rebus(canvas, price_tag(cost, step // 34), x, y + 18, step - 2, 34, floor)
 
 
-def _priests(canvas: Canvas, floor: Item, board: MachuBoard, district: District) -> None:
+def _priests(canvas: Canvas, floor: Item, board: Board, district: District) -> None:
     offers: list[tuple[list[Part], Goods]] = [
         ([str(board.for_sale[priest]), icon(priest)], board.edition.priests[priest].cost)
         for priest, house in HOUSE.items()
@@ -147,7 +147,7 @@ def _priests(canvas: Canvas, floor: Item, board: MachuBoard, district: District)
         rebus(canvas, price_tag(cost, 4), floor.box.x + 34, y, 134, 32, floor)
 
 
-def _offer(canvas: Canvas, floor: Item, board: MachuBoard, district: District) -> None:
+def _offer(canvas: Canvas, floor: Item, board: Board, district: District) -> None:
     edition = board.edition
     if district in PRODUCES:
         _workers(canvas, floor, board, PRODUCES[district])
@@ -172,7 +172,7 @@ def _tail(pen: Pen) -> None:
     pen.line("M13 12 L6 74 L72 12", INK, 8)
 
 
-def _pile(canvas: Canvas, board: MachuBoard, district: District, x: float, y: float) -> None:
+def _pile(canvas: Canvas, board: Board, district: District, x: float, y: float) -> None:
     """What the day's first visitor takes, or a tick once that has been."""
     visit = queries.visit(board, board.active, district)
     if visit.late:
@@ -227,7 +227,7 @@ def _track(canvas: Canvas, seat: int, route: Sequence[Point]) -> None:
             size = 18
 
 
-def draw_city(canvas: Canvas, scene: Scene[MachuView]) -> None:
+def draw_city(canvas: Canvas, scene: Scene[View]) -> None:
     board, names = scene.view.board, signs(scene.tr)
     places, near = sites(board), walks(board)
     move = next((event for event in reversed(scene.last) if isinstance(event, Moved)), None)

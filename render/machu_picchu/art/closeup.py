@@ -1,23 +1,33 @@
 """One player's belongings, large."""
 
-from engine.machu_picchu import queries
-from engine.machu_picchu.names import GOODS, PRIESTS, WORKPLACE
-from engine.machu_picchu.state import Entry, Harvest, MachuView, Moonlight, Offering, Summit
-from render.catalogue import Translator
-from render.contract import Scene
-from render.kit.canvas import TALLEST, WIDTH, Canvas, Item
-from render.kit.colour import INK, PAPER, WHITE
-from render.kit.pen import backdrop, panel, sprite, sticker
-from render.kit.plates import plate
-from render.kit.seats import seat_name
-from render.machu_picchu.art import landscape, terraces, tokens
-from render.machu_picchu.art.city import signs
-from render.machu_picchu.art.ledger import entry_icon
-from render.machu_picchu.art.palette import MUTED
-from render.machu_picchu.art.rebus import GIVES, Icon, Part, counted, icon, offering, price_tag, rebus, worker
-from render.machu_picchu.art.sky import draw_trail, moon_tile
-from render.machu_picchu.art.symbols import symbol
-from render.machu_picchu.words import terms
+from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
+from chasqui.render.art.colour import INK, PAPER, WHITE
+from chasqui.render.art.pen import backdrop, panel, sprite, sticker
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import seat_name
+from chasqui.render.contract import Scene
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.art import landscape, terraces, tokens
+from chasqui.render.machu_picchu.art.city import signs
+from chasqui.render.machu_picchu.art.ledger import entry_icon
+from chasqui.render.machu_picchu.art.palette import MUTED
+from chasqui.render.machu_picchu.art.rebus import (
+    GIVES,
+    Icon,
+    Part,
+    counted,
+    icon,
+    offering,
+    price_tag,
+    rebus,
+    worker,
+)
+from chasqui.render.machu_picchu.art.sky import draw_trail, moon_tile
+from chasqui.render.machu_picchu.art.symbols import symbol
+from chasqui.render.machu_picchu.words import terms
+from engine.machu_picchu.components import GOODS, PRIESTS, WORKPLACE
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.state import Entry, Harvest, Moonlight, Offering, Summit, View
 
 _INNER = WIDTH - 40
 _ENTRIES = 6
@@ -29,7 +39,7 @@ def _card(canvas: Canvas, title: str, top: int, height: int, left: int = 20, wid
     return card
 
 
-def _heading(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
+def _heading(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     tr, district = scene.tr, scene.view.board.seats[seat].district
     canvas.piece(sticker(tokens.prince, 220, seat, rim=WHITE, width=4), 104, 122, f"prince {seat}")
     name = seat_name(scene.names, seat, tr)
@@ -39,7 +49,7 @@ def _heading(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
     draw_trail(canvas, scene, [seat])
 
 
-def _goods(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
+def _goods(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     """Each good over the district that makes it, with the player's Incas there and the price of another."""
     board, names = scene.view.board, signs(scene.tr)
     player = board.seats[seat]
@@ -57,7 +67,7 @@ def _goods(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
         rebus(canvas, [*cost, GIVES, Icon(tokens.inca)], x, y + 138, 208, 46, tag)
 
 
-def _priests(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
+def _priests(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     """How many of each kind the player holds, what a llama is worth with them, and the price of another."""
     board = scene.view.board
     for index, priest in enumerate(PRIESTS):
@@ -70,7 +80,7 @@ def _priests(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
         rebus(canvas, [*cost, GIVES, icon(priest)], x, 1080, 356, 50, card)
 
 
-def _odds_and_ends(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
+def _odds_and_ends(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     board, tr = scene.view.board, scene.tr
     player = board.seats[seat]
     traded: list[Part] = []
@@ -111,7 +121,7 @@ def _entry(tr: Translator, entry: Entry) -> list[Part]:
     return [sign, tr("Return {n}", n=entry.count)]
 
 
-def _inbox(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
+def _inbox(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     inbox, tr = scene.view.board.seats[seat].inbox, scene.tr
     card = _card(canvas, tr("Inbox"), 1290, 194)
     lines = [_entry(tr, entry) for entry in inbox]
@@ -125,7 +135,7 @@ def _inbox(canvas: Canvas, scene: Scene[MachuView], seat: int) -> None:
         rebus(canvas, parts, x, y, 350, 50, slip, type_size=38)
 
 
-def draw_closeup(scene: Scene[MachuView], seat: int) -> Canvas:
+def draw_closeup(scene: Scene[View], seat: int) -> Canvas:
     canvas = Canvas(backdrop(landscape.land, WIDTH, TALLEST))
     for section in (_heading, _goods, _priests, _odds_and_ends, _inbox):
         section(canvas, scene, seat)

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
+from chasqui.render.art.canvas import WIDTH, Box, Canvas, Item
+from chasqui.render.art.colour import INK, PAPER, mix
+from chasqui.render.art.pen import panel, sprite
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import SEATS, seat_mark, seat_name
+from chasqui.render.contract import Scene
+from chasqui.render.machu_picchu.art import landscape, tokens
+from chasqui.render.machu_picchu.art.palette import MUTED
+from chasqui.render.machu_picchu.art.rebus import Icon, Part, icon, rebus, span
 from engine.contract import Event
-from engine.machu_picchu import events, queries
-from engine.machu_picchu.names import GOODS, PRIESTS
-from engine.machu_picchu.state import Entry, Harvest, MachuBoard, MachuView, Moonlight, Offering, Summit
-from render.contract import Scene
-from render.kit.canvas import WIDTH, Box, Canvas, Item
-from render.kit.colour import INK, PAPER, mix
-from render.kit.pen import panel, sprite
-from render.kit.plates import plate
-from render.kit.seats import SEATS, seat_mark, seat_name
-from render.machu_picchu.art import landscape, tokens
-from render.machu_picchu.art.palette import MUTED
-from render.machu_picchu.art.rebus import Icon, Part, icon, rebus, span
+from engine.machu_picchu import events
+from engine.machu_picchu.components import GOODS, PRIESTS
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.state import Board, Entry, Harvest, Moonlight, Offering, Summit, View
 
 TOP = 1168
 _BAND, _HEAD = 14, 50
@@ -35,7 +36,7 @@ def bottom(players: int) -> int:
     return TOP + _BAND + _HEAD + players * _STRIPES[players]
 
 
-def _figures(board: MachuBoard, seat: int) -> list[int]:
+def _figures(board: Board, seat: int) -> list[int]:
     player = board.seats[seat]
     held = [*(player.goods[good] for good in GOODS), *(player.priests[priest] for priest in PRIESTS)]
     return [*held, player.reserve, queries.space(board, seat), player.cards]
@@ -91,7 +92,7 @@ def _inbox(canvas: Canvas, inbox: Sequence[Entry], stripe: Item) -> None:
     rebus(canvas, parts, (_INBOX + WIDTH) / 2, stripe.box.y, room, 44, stripe)
 
 
-def _stripe(canvas: Canvas, scene: Scene[MachuView], seat: int, top: int, height: int) -> None:
+def _stripe(canvas: Canvas, scene: Scene[View], seat: int, top: int, height: int) -> None:
     board, y = scene.view.board, top + height / 2
     acting, colour = seat in board.to_act, SEATS[seat].colour
     tint = _TINTS[seat]
@@ -119,7 +120,7 @@ def _stripe(canvas: Canvas, scene: Scene[MachuView], seat: int, top: int, height
     _inbox(canvas, board.seats[seat].inbox, stripe)
 
 
-def draw_ledger(canvas: Canvas, scene: Scene[MachuView]) -> None:
+def draw_ledger(canvas: Canvas, scene: Scene[View]) -> None:
     players, top = scene.view.board.players, TOP + _BAND
     canvas.image.paste(PAPER, (0, top, WIDTH, bottom(players)))
     canvas.decorate(panel(landscape.weave, WIDTH, _BAND), WIDTH / 2, TOP + _BAND / 2)

@@ -1,6 +1,6 @@
 """The colours of the place."""
 
-from engine.machu_picchu.names import Symbol
+from engine.machu_picchu.components import Symbol
 
 GRANITE = "#d9cdb6"
 MORTAR = "#8f8069"

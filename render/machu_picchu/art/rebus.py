@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.machu_picchu.names import Good, Symbol
-from render.kit.canvas import Canvas, Item
-from render.kit.colour import INK
-from render.kit.pen import Drawing, sprite
-from render.kit.text import SMALLEST, width_of
-from render.machu_picchu.art import tokens
-from render.machu_picchu.art.symbols import draw_symbol
+from chasqui.render.art.canvas import Canvas, Item
+from chasqui.render.art.colour import INK
+from chasqui.render.art.pen import Drawing, sprite
+from chasqui.render.art.text import SMALLEST, width_of
+from chasqui.render.machu_picchu.art import tokens
+from chasqui.render.machu_picchu.art.symbols import draw_symbol
+from engine.machu_picchu.components import Good, Symbol
 
 _TINIEST = 22
 _GAP = 2

@@ -4,36 +4,36 @@ import math
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from engine.machu_picchu import scoring
+from chasqui.render.art import result as kit
+from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
+from chasqui.render.art.colour import GOLD, INK, PAPER, WHITE, fade, lit
+from chasqui.render.art.pen import Pen, backdrop, panel, sprite
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import seat_mark, seat_name
+from chasqui.render.art.shapes import rect
+from chasqui.render.art.text import SMALLEST, fit
+from chasqui.render.contract import Scene
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.art import landscape, tokens
+from chasqui.render.machu_picchu.art.palette import COCHINEAL, MUTED, SYMBOL_COLOURS
+from chasqui.render.machu_picchu.art.rebus import Icon, Part, rebus, span
+from chasqui.render.machu_picchu.art.symbols import draw_symbol, symbol
+from chasqui.render.machu_picchu.words import terms
+from engine.machu_picchu.components import SYMBOLS, Symbol
 from engine.machu_picchu.edition import Card
-from engine.machu_picchu.names import SYMBOLS, Symbol
-from engine.machu_picchu.state import MachuBoard, MachuView
-from render.catalogue import Translator
-from render.contract import Scene
-from render.kit import result as kit
-from render.kit.canvas import TALLEST, WIDTH, Canvas, Item
-from render.kit.colour import GOLD, INK, PAPER, WHITE, fade, lit
-from render.kit.pen import Pen, backdrop, panel, sprite
-from render.kit.plates import plate
-from render.kit.seats import seat_mark, seat_name
-from render.kit.shapes import rect
-from render.kit.text import SMALLEST, fit
-from render.machu_picchu.art import landscape, tokens
-from render.machu_picchu.art.palette import COCHINEAL, MUTED, SYMBOL_COLOURS
-from render.machu_picchu.art.rebus import Icon, Part, rebus, span
-from render.machu_picchu.art.symbols import draw_symbol, symbol
-from render.machu_picchu.words import terms
+from engine.machu_picchu.rules import scoring
+from engine.machu_picchu.state import Board, View
 
 _INNER = WIDTH - 60
 _HAND = 570
 
 
-def _by_gold(board: MachuBoard) -> bool:
+def _by_gold(board: Board) -> bool:
     """Whether gold alone decided the game."""
     return board.ending == "conquest" and not board.edition.conquest.gold_factors
 
 
-def _verdict(board: MachuBoard, tr: Translator) -> str:
+def _verdict(board: Board, tr: Translator) -> str:
     if board.ending == "rescue":
         return tr("Rescue: the city stays hidden, and most points win")
     if _by_gold(board):
@@ -47,27 +47,27 @@ def _note(standing: scoring.Standing, tr: Translator) -> str:
     return f"{points}{factor} · {terms.amount(tr, 'gold', standing.gold)}"
 
 
-def _shown(board: MachuBoard, seat: int, key: Symbol) -> int:
+def _shown(board: Board, seat: int, key: Symbol) -> int:
     return sum(card.symbols.count(key) for card in board.hands[seat])
 
 
-def _scored(board: MachuBoard, seat: int, key: Symbol) -> int:
+def _scored(board: Board, seat: int, key: Symbol) -> int:
     return _shown(board, seat, key) * scoring.owned(board.seats[seat])[key]
 
 
-def _point_sources(board: MachuBoard, tr: Translator) -> list[kit.Source]:
+def _point_sources(board: Board, tr: Translator) -> list[kit.Source]:
     standings = sorted(scoring.standings(board))
     scored = {key: [_scored(board, row.seat, key) * row.factor for row in standings] for key in SYMBOLS}
     return [kit.Source(terms.name(tr, k), symbol(k, 44), SYMBOL_COLOURS[k], scored[k]) for k in SYMBOLS]
 
 
-def _gold_sources(board: MachuBoard) -> list[kit.Source]:
+def _gold_sources(board: Board) -> list[kit.Source]:
     """Everyone's first card, everyone's second, and so on."""
     golds = zip_longest(*([card.gold for card in hand] for hand in board.hands), fillvalue=0)
     return [kit.Source("", sprite(tokens.gold, 44), "#e8a012", by_seat) for by_seat in golds]
 
 
-def _outcome(scene: Scene[MachuView], history: Sequence[MachuView]) -> kit.Outcome:
+def _outcome(scene: Scene[View], history: Sequence[View]) -> kit.Outcome:
     board, tr = scene.view.board, scene.tr
     seats, standings = range(board.players), sorted(scoring.standings(board))
     moments = [view.board for view in history] or [board, board]
@@ -115,7 +115,7 @@ def _hand(canvas: Canvas, hand: Sequence[Card], y: float, height: int, row: Item
             rebus(canvas, figure, x, y + height / 2 - 19, step, 26, face)
 
 
-def _sources(canvas: Canvas, board: MachuBoard, seat: int, y: float, height: int, row: Item) -> None:
+def _sources(canvas: Canvas, board: Board, seat: int, y: float, height: int, row: Item) -> None:
     """The points for each symbol. If every row has room: how often it shows, times what is owned."""
     scoring_keys = [[key for key in SYMBOLS if _scored(board, s, key)] for s in range(board.players)]
     most, lines = max(map(len, scoring_keys)), height // 44
@@ -133,7 +133,7 @@ def _sources(canvas: Canvas, board: MachuBoard, seat: int, y: float, height: int
 
 
 def _standing(
-    canvas: Canvas, scene: Scene[MachuView], outcome: kit.Outcome, seat: int, top: int, height: int
+    canvas: Canvas, scene: Scene[View], outcome: kit.Outcome, seat: int, top: int, height: int
 ) -> None:
     won = seat in outcome.winners
     fill, outline = (fade("#fff6cf", "#ffe391"), "#c98a12") if won else (PAPER, None)
@@ -152,7 +152,7 @@ def _standing(
     canvas.piece(kit.score_bar(outcome, seat, 520), 892, top + height - 20, "bar", on=row)
 
 
-def draw_result(scene: Scene[MachuView], history: Sequence[MachuView]) -> Canvas:
+def draw_result(scene: Scene[View], history: Sequence[View]) -> Canvas:
     board, tr, outcome = scene.view.board, scene.tr, _outcome(scene, history)
     canvas = Canvas(backdrop(outcome.scenery, WIDTH, TALLEST))
     names = [fit(seat_name(scene.names, seat, tr), SMALLEST, 680, True)[0] for seat in range(board.players)]

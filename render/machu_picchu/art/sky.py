@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from engine.machu_picchu import queries
+from chasqui.render.art.canvas import WIDTH, Canvas, Item
+from chasqui.render.art.colour import GOLD, INK, PAPER, WHITE, fade, lit
+from chasqui.render.art.pen import Drawing, Pen, panel, sprite
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import SEATS, seat_mark, seat_name
+from chasqui.render.art.shapes import ellipse, rect, star
+from chasqui.render.art.text import fit, width_of
+from chasqui.render.contract import Scene
+from chasqui.render.machu_picchu.art import landscape, tokens
+from chasqui.render.machu_picchu.art.palette import SYMBOL_COLOURS
+from chasqui.render.machu_picchu.art.rebus import counted, icon, rebus
+from chasqui.render.machu_picchu.words.terms import ending_name
+from engine.machu_picchu.components import PRIESTS
 from engine.machu_picchu.edition import MoonTile
 from engine.machu_picchu.events import Climbed, Rested
-from engine.machu_picchu.names import PRIESTS
-from engine.machu_picchu.state import MachuBoard, MachuView
-from render.contract import Scene
-from render.kit.canvas import WIDTH, Canvas, Item
-from render.kit.colour import GOLD, INK, PAPER, WHITE, fade, lit
-from render.kit.pen import Drawing, Pen, panel, sprite
-from render.kit.plates import plate
-from render.kit.seats import SEATS, seat_mark, seat_name
-from render.kit.shapes import ellipse, rect, star
-from render.kit.text import fit, width_of
-from render.machu_picchu.art import landscape, tokens
-from render.machu_picchu.art.palette import SYMBOL_COLOURS
-from render.machu_picchu.art.rebus import counted, icon, rebus
-from render.machu_picchu.words.terms import ending_name
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.state import Board, View
 
 _LEFT = 640
 """The width of the banner, and of the row of moon tiles."""
@@ -26,7 +26,7 @@ _MOON_Y = 126
 _RUNNER_SIZES = {1: 52, 2: 48, 3: 44, 4: 40, 5: 36}
 
 
-def _call(scene: Scene[MachuView], name: str) -> str:
+def _call(scene: Scene[View], name: str) -> str:
     board, tr = scene.view.board, scene.tr
     if board.phase == "placing":
         return tr("{name} places an Inca", name=name)
@@ -35,7 +35,7 @@ def _call(scene: Scene[MachuView], name: str) -> str:
     return tr("{name} to move", name=name)
 
 
-def _banner(canvas: Canvas, scene: Scene[MachuView]) -> None:
+def _banner(canvas: Canvas, scene: Scene[View]) -> None:
     board, tr, x, y = scene.view.board, scene.tr, 10 + _LEFT / 2, 42
     if not board.to_act:
         assert board.ending is not None
@@ -71,7 +71,7 @@ def _lane(canvas: Canvas, card: Item, y: float, pips: Sequence[str | None], end:
     canvas.piece(sprite(end, 54), 1156, y, end.__name__, on=card)
 
 
-def _race(canvas: Canvas, scene: Scene[MachuView]) -> None:
+def _race(canvas: Canvas, scene: Scene[View]) -> None:
     board, tr = scene.view.board, scene.tr
     edition, last = board.edition, board.edition.days.last
     card = canvas.piece(plate(528, 120, PAPER, INK, 22, 2), 926, 70, "race")
@@ -116,7 +116,7 @@ def moon_tile(canvas: Canvas, tile: MoonTile, x: float, y: float, width: int, on
         rebus(canvas, parts, x, y + offset, width - 6, size, item, WHITE)
 
 
-def _moon(canvas: Canvas, scene: Scene[MachuView]) -> None:
+def _moon(canvas: Canvas, scene: Scene[View]) -> None:
     board = scene.view.board
     tiles = board.edition.moon.tiles
     holders = {tile: seat for seat, player in enumerate(board.seats) for tile in player.tiles}
@@ -137,7 +137,7 @@ def _moon(canvas: Canvas, scene: Scene[MachuView]) -> None:
     _sun_disc(canvas, board, 10 + step * (len(tiles) + 0.5), step)
 
 
-def _sun_disc(canvas: Canvas, board: MachuBoard, x: float, size: int) -> None:
+def _sun_disc(canvas: Canvas, board: Board, x: float, size: int) -> None:
     """With its holder or, until it is taken, the number of tiles to go."""
     disc = canvas.piece(sprite(tokens.sun_disc, size + 2), x, _MOON_Y, "sun disc")
     if board.sun_disc is not None:
@@ -152,7 +152,7 @@ def _paving(pen: Pen) -> None:
     pen.shape(ellipse(50, 48, 45, 34), fade("#fffaf0", "#dccfb4"), "#54432f", 4)
 
 
-def draw_trail(canvas: Canvas, scene: Scene[MachuView], runners: Sequence[int]) -> None:
+def draw_trail(canvas: Canvas, scene: Scene[View], runners: Sequence[int]) -> None:
     board = scene.view.board
     summit = board.edition.trail.summit
     spaces = [queries.space(board, seat) for seat in range(board.players)]
@@ -184,7 +184,7 @@ def draw_trail(canvas: Canvas, scene: Scene[MachuView], runners: Sequence[int]) 
             canvas.piece(seat_mark(seat, size), x, top + index * size, f"runner {seat}")
 
 
-def draw_sky(canvas: Canvas, scene: Scene[MachuView]) -> None:
+def draw_sky(canvas: Canvas, scene: Scene[View]) -> None:
     if scene.view.board.sun_disc is not None:
         canvas.decorate(panel(landscape.evening, WIDTH, 330), WIDTH / 2, 165)
     _banner(canvas, scene)

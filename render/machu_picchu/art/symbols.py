@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from engine.machu_picchu.names import Symbol
-from render.kit.colour import GOLD, INK, WHITE, darker, fade, lighter, lit
-from render.kit.pen import Drawing, Pen, sprite
-from render.kit.shapes import circle, ellipse, mirrored, rect, star
-from render.machu_picchu.art.palette import CLAY, COCHINEAL, SKIN, SYMBOL_COLOURS, TURQUOISE
+from chasqui.render.art.colour import GOLD, INK, WHITE, darker, fade, lighter, lit
+from chasqui.render.art.pen import Drawing, Pen, sprite
+from chasqui.render.art.shapes import circle, ellipse, mirrored, rect, star
+from chasqui.render.machu_picchu.art.palette import CLAY, COCHINEAL, SKIN, SYMBOL_COLOURS, TURQUOISE
+from engine.machu_picchu.components import Symbol
 
 _CREAM = "#fff1cf"
 

@@ -4,14 +4,14 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageEnhance
 
-from engine.machu_picchu.names import PRODUCES, TEMPLES, District
-from render.kit.canvas import Canvas
-from render.kit.colour import darker, fade, lighter
-from render.kit.pen import Pen, panel
-from render.kit.shapes import circle, ellipse, mirrored, rect
-from render.machu_picchu.art.buildings import BUILDINGS
-from render.machu_picchu.art.masonry import EDGE, stonework
-from render.machu_picchu.art.palette import GRANITE, GRASS
+from chasqui.render.art.canvas import Canvas
+from chasqui.render.art.colour import darker, fade, lighter
+from chasqui.render.art.pen import Pen, panel
+from chasqui.render.art.shapes import circle, ellipse, mirrored, rect
+from chasqui.render.machu_picchu.art.buildings import BUILDINGS
+from chasqui.render.machu_picchu.art.masonry import EDGE, stonework
+from chasqui.render.machu_picchu.art.palette import GRANITE, GRASS
+from engine.machu_picchu.components import PRODUCES, TEMPLES, District
 
 WIDE, DEEP = 216, 256
 """From one district to the next."""

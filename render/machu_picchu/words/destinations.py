@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import cast
 
+from chasqui.render.contract import Choice
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.words.phrases import bundle
+from chasqui.render.machu_picchu.words.terms import amount, district_name, name, people, person
+from chasqui.render.words.phrases import DETAIL, dotted
 from engine.contract import Step
-from engine.machu_picchu import queries
-from engine.machu_picchu.dealings import balance
-from engine.machu_picchu.names import GOODS, HIRED_AT, HOUSE, PRODUCES, TEMPLES, WARES, District, Priest
-from engine.machu_picchu.state import Harvest, MachuView, Offering
-from render.catalogue import Translator
-from render.contract import Choice
-from render.machu_picchu.words.phrases import bundle
-from render.machu_picchu.words.terms import amount, district_name, name, people, person
-from render.phrases import DETAIL, dotted
+from engine.machu_picchu.components import GOODS, HIRED_AT, HOUSE, PRODUCES, TEMPLES, WARES, District, Priest
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.rules.dealings import balance
+from engine.machu_picchu.state import Harvest, Offering, View
 
 
 def _shares(tr: Translator, names: Sequence[str], shares: dict[int, int], room: int) -> str:
@@ -29,7 +29,7 @@ def _shares(tr: Translator, names: Sequence[str], shares: dict[int, int], room: 
 
 
 def _harvest(
-    tr: Translator, view: MachuView, district: District, visit: queries.Visit
+    tr: Translator, view: View, district: District, visit: queries.Visit
 ) -> tuple[str, dict[int, int]]:
     good = PRODUCES[district]
     harvests = {seat: entry for seat, entry in visit.entries.items() if isinstance(entry, Harvest)}
@@ -41,7 +41,7 @@ def _harvest(
 
 
 def _temple(
-    tr: Translator, view: MachuView, district: District, step: Step, visit: queries.Visit
+    tr: Translator, view: View, district: District, step: Step, visit: queries.Visit
 ) -> tuple[str, dict[int, int]]:
     climb = amount(tr, "steps", visit.steps)
     if district == "main-temple":
@@ -59,7 +59,7 @@ def _temple(
     return tr("{steps} · llamas at {worth} steps: you up to {n}", steps=climb, worth=worth, n=own), most
 
 
-def _shop(tr: Translator, view: MachuView, district: District, step: Step) -> str:
+def _shop(tr: Translator, view: View, district: District, step: Step) -> str:
     board, dealings = view.board, balance(view, (step,))
     if district == "market":
         prices = ", ".join(f"{name(tr, good)} {queries.price(board, good)}" for good in WARES)
@@ -78,9 +78,7 @@ def _shop(tr: Translator, view: MachuView, district: District, step: Step) -> st
     return tr("nobody is left here")
 
 
-def destination(
-    tr: Translator, names: Sequence[str], view: MachuView, district: District, step: Step
-) -> Choice:
+def destination(tr: Translator, names: Sequence[str], view: View, district: District, step: Step) -> Choice:
     assert view.seat is not None
     visit = queries.visit(view.board, view.seat, district)
     others: dict[int, int] = {}

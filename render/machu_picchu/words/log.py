@@ -7,13 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.contract import Event
-from engine.machu_picchu import events as ev
-from engine.machu_picchu.edition import MachuEdition
-from engine.machu_picchu.names import WORKPLACE, Good
-from engine.machu_picchu.state import Harvest, Offering, Summit
-from render.catalogue import Translator, mark
-from render.machu_picchu.words.phrases import (
+from chasqui.render.i18n.catalogue import Translator, mark
+from chasqui.render.machu_picchu.words.phrases import (
     bundle,
     card_text,
     ending_text,
@@ -22,7 +17,12 @@ from render.machu_picchu.words.phrases import (
     tile_text,
     victory_text,
 )
-from render.machu_picchu.words.terms import amount, people, to_district
+from chasqui.render.machu_picchu.words.terms import amount, people, to_district
+from engine.contract import Event
+from engine.machu_picchu import events as ev
+from engine.machu_picchu.components import WORKPLACE, Good
+from engine.machu_picchu.edition import Edition
+from engine.machu_picchu.state import Harvest, Offering, Summit
 
 Deal = ev.Sold | ev.Bought | ev.Hired | ev.Recruited
 
@@ -97,7 +97,7 @@ def _deed(tr: Translator, event: Event) -> tuple[int, str] | None:
     return None
 
 
-def _news(tr: Translator, names: Sequence[str], edition: MachuEdition, event: Event) -> str:
+def _news(tr: Translator, names: Sequence[str], edition: Edition, event: Event) -> str:
     """The events that take a line of their own."""
     match event:
         case ev.GameBegan():
@@ -177,9 +177,7 @@ def story(tr: Translator, names: Sequence[str], events: Sequence[Event]) -> str:
     return " ".join(sentences)
 
 
-def tell(
-    tr: Translator, names: Sequence[str], edition: MachuEdition, events: Sequence[Event]
-) -> Iterator[str]:
+def tell(tr: Translator, names: Sequence[str], edition: Edition, events: Sequence[Event]) -> Iterator[str]:
     run: list[Event] = []
     for event in _merged(events):
         if news := _news(tr, names, edition, event):

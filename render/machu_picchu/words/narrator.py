@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from chasqui.render.contract import Choice, Narrator, Topic
+from chasqui.render.i18n.catalogue import mark
+from chasqui.render.machu_picchu.words import illegal, log, position, result, steps, summary, topics
+from chasqui.render.words.phrases import ALT_TEXT, PAGE, SUMMARY, fitted, within
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
-from engine.machu_picchu.edition import MachuEdition
+from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.state import MachuView
+from engine.machu_picchu.state import View
 from engine.moves import Preview
-from render.catalogue import mark
-from render.contract import Choice, Narrator, Topic
-from render.machu_picchu.words import choices, log, position, refusals, result, summary, topics
-from render.phrases import ALT_TEXT, PAGE, SUMMARY, fitted, within
 
 _SETTINGS = {
     ("reactions", None): mark("Choices during other players' turns"),
@@ -28,7 +28,7 @@ _SETTINGS = {
 }
 
 
-class MachuNarrator(Narrator[MachuView, MachuEdition]):
+class MachuNarrator(Narrator[View, Edition]):
     def title(self) -> str:
         return position.title(self.tr)
 
@@ -41,43 +41,43 @@ class MachuNarrator(Narrator[MachuView, MachuEdition]):
     def examples(self) -> Sequence[str]:
         return topics.EXAMPLES
 
-    def topics(self, edition: MachuEdition) -> Sequence[Topic]:
+    def topics(self, edition: Edition) -> Sequence[Topic]:
         return topics.topics(self.tr, edition)
 
     def setting(self, key: str, value: str | None = None) -> str:
         return self.tr(_SETTINGS[key, value])
 
-    def tell(self, edition: MachuEdition, events: Sequence[Event]) -> list[str]:
+    def tell(self, edition: Edition, events: Sequence[Event]) -> list[str]:
         return list(log.tell(self.tr, self.names, edition, events))
 
-    def headline(self, view: MachuView) -> str:
+    def headline(self, view: View) -> str:
         return position.headline(self.tr, view.board)
 
-    def purse(self, view: MachuView) -> str:
+    def purse(self, view: View) -> str:
         return position.purse(self.tr, view)
 
-    def prompt(self, view: MachuView, draft: Move) -> str:
-        return choices.prompt(self.tr, view, draft, GAME.steps(view, draft))
+    def prompt(self, view: View, draft: Move) -> str:
+        return steps.prompt(self.tr, view, draft, GAME.steps(view, draft))
 
-    def choice(self, view: MachuView, draft: Move, step: Step) -> Choice:
-        return fitted(choices.choice(self.tr, self.names, view, draft, step))
+    def choice(self, view: View, draft: Move, step: Step) -> Choice:
+        return fitted(steps.choice(self.tr, self.names, view, draft, step))
 
-    def summary(self, view: MachuView, move: Move, preview: Preview[MachuView]) -> str:
+    def summary(self, view: View, move: Move, preview: Preview[View]) -> str:
         return within(SUMMARY, summary.summary(self.tr, self.names, view, move, preview))
 
     def refusal(self, error: Illegal) -> str:
-        return refusals.refusal(self.tr, error)
+        return illegal.refusal(self.tr, error)
 
-    def board_text(self, view: MachuView) -> str:
+    def board_text(self, view: View) -> str:
         return "\n".join(position.board_lines(self.tr, self.names, view.board))
 
-    def alt_text(self, view: MachuView, seat: int | None = None) -> str:
+    def alt_text(self, view: View, seat: int | None = None) -> str:
         return within(ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat), " ")
 
-    def hand(self, view: MachuView) -> str:
+    def hand(self, view: View) -> str:
         return "\n".join(result.hand_lines(self.tr, view))
 
-    def result_text(self, view: MachuView) -> str:
+    def result_text(self, view: View) -> str:
         full, brief = (
             "\n".join(result.result_lines(self.tr, self.names, view.board, brief=brief))
             for brief in (False, True)

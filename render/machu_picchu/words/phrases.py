@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.machu_picchu import scoring
-from engine.machu_picchu.edition import Card, Goods, MachuEdition, MoonTile
-from engine.machu_picchu.names import GOODS, Ending
-from engine.machu_picchu.state import Entry, Harvest, MachuBoard, Moonlight, Offering, PutBack, Summit
-from render.catalogue import Translator
-from render.machu_picchu.words.terms import amount, name, people
-from render.phrases import numbers, winners_text
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.words.terms import amount, name, people
+from chasqui.render.words.phrases import numbers, winners_text
+from engine.machu_picchu.components import GOODS, Ending
+from engine.machu_picchu.edition import Card, Edition, Goods, MoonTile
+from engine.machu_picchu.rules import scoring
+from engine.machu_picchu.state import Board, Entry, Harvest, Moonlight, Offering, PutBack, Summit
 
 
 def amounts(tr: Translator, goods: Goods, steps: int = 0) -> list[str]:
@@ -43,7 +43,7 @@ def card_text(tr: Translator, card: Card) -> str:
     return f"{symbols_text(tr, card)} ({amount(tr, 'gold', card.gold)})"
 
 
-def hand_scores(tr: Translator, board: MachuBoard, seat: int, hand: Sequence[Card]) -> dict[Ending, str]:
+def hand_scores(tr: Translator, board: Board, seat: int, hand: Sequence[Card]) -> dict[Ending, str]:
     """What a hand would score now, under each ending."""
     prospects = scoring.prospects(board, seat, hand)
     gold = amount(tr, "gold", prospects.gold)
@@ -52,7 +52,7 @@ def hand_scores(tr: Translator, board: MachuBoard, seat: int, hand: Sequence[Car
     return {"rescue": amount(tr, "points", prospects.points), "conquest": gold}
 
 
-def prospects_text(tr: Translator, board: MachuBoard, seat: int, hand: Sequence[Card]) -> str:
+def prospects_text(tr: Translator, board: Board, seat: int, hand: Sequence[Card]) -> str:
     scores = hand_scores(tr, board, seat, hand)
     return tr("rescue {points}, conquest {gold}", points=scores["rescue"], gold=scores["conquest"])
 
@@ -75,7 +75,7 @@ def pending(tr: Translator, entry: Entry) -> str:
             return tr("must return {cards}", cards=amount(tr, "cards", entry.count))
 
 
-def gold_decides(edition: MachuEdition, ending: Ending) -> bool:
+def gold_decides(edition: Edition, ending: Ending) -> bool:
     return ending == "conquest" and not edition.conquest.gold_factors
 
 

@@ -2,38 +2,38 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.machu_picchu import queries
-from engine.machu_picchu.names import DISTRICTS, PRIESTS, PRODUCES, WARES, District
-from engine.machu_picchu.scoring import owned
-from engine.machu_picchu.state import MachuBoard, MachuView
-from render.catalogue import Translator
-from render.machu_picchu.words.phrases import bundle, crowd, pending, stock, tile_text
-from render.machu_picchu.words.terms import amount, district_name, ending_name, name, people
-from render.phrases import dotted
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.words.phrases import bundle, crowd, pending, stock, tile_text
+from chasqui.render.machu_picchu.words.terms import amount, district_name, ending_name, name, people
+from chasqui.render.words.phrases import dotted
+from engine.machu_picchu.components import DISTRICTS, PRIESTS, PRODUCES, WARES, District
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.rules.scoring import owned
+from engine.machu_picchu.state import Board, View
 
 
 def title(tr: Translator) -> str:
     return tr("The Princes of Machu Picchu")
 
 
-def headline(tr: Translator, board: MachuBoard) -> str:
+def headline(tr: Translator, board: Board) -> str:
     if board.ending and not board.to_act:
         return tr("Game over: {ending}", ending=ending_name(tr, board.ending))
     return tr("Day {day} of {last}", day=board.day, last=board.edition.days.last)
 
 
-def _trail(tr: Translator, board: MachuBoard, seat: int) -> str:
+def _trail(tr: Translator, board: Board, seat: int) -> str:
     return tr(
         "trail {space} of {summit}", space=queries.space(board, seat), summit=board.edition.trail.summit
     )
 
 
-def purse(tr: Translator, view: MachuView) -> str:
+def purse(tr: Translator, view: View) -> str:
     assert view.seat is not None
     return dotted(stock(tr, view.board.seats[view.seat].goods), _trail(tr, view.board, view.seat))
 
 
-def race(tr: Translator, board: MachuBoard) -> str:
+def race(tr: Translator, board: Board) -> str:
     return tr(
         "Priests and virgins left until the rescue: {priests}. Days after today until the conquest: {days}.",
         priests=queries.priests_left(board),
@@ -41,17 +41,17 @@ def race(tr: Translator, board: MachuBoard) -> str:
     )
 
 
-def _opening(tr: Translator, names: Sequence[str], board: MachuBoard) -> str:
+def _opening(tr: Translator, names: Sequence[str], board: Board) -> str:
     turn = [tr("{name} to play.", name=names[seat]) for seat in board.to_act]
     return " ".join([f"{title(tr)}. {headline(tr, board)}.", *turn])
 
 
-def _prices(tr: Translator, board: MachuBoard) -> str:
+def _prices(tr: Translator, board: Board) -> str:
     prices = ", ".join(f"{name(tr, good)} {queries.price(board, good)}" for good in WARES)
     return tr("Market prices in corn: {prices}.", prices=prices)
 
 
-def _offers(tr: Translator, names: Sequence[str], board: MachuBoard) -> Iterator[str]:
+def _offers(tr: Translator, names: Sequence[str], board: Board) -> Iterator[str]:
     edition = board.edition
     tiles = "; ".join(tile_text(tr, edition.tiles[tile]) for tile in board.moon)
     yield tr("Moon tiles: {tiles}.", tiles=tiles or tr("none"))
@@ -70,7 +70,7 @@ def _offers(tr: Translator, names: Sequence[str], board: MachuBoard) -> Iterator
     yield tr("Deck: {cards}.", cards=amount(tr, "cards", board.deck))
 
 
-def _district(tr: Translator, names: Sequence[str], board: MachuBoard, district: District) -> Iterator[str]:
+def _district(tr: Translator, names: Sequence[str], board: Board, district: District) -> Iterator[str]:
     pile = board.bonus.get(district)
     if pile == 0:
         yield tr("Used today.")
@@ -87,12 +87,12 @@ def neighbours_text(tr: Translator, neighbours: frozenset[District]) -> str:
     return tr("Next to: {near}.", near=", ".join(district_name(tr, d) for d in DISTRICTS if d in neighbours))
 
 
-def _holdings(tr: Translator, board: MachuBoard, seat: int) -> str:
+def _holdings(tr: Translator, board: Board, seat: int) -> str:
     player = board.seats[seat]
     return f"{stock(tr, player.goods)}; {amount(tr, 'cards', player.cards)}; {_trail(tr, board, seat)}."
 
 
-def _player(tr: Translator, board: MachuBoard, seat: int) -> Iterator[str]:
+def _player(tr: Translator, board: Board, seat: int) -> Iterator[str]:
     player = board.seats[seat]
     if player.district:
         yield tr("Prince: {district}.", district=district_name(tr, player.district))
@@ -114,7 +114,7 @@ def _player(tr: Translator, board: MachuBoard, seat: int) -> Iterator[str]:
         yield tr("Inbox: {entry}.", entry=pending(tr, entry))
 
 
-def board_lines(tr: Translator, names: Sequence[str], board: MachuBoard) -> Iterator[str]:
+def board_lines(tr: Translator, names: Sequence[str], board: Board) -> Iterator[str]:
     yield f"**{_opening(tr, names, board)}**"
     yield race(tr, board)
     yield from (f"- {line}" for line in _offers(tr, names, board))
@@ -126,7 +126,7 @@ def board_lines(tr: Translator, names: Sequence[str], board: MachuBoard) -> Iter
         yield f"- {district_name(tr, district)}. {' '.join(_district(tr, names, board, district))}"
 
 
-def alt_sentences(tr: Translator, names: Sequence[str], board: MachuBoard, seat: int | None) -> Iterator[str]:
+def alt_sentences(tr: Translator, names: Sequence[str], board: Board, seat: int | None) -> Iterator[str]:
     """The most important first, since the last may have to be left out."""
     if seat is not None:
         yield f"{names[seat]}: {_holdings(tr, board, seat)}"

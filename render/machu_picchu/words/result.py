@@ -2,12 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.machu_picchu import scoring
-from engine.machu_picchu.edition import MachuEdition
-from engine.machu_picchu.names import Ending
-from engine.machu_picchu.state import MachuBoard, MachuView
-from render.catalogue import Translator
-from render.machu_picchu.words.phrases import (
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.words.phrases import (
     crowd,
     ending_text,
     gold_decides,
@@ -15,11 +11,15 @@ from render.machu_picchu.words.phrases import (
     symbols_text,
     victory_text,
 )
-from render.machu_picchu.words.position import race
-from render.machu_picchu.words.terms import amount, ending_name, people
+from chasqui.render.machu_picchu.words.position import race
+from chasqui.render.machu_picchu.words.terms import amount, ending_name, people
+from engine.machu_picchu.components import Ending
+from engine.machu_picchu.edition import Edition
+from engine.machu_picchu.rules import scoring
+from engine.machu_picchu.state import Board, View
 
 
-def deciding_rule(tr: Translator, edition: MachuEdition, ending: Ending) -> str:
+def deciding_rule(tr: Translator, edition: Edition, ending: Ending) -> str:
     if ending == "rescue":
         return tr("Most points wins; a tie goes to most gold.")
     if gold_decides(edition, ending):
@@ -31,7 +31,7 @@ def deciding_rule(tr: Translator, edition: MachuEdition, ending: Ending) -> str:
     )
 
 
-def hand_lines(tr: Translator, view: MachuView) -> Iterator[str]:
+def hand_lines(tr: Translator, view: View) -> Iterator[str]:
     assert view.seat is not None
     board, player = view.board, view.board.seats[view.seat]
     owned = scoring.owned(player)
@@ -48,7 +48,7 @@ def hand_lines(tr: Translator, view: MachuView) -> Iterator[str]:
     yield race(tr, board)
 
 
-def _score(tr: Translator, board: MachuBoard, standing: scoring.Standing) -> str:
+def _score(tr: Translator, board: Board, standing: scoring.Standing) -> str:
     assert board.ending is not None
     points, gold = amount(tr, "points", standing.points), amount(tr, "gold", standing.gold)
     if gold_decides(board.edition, board.ending):
@@ -58,7 +58,7 @@ def _score(tr: Translator, board: MachuBoard, standing: scoring.Standing) -> str
     return f"**{standing.score}** = {points} × {standing.factor}, {gold}"
 
 
-def result_lines(tr: Translator, names: Sequence[str], board: MachuBoard, *, brief: bool) -> Iterator[str]:
+def result_lines(tr: Translator, names: Sequence[str], board: Board, *, brief: bool) -> Iterator[str]:
     """`brief` leaves out the people whom the cards score for."""
     assert board.ending is not None
     standings = scoring.standings(board)

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.words.log import story
+from chasqui.render.machu_picchu.words.phrases import amounts, card_text, prospects_text, stock, tile_text
+from chasqui.render.machu_picchu.words.terms import ending_name, people
+from chasqui.render.words.phrases import warning
 from engine.contract import Event, Move
 from engine.machu_picchu import events as ev
-from engine.machu_picchu import queries
-from engine.machu_picchu.grammar import action_of
-from engine.machu_picchu.names import ONCE_A_DAY, Good
-from engine.machu_picchu.state import Harvest, MachuView, Offering, Summit
+from engine.machu_picchu.components import ONCE_A_DAY, Good
+from engine.machu_picchu.moves.actions import action_of
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.state import Harvest, Offering, Summit, View
 from engine.moves import Preview
-from render.catalogue import Translator
-from render.machu_picchu.words.log import story
-from render.machu_picchu.words.phrases import amounts, card_text, prospects_text, stock, tile_text
-from render.machu_picchu.words.terms import ending_name, people
-from render.phrases import warning
 
 
 def _ledger(tr: Translator, own: Sequence[Event]) -> Iterator[str]:
@@ -62,7 +62,7 @@ def _ledger(tr: Translator, own: Sequence[Event]) -> Iterator[str]:
     yield tr("**Gain:** {goods}", goods=tr.join([*won, *amounts(tr, gained, steps)]) or tr("nothing"))
 
 
-def _notes(tr: Translator, view: MachuView, move: Move, events: Sequence[Event]) -> Iterator[str]:
+def _notes(tr: Translator, view: View, move: Move, events: Sequence[Event]) -> Iterator[str]:
     first = action_of(move[0])
     if first.verb == "go" and len(move) == 1 and first.name not in ONCE_A_DAY:
         yield warning(tr("So far you do nothing there."))
@@ -86,7 +86,7 @@ def _notes(tr: Translator, view: MachuView, move: Move, events: Sequence[Event])
                 yield warning(tr("This ends the game: {ending}.", ending=ending_name(tr, event.ending)))
 
 
-def _next(tr: Translator, preview: Preview[MachuView]) -> Iterator[str]:
+def _next(tr: Translator, preview: Preview[View]) -> Iterator[str]:
     after = preview.view
     question = queries.question(after.board)
     mine = after.seat in after.board.to_act
@@ -104,7 +104,7 @@ def _next(tr: Translator, preview: Preview[MachuView]) -> Iterator[str]:
 
 
 def summary(
-    tr: Translator, names: Sequence[str], view: MachuView, move: Move, preview: Preview[MachuView]
+    tr: Translator, names: Sequence[str], view: View, move: Move, preview: Preview[View]
 ) -> Iterator[str]:
     """The most important first, since the last line may have to be left out."""
     seat, after = view.seat, preview.view

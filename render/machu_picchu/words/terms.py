@@ -1,6 +1,6 @@
 """What Machu Picchu's things are called, alone and counted. Keys are the words of typed moves."""
 
-from render.catalogue import Translator, mark
+from chasqui.render.i18n.catalogue import Translator, mark
 
 _SYMBOLS = {
     "corn": mark("Corn"),

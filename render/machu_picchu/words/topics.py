@@ -2,8 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.machu_picchu.edition import MachuEdition
-from engine.machu_picchu.names import (
+from chasqui.render.contract import Topic
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.words.phrases import bundle, tile_text
+from chasqui.render.machu_picchu.words.position import neighbours_text
+from chasqui.render.machu_picchu.words.result import deciding_rule
+from chasqui.render.machu_picchu.words.terms import amount, district_name, person
+from chasqui.render.words.phrases import numbers
+from engine.machu_picchu.components import (
     DISTRICTS,
     GOODS,
     HIRED_AT,
@@ -18,13 +24,7 @@ from engine.machu_picchu.names import (
     Good,
     Priest,
 )
-from render.catalogue import Translator
-from render.contract import Topic
-from render.machu_picchu.words.phrases import bundle, tile_text
-from render.machu_picchu.words.position import neighbours_text
-from render.machu_picchu.words.result import deciding_rule
-from render.machu_picchu.words.terms import amount, district_name, person
-from render.phrases import numbers
+from engine.machu_picchu.edition import Edition
 
 EXAMPLES = (
     "go potters",
@@ -35,7 +35,7 @@ EXAMPLES = (
 )
 
 
-def _overview(tr: Translator, edition: MachuEdition) -> str:
+def _overview(tr: Translator, edition: Edition) -> str:
     return tr(
         "You are a prince of a hidden Inca city. On your turn, **move** to another district and use it, "
         "or **rest** and take a moon tile, which brings the night closer.\n\n"
@@ -56,7 +56,7 @@ def _overview(tr: Translator, edition: MachuEdition) -> str:
     )
 
 
-def _turn(tr: Translator, edition: MachuEdition) -> str:
+def _turn(tr: Translator, edition: Edition) -> str:
     return tr(
         "**Move** your prince to a neighbouring district for free, or to any other for {fare}, and use it. "
         "He cannot stay and use the same one again. Princes never block each other.\n"
@@ -74,7 +74,7 @@ def _turn(tr: Translator, edition: MachuEdition) -> str:
     )
 
 
-def _inca(tr: Translator, edition: MachuEdition, good: Good) -> str:
+def _inca(tr: Translator, edition: Edition, good: Good) -> str:
     work = edition.production[good]
     makes = amount(tr, good, work.output)
     if work.wage:
@@ -88,7 +88,7 @@ def _inca(tr: Translator, edition: MachuEdition, good: Good) -> str:
     )
 
 
-def _incas(tr: Translator, edition: MachuEdition) -> Iterator[str]:
+def _incas(tr: Translator, edition: Edition) -> Iterator[str]:
     yield tr(
         "The day's first prince in a production district takes its bonus goods. "
         "Then **every** player's Incas there produce. Corn is also the money. "
@@ -99,7 +99,7 @@ def _incas(tr: Translator, edition: MachuEdition) -> Iterator[str]:
     yield from (_inca(tr, edition, good) for good in GOODS)
 
 
-def _priest(tr: Translator, edition: MachuEdition, priest: Priest) -> str:
+def _priest(tr: Translator, edition: Edition, priest: Priest) -> str:
     row = edition.priests[priest]
     return tr(
         "- **{person}** ({house}; {n} in all): costs {cost}. {temple}: {steps} steps a llama.",
@@ -112,7 +112,7 @@ def _priest(tr: Translator, edition: MachuEdition, priest: Priest) -> str:
     )
 
 
-def _stone(tr: Translator, edition: MachuEdition) -> str:
+def _stone(tr: Translator, edition: Edition) -> str:
     steps = amount(tr, "steps", edition.temples.stone_steps)
     return tr("The day's first visitor to a temple climbs {steps} for each stone there.", steps=steps)
 
@@ -124,13 +124,13 @@ def _sacrifice(tr: Translator) -> str:
     )
 
 
-def _temples(tr: Translator, edition: MachuEdition) -> Iterator[str]:
+def _temples(tr: Translator, edition: Edition) -> Iterator[str]:
     yield f"{_stone(tr, edition)} {_sacrifice(tr)}"
     yield from (_priest(tr, edition, priest) for priest in PRIESTS)
     yield f"- **{district_name(tr, 'main-temple')}**: {_main_temple(tr, edition)}"
 
 
-def _main_temple(tr: Translator, edition: MachuEdition) -> str:
+def _main_temple(tr: Translator, edition: Edition) -> str:
     return tr(
         "Only the visitor sacrifices here: any good but corn, at most {most} of a kind, for {steps} apiece.",
         most=edition.temples.main_most,
@@ -138,7 +138,7 @@ def _main_temple(tr: Translator, edition: MachuEdition) -> str:
     )
 
 
-def _cards(tr: Translator, edition: MachuEdition) -> str:
+def _cards(tr: Translator, edition: Edition) -> str:
     golds = [card.gold for card in edition.sacrifice.cards]
     return tr(
         "The summit is space {summit} of the trail. When you reach it, you start again with your spare "
@@ -157,7 +157,7 @@ def _cards(tr: Translator, edition: MachuEdition) -> str:
     )
 
 
-def _night(tr: Translator, edition: MachuEdition) -> str:
+def _night(tr: Translator, edition: Edition) -> str:
     return tr(
         "Resting takes one of the moon tiles: {tiles}. You may hold several.\n\n"
         "Whoever takes the day's tile number {nth} gets the **sun disc**. Everyone has one more turn, that "
@@ -174,7 +174,7 @@ def _night(tr: Translator, edition: MachuEdition) -> str:
     )
 
 
-def _endings(tr: Translator, edition: MachuEdition) -> str:
+def _endings(tr: Translator, edition: Edition) -> str:
     return tr(
         "**Rescue.** Recruiting the last priest or virgin stops the game on the spot, and moon tiles still "
         "held pay nothing. {rescue}\n\n"
@@ -200,7 +200,7 @@ def _inbox(tr: Translator) -> Iterator[str]:
     yield tr("With `/plan`, standing orders can answer for you about llamas and wages.")
 
 
-def _city(tr: Translator, edition: MachuEdition) -> Iterator[str]:
+def _city(tr: Translator, edition: Edition) -> Iterator[str]:
     yield tr(
         "The districts lie in three rows, like bricks in a wall, with the middle row half a district to the "
         "right. Those that touch are neighbours."
@@ -225,7 +225,7 @@ def _ours(tr: Translator) -> str:
     )
 
 
-def _typing(tr: Translator, edition: MachuEdition) -> str:
+def _typing(tr: Translator, edition: Edition) -> str:
     return tr(
         "`/move` takes a move in English words, and suggests the rest as you type.\n"
         "- `place weaver`: your free Inca. The others are `farmer`, `herder`, `planter` and `potter`.\n"
@@ -243,7 +243,7 @@ def _typing(tr: Translator, edition: MachuEdition) -> str:
     )
 
 
-def _market(tr: Translator, edition: MachuEdition) -> str:
+def _market(tr: Translator, edition: Edition) -> str:
     market = edition.market
     return tr(
         "Buy and sell llamas, coca, pottery and cloth for corn, as many as you like. With 0 to {top} in "
@@ -256,7 +256,7 @@ def _market(tr: Translator, edition: MachuEdition) -> str:
     )
 
 
-def _district(tr: Translator, edition: MachuEdition, district: District) -> Iterator[str]:
+def _district(tr: Translator, edition: Edition, district: District) -> Iterator[str]:
     if good := PRODUCES.get(district):
         bonus = amount(tr, good, edition.production[good].bonus)
         yield tr(
@@ -289,7 +289,7 @@ def _district(tr: Translator, edition: MachuEdition, district: District) -> Iter
     yield tr("Typed as `go {word}`.", word=district)
 
 
-def topics(tr: Translator, edition: MachuEdition) -> list[Topic]:
+def topics(tr: Translator, edition: Edition) -> list[Topic]:
     return [
         Topic("overview", tr("How to play The Princes of Machu Picchu"), _overview(tr, edition)),
         Topic("turn", tr("Your turn: move or rest"), _turn(tr, edition)),

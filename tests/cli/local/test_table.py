@@ -11,7 +11,7 @@ import pytest
 import simcord.preview
 from playwright.sync_api import expect, sync_playwright
 
-from cli.local.page import BOARDS_KEPT, EDITS
+from chasqui.cli.local.page import BOARDS_KEPT, EDITS
 from tests.support.browser import QUIET, Tab, local_table
 
 YOUR_TURN = re.compile(r"@(Player \w+), it is your turn")

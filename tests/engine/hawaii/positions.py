@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from engine import moves
 from engine.chance import Rng
-from engine.editions import load_edition_file
 from engine.errors import Illegal
+from engine.formats.editions import load_edition_file
+from engine.hawaii.components import Goods, Token
 from engine.hawaii.game import GAME
-from engine.hawaii.pieces import Goods, Token
 from engine.hawaii.state import OrderSpace, Site
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.hawaii.pieces import Goods
+from engine.hawaii.components import Goods
 from tests.engine.hawaii.positions import Table, tokens, villages
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.hawaii.costs import walk_cost
-from engine.hawaii.pieces import FOR_SALE, HUTS, Goods
+from engine.hawaii.components import FOR_SALE, HUTS, Goods
+from engine.hawaii.rules.costs import walk_cost
 from tests.engine.hawaii.positions import Table, tokens, villages
 
 FIVE_VILLAGES = ("home-hut", "shell-hut", "shell-hut", "shell-hut", "shell-hut")

@@ -1,10 +1,10 @@
 import msgspec
 import pytest
 
-from engine.editions import edition_from
 from engine.errors import FileError
+from engine.formats.editions import edition_from
+from engine.hawaii.components import FOR_SALE
 from engine.hawaii.game import GAME
-from engine.hawaii.pieces import FOR_SALE
 from tests.engine.hawaii.positions import PINNED, at_random, played
 
 

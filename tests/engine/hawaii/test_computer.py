@@ -4,9 +4,9 @@ import pytest
 
 from engine import moves
 from engine.chance import Rng
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
 from engine.hawaii.game import GAME
-from engine.hawaii.scoring import score
+from engine.hawaii.rules.scoring import score
 from tests.engine.hawaii.positions import PINNED, Table, at_random, played, tokens
 
 STANDARD = load_edition(GAME)

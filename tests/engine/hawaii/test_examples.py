@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.hawaii.pieces import Goods
+from engine.hawaii.components import Goods
 from tests.engine.hawaii.positions import PINNED, Table, tokens
 
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from engine.formats.records import positions, record_from
 from engine.hawaii.game import GAME
-from engine.records import positions, record_from
 from tests.engine.hawaii.positions import FIXTURES
 
 FRUITS = {"banana", "breadfruit", "coconut", "guava"}

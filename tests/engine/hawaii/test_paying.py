@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from engine.hawaii.costs import covers, payments
-from engine.hawaii.pieces import Goods
+from engine.hawaii.components import Goods
+from engine.hawaii.rules.costs import covers, payments
 
 FEET, SHELLS, FRUIT = range(3)
 

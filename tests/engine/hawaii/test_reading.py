@@ -5,8 +5,8 @@ import pytest
 from engine import moves
 from engine.chance import Rng
 from engine.errors import Ambiguous, Illegal, Incomplete, Malformed, MoveError
+from engine.hawaii.components import FOR_SALE
 from engine.hawaii.game import GAME
-from engine.hawaii.pieces import FOR_SALE
 from tests.engine.hawaii.positions import PINNED, Table, at_random, played
 
 

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from engine import moves
 from engine.chance import Chance, Rng
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
+from engine.hawaii.components import Goods
 from engine.hawaii.events import GameEnded, Passed, RoundBegan, RoundEnded
 from engine.hawaii.game import GAME
-from engine.hawaii.pieces import Goods
 from tests.engine.hawaii.positions import PINNED, Table, tokens, villages
 
 EDITIONS = {name: load_edition(GAME, name) for name in ("standard", "rulebook")}

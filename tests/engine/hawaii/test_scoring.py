@@ -1,8 +1,8 @@
 import pytest
 
+from engine.hawaii.components import Goods
 from engine.hawaii.game import GAME
-from engine.hawaii.pieces import Goods
-from engine.hawaii.scoring import score
+from engine.hawaii.rules.scoring import score
 from tests.engine.hawaii.positions import PINNED, Table
 
 PLAIN = ("home-hut", "shell-hut", "foot-hut", "spear-hut", "exchange-hut", "surfer", "kane")

@@ -8,10 +8,10 @@ import msgspec
 import pytest
 
 from engine import moves
-from engine.editions import edition_from, load_edition
 from engine.errors import Illegal
+from engine.formats.editions import edition_from, load_edition
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.queries import question
+from engine.machu_picchu.rules.queries import question
 
 UNTUNED = tomllib.loads(Path(__file__).with_name("untuned.toml").read_text(encoding="utf-8"))
 PINNED = {key: value for key, value in UNTUNED.items() if isinstance(value, dict)}

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from engine.editions import edition_from
 from engine.errors import FileError
+from engine.formats.editions import edition_from
 from engine.machu_picchu.game import GAME
 from tests.engine.machu_picchu.table import changed, data_of
 

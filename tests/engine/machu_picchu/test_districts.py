@@ -3,10 +3,10 @@
 import pytest
 
 from engine.contract import DONE
-from engine.machu_picchu.dealings import balance
 from engine.machu_picchu.events import Bought, Lapsed, Produced, Recruited
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.queries import llama_worth, price
+from engine.machu_picchu.rules.dealings import balance
+from engine.machu_picchu.rules.queries import llama_worth, price
 from engine.machu_picchu.state import Harvest
 from tests.engine.machu_picchu.table import Table, goods, pinned
 

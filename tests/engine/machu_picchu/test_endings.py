@@ -3,7 +3,7 @@
 import pytest
 
 from engine.machu_picchu.events import GameEnded
-from engine.machu_picchu.scoring import prospects, standings
+from engine.machu_picchu.rules.scoring import prospects, standings
 from tests.engine.machu_picchu.table import Table, pinned
 
 

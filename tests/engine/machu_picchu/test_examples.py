@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from engine.machu_picchu.components import SYMBOLS, WARES
 from engine.machu_picchu.events import CameLate, Moved
-from engine.machu_picchu.names import SYMBOLS, WARES
-from engine.machu_picchu.queries import price
-from engine.machu_picchu.scoring import points
+from engine.machu_picchu.rules.queries import price
+from engine.machu_picchu.rules.scoring import points
 from tests.engine.machu_picchu.table import Table, goods, shipped
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from engine import moves
-from engine.editions import load_edition
 from engine.errors import Ambiguous, Malformed
+from engine.formats.editions import load_edition
+from engine.machu_picchu.components import GOODS
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.names import GOODS
 from engine.machu_picchu.state import Harvest, Offering
 
 LLAMAS, WAGES = Offering("sun-temple", 3, 8), Harvest("coca", 3, 1, 1)

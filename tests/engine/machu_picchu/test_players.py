@@ -6,8 +6,8 @@ import pytest
 
 from engine import moves
 from engine.chance import Rng
-from engine.machu_picchu.dealings import market_total
 from engine.machu_picchu.game import GAME
+from engine.machu_picchu.rules.dealings import market_total
 from engine.players import choose
 from tests.engine.machu_picchu.table import Table, shipped
 from tests.engine.machu_picchu.trader import trade

@@ -5,7 +5,7 @@ import pytest
 from engine import moves
 from engine.machu_picchu.events import ChoseCards, Climbed, Drew, Lapsed, Returned, SawCards
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.queries import space
+from engine.machu_picchu.rules.queries import space
 from engine.machu_picchu.state import Offering, PutBack, Summit
 from tests.engine.machu_picchu.table import Table, changed
 

@@ -3,9 +3,9 @@
 import pytest
 
 from engine import moves
+from engine.machu_picchu.components import DISTRICTS
 from engine.machu_picchu.events import DayBegan, MoonPaid, NightFell, Rested, TookSunDisc
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.names import DISTRICTS
 from tests.engine.machu_picchu.table import Table, goods, pinned
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from engine.formats.records import positions, record_from, result_of
 from engine.machu_picchu.game import GAME
-from engine.records import positions, record_from, result_of
 
 RECORDS = Path(__file__).parents[2] / "fixtures" / "records"
 GOLD = {"corn": 1, "llama": 1, "virgin": 1, "coca": 2, "pottery": 2, "cloth": 2, "puma": 2, "condor": 3}

@@ -1,9 +1,9 @@
 """A player for `simulate` that lives off the market and the sundial, to show that such loops do not pay."""
 
 from engine.contract import DONE
-from engine.machu_picchu.dealings import balance
-from engine.machu_picchu.names import WARES
-from engine.machu_picchu.queries import days_left, price
+from engine.machu_picchu.components import WARES
+from engine.machu_picchu.rules.dealings import balance
+from engine.machu_picchu.rules.queries import days_left, price
 
 
 def trade(game, view, rng):

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.editions import load_edition
+from engine.formats.editions import load_edition
+from engine.hawaii.components import Goods, Token
 from engine.hawaii.edition import Dock, Island
 from engine.hawaii.game import GAME
-from engine.hawaii.pieces import Goods, Token
 from engine.hawaii.state import OrderSpace, Site
 from engine.moves import start
 from tests.render.narrating import Table

@@ -5,8 +5,8 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from engine.hawaii.components import FOR_SALE, Goods, Token
 from engine.hawaii.game import GAME
-from engine.hawaii.pieces import FOR_SALE, Goods, Token
 from engine.hawaii.state import OrderSpace
 from engine.moves import parse
 from tests.render.hawaii.words.table import HOME, hawaii

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.hawaii.pieces import Goods
+from engine.hawaii.components import Goods
 from engine.hawaii.state import OrderSpace, Site
 from tests.render.hawaii.words.table import HOME, hawaii
 from tests.render.narrating import assert_refused

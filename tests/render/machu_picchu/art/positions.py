@@ -2,16 +2,16 @@
 
 import msgspec
 
+from chasqui.render.contract import Scene
+from chasqui.render.i18n.catalogue import translator
 from engine import moves
 from engine.chance import Rng
-from engine.editions import load_edition
-from engine.machu_picchu.edition import MachuEdition
+from engine.formats.editions import load_edition
+from engine.machu_picchu.components import GOODS, ONCE_A_DAY, PRIESTS, WARES
+from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.events import Climbed, Moved
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.names import GOODS, ONCE_A_DAY, PRIESTS, WARES
 from engine.machu_picchu.state import Harvest, Moonlight, Offering, PutBack, Summit
-from render.catalogue import translator
-from render.contract import Scene
 
 NAMES = ("Ana", "Bernhard", "Chaska", "Dmitri", "Eleanor")
 AWKWARD_NAMES = (
@@ -109,4 +109,4 @@ def host_edition(large):
     gifts = [dict.fromkeys([*GOODS, "steps"][:count], n) for count in (0, 1, 2, 3, 6, 1, 1, 1, 1, 1)]
     tiles = [{"name": name, **gift} for name, gift in zip("abcdefghij", gifts, strict=True)]
     data["moon"] = {"sun_disc": 1, "tiles": tiles if large else tiles[:1]}
-    return msgspec.convert(data, MachuEdition)
+    return msgspec.convert(data, Edition)

@@ -2,12 +2,12 @@
 
 import math
 
+from chasqui.render.contract import Scene
+from chasqui.render.machu_picchu.art.painter import PAINTER
+from engine.machu_picchu.components import DISTRICTS
 from engine.machu_picchu.edition import Card
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.names import DISTRICTS
 from engine.machu_picchu.state import Harvest, Offering
-from render.contract import Scene
-from render.machu_picchu.art.painter import PAINTER
 from tests.engine.machu_picchu.table import pinned
 from tests.render.machu_picchu.art.positions import NAMES, finished, opening, play, scene
 

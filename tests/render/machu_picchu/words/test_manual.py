@@ -5,13 +5,13 @@ from itertools import combinations
 
 import pytest
 
-from engine.editions import load_edition
+from chasqui.render.i18n.catalogue import translator
+from chasqui.render.machu_picchu.words.phrases import bundle, tile_text
+from chasqui.render.machu_picchu.words.terms import amount, district_name, person
+from chasqui.render.words.phrases import numbers
+from engine.formats.editions import load_edition
+from engine.machu_picchu.components import HIRED_AT, HOUSE, INCA, SEATS, SYMBOLS, TEMPLE, WORKPLACE
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.names import HIRED_AT, HOUSE, INCA, SEATS, SYMBOLS, TEMPLE, WORKPLACE
-from render.catalogue import translator
-from render.machu_picchu.words.phrases import bundle, tile_text
-from render.machu_picchu.words.terms import amount, district_name, person
-from render.phrases import numbers
 from tests.render.narrating import columns_in, manual, rows_in
 
 EDITION, MANUAL, tr = load_edition(GAME), manual("machu-picchu"), translator("en")

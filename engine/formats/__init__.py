@@ -1,0 +1,1 @@
+"""Edition files and records: what people store, and how it is read."""

@@ -1,0 +1,148 @@
+"""Records of games: writing them, reading them, and checking them move by move."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from engine.contract import AnyGame, Edition, Event, Result, State
+from engine.errors import FileError, MoveError
+from engine.formats.editions import DEFAULT, check_format, edition_from, game_of, load_edition
+from engine.formats.files import KB, inside, quoted
+from engine.formats.fitting import by_spelling, fit
+from engine.games import game_named
+from engine.moves import apply, parse, settle_options, start
+
+FORMAT = 1
+LARGEST = 16 * KB * KB
+MOST_MOVES = 20_000
+LONGEST_MOVE = 2_000
+
+
+class Record(Struct, kw_only=True):
+    format: int = FORMAT
+    game: str
+    players: int
+    seed: int
+    edition: Any
+    """The game's Edition, which is written out whole."""
+    options: dict[str, str]
+    moves: list[tuple[int, str]]
+    result: Any
+    """A Result, or None while the game goes on. In a record just read, it is whatever the file claims."""
+    played_by: list[str] | msgspec.UnsetType = msgspec.UNSET
+    """The computer player of each seat, in a simulated game."""
+
+
+class Position(NamedTuple):
+    """The game after its set-up or after a move."""
+
+    state: State
+    events: list[Event]
+
+
+class BadMove(FileError):
+    """A record's move that the rules refuse. `place` says which move; `error` says why."""
+
+    def __init__(self, place: str, error: MoveError, state: State, seat: int) -> None:
+        self.place, self.error, self.state, self.seat = place, error, state, seat
+        super().__init__(f"{place}: {error}")
+
+
+def make_record(
+    game: AnyGame,
+    edition: Edition,
+    players: int,
+    options: Mapping[str, str],
+    seed: int,
+    moves: Sequence[tuple[int, str]],
+    result: Result | None,
+) -> Record:
+    return Record(
+        game=game.key,
+        players=players,
+        seed=seed,
+        edition=edition,
+        options=dict(options),
+        moves=list(moves),
+        result=result,
+    )
+
+
+def dump_record(record: Record) -> bytes:
+    """One line of JSON, with its line end."""
+    return msgspec.json.encode(record) + b"\n"
+
+
+def _edition(game: AnyGame, given: object, own: Path | None) -> Edition:
+    with inside("edition"):
+        if isinstance(given, dict):
+            edition: Edition = edition_from(game, given)
+        elif given is None or isinstance(given, str):
+            edition = load_edition(game, given or DEFAULT, own)
+        else:
+            raise FileError(f"expected an edition's name or its whole data, found {quoted(given)}")
+    return edition
+
+
+def _moves(given: object, players: int) -> list[tuple[int, str]]:
+    items = fit(given, list, "moves")
+    if len(items) > MOST_MOVES:
+        raise FileError(f"moves: more than the limit of {MOST_MOVES:,}")
+    moves = []
+    for number, item in enumerate(items, 1):
+        if not isinstance(item, list) or len(item) != 2:
+            raise FileError(f'move {number}: expected [SEAT, "move text"], found {quoted(item)}')
+        seat, text = fit(item[0], int, f"move {number}, seat"), fit(item[1], str, f"move {number}")
+        if seat not in range(players):
+            raise FileError(f"move {number}: there is no seat {quoted(seat)}; seats are 0 to {players - 1}")
+        if len(text) > LONGEST_MOVE:
+            raise FileError(f"move {number}: longer than the limit of {LONGEST_MOVE:,} characters")
+        moves.append((seat, text))
+    return moves
+
+
+def record_from(value: object, own: Path | None = None) -> Record:
+    """The record that a JSON value holds. Its moves are not yet checked; `positions` does that."""
+    if not isinstance(value, dict):
+        raise FileError(f"a record is a JSON object, not {quoted(value)}")
+    data = by_spelling(value)
+    check_format(data, FORMAT)
+    game = game_of(data)
+    for key in ("players", "seed", "moves"):
+        if key not in data:
+            raise FileError(f"the key {key} is missing")
+    players = fit(data["players"], int, "players")
+    if players not in game.seats:
+        seats = f"{game.seats[0]} to {game.seats[-1]}"
+        raise FileError(f"players: {game.key} is for {seats} players, not {quoted(players)}")
+    options = fit(data.get("options") or {}, dict[str, str], "options")
+    with inside("options"):
+        options = settle_options(game, options)
+    edition = _edition(game, data.get("edition"), own)
+    seed = fit(data["seed"], int, "seed")
+    record = make_record(game, edition, players, options, seed, _moves(data["moves"], players), None)
+    record.result = data.get("result")
+    words = data.get("played-by")
+    if isinstance(words, list) and len(words) == players and all(str(w).isprintable() for w in words):
+        record.played_by = [str(word) for word in words]
+    return record
+
+
+def positions(record: Record) -> Iterator[Position]:
+    """The game after its set-up and after each move, as far as the moves are legal."""
+    game = game_named(record.game)
+    state, events, _ = start(game, record.edition, record.players, record.options, record.seed)
+    yield Position(state, events)
+    for number, (seat, text) in enumerate(record.moves, 1):
+        try:
+            state, events, _ = apply(game, state, seat, parse(game, game.view(state, seat), text))
+        except MoveError as error:
+            raise BadMove(f"move {number} (seat {seat}, {quoted(text)})", error, state, seat) from error
+        yield Position(state, events)
+
+
+def result_of(game: AnyGame, state: State) -> Result | None:
+    return None if state.board.to_act else game.result(game.view(state, None))

@@ -1,0 +1,45 @@
+"""Each seat's colour, shape and name."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from chasqui.render.art.colour import INK, WHITE, lit
+from chasqui.render.art.pen import Pen, sprite
+from chasqui.render.art.shapes import Shape, circle, path, rect, star
+from chasqui.render.art.text import recognisable
+from chasqui.render.i18n.catalogue import Translator
+
+
+class Seat(NamedTuple):
+    colour: str
+    ink: str
+    """What shows well on the colour."""
+    shape: Shape
+    """In a square of 100 units."""
+
+
+SEATS = (
+    Seat("#dc3b26", WHITE, circle(50, 50, 37)),
+    Seat("#2b7fe8", WHITE, rect(16, 16, 84, 84, 9)),
+    Seat("#ffc61a", INK, path("M50 11 L91 84 L9 84")),
+    Seat("#4b2170", WHITE, path("M50 8 L89 50 L50 92 L11 50")),
+    Seat("#b4f2dc", INK, star(50, 54, 45, 23)),
+)
+
+
+def draw_mark(pen: Pen, seat: int) -> None:
+    colour, _, shape = SEATS[seat]
+    pen.shape(shape, None, WHITE, 15)
+    pen.shape(shape, lit(colour), INK, 6)
+
+
+def seat_mark(seat: int, size: int) -> Image.Image:
+    return sprite(draw_mark, size, seat)
+
+
+def seat_name(names: Sequence[str], seat: int, tr: Translator) -> str:
+    """The player's name as far as the font can draw it, or else the seat's number."""
+    name = recognisable(names[seat]) if seat < len(names) else ""
+    return name or tr("Player {n}", n=seat + 1)

@@ -1,0 +1,1 @@
+"""Wording that no one game owns."""
