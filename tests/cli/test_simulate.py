@@ -119,14 +119,14 @@ def test_a_refusal_is_one_line(chasqui, line, said):
 
 
 def test_the_player_in_the_docs_plays(chasqui, home):
-    page = (ROOT / "docs/computer-players.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/develop/computer-players.md").read_text(encoding="utf-8")
     (home / "mine.py").write_text(re.search(r"```python\n(.*?)```", page, re.S)[1])
     moves = json.loads(chasqui(f"{TWO} mine.py:play,random --json").out)["moves"]
     assert next(text for seat, text in moves if seat == 0).startswith("buy hula")
 
 
 def test_the_edition_in_the_docs_is_played(chasqui, home):
-    page = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/develop/command-line.md").read_text(encoding="utf-8")
     (home / "box.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.S)[1])
     edition = json.loads(chasqui(f"{TWO} random,random --edition box.toml --json").out)["edition"]
     assert (edition["name"], edition["effects"]["surfer"]) == ("my-box", [1, 3])

@@ -278,7 +278,7 @@ async def test_the_menu_that_asks_which_game_gives_no_more_rights(world, ana, be
 
 
 def test_the_manual_has_every_command_and_the_real_limits():
-    manual = (Path(__file__).parents[2] / "docs" / "permissions.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "host" / "permissions.md").read_text(encoding="utf-8")
     commands = {row["command"] for table in (AT_TABLE, ANYWHERE) for row in rows(table)} - {""}
     assert commands == set(re.findall(r"`/([a-z ]+)`", manual))
     for limit in (refusal.GAMES_A_PERSON, refusal.GAMES_A_SERVER, refusal.NIGHTS_A_SERVER):

@@ -59,7 +59,7 @@ def assert_refused(refusal, rule, english):
 
 
 def manual(key):
-    return (Path(__file__).parents[2] / "docs" / f"{key}.md").read_text("utf-8")
+    return (Path(__file__).parents[2] / "docs" / "play" / f"{key}.md").read_text("utf-8")
 
 
 def _cells(text, heading):
