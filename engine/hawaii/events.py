@@ -37,20 +37,20 @@ class Standing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     lono: int = 0
 
 
-class GameBegan(Event, frozen=True, kw_only=True):
+class GameBegan(Event, tag="GameBegan", frozen=True, kw_only=True):
     order: tuple[int, ...]
     fruit: tuple[int, ...]
     """By seat."""
 
 
-class RoundBegan(Event, frozen=True, kw_only=True):
+class RoundBegan(Event, tag="RoundBegan", frozen=True, kw_only=True):
     round: int
     order: tuple[int, ...]
     incomes: tuple[Goods, ...]
     """By seat, with the round's base resources."""
 
 
-class Bought(Event, frozen=True, kw_only=True):
+class Bought(Event, tag="Bought", frozen=True, kw_only=True):
     seat: int
     gain: Gain
     token: Token
@@ -65,7 +65,7 @@ class Bought(Event, frozen=True, kw_only=True):
     """The player's round total afterwards."""
 
 
-class Sailed(Event, frozen=True, kw_only=True):
+class Sailed(Event, tag="Sailed", frozen=True, kw_only=True):
     seat: int
     dock: int
     """Docks go by their cost in feet."""
@@ -78,7 +78,7 @@ class Sailed(Event, frozen=True, kw_only=True):
     """None if the island has no tiles, or none that could be taken."""
 
 
-class Fished(Event, frozen=True, kw_only=True):
+class Fished(Event, tag="Fished", frozen=True, kw_only=True):
     seat: int
     catch: tuple[int, ...]
     """The fish on each token."""
@@ -87,7 +87,7 @@ class Fished(Event, frozen=True, kw_only=True):
     total: int
 
 
-class Passed(Event, frozen=True, kw_only=True):
+class Passed(Event, tag="Passed", frozen=True, kw_only=True):
     seat: int
     round: int
     space: int
@@ -101,13 +101,13 @@ class Passed(Event, frozen=True, kw_only=True):
     shield: int
 
 
-class RoundEnded(Event, frozen=True, kw_only=True):
+class RoundEnded(Event, tag="RoundEnded", frozen=True, kw_only=True):
     round: int
     standings: tuple[Standing, ...]
     """Those who qualify first, then by falling total."""
 
 
-class GameEnded(Event, frozen=True, kw_only=True):
+class GameEnded(Event, tag="GameEnded", frozen=True, kw_only=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.chance import Chance, Rng
 from engine.contract import Event, Game, Move, Result, Step
-from engine.hawaii import edition_checks, reports
+from engine.hawaii import edition_checks, reports, setup
 from engine.hawaii.computer.easy import easy
 from engine.hawaii.computer.hard import hard
 from engine.hawaii.edition import Edition
@@ -29,7 +29,7 @@ class Hawaii(Game[State, View, Edition]):
     def set_up(
         self, edition: Edition, players: int, options: Mapping[str, str], chance: Chance, events: list[Event]
     ) -> State:
-        return rounds.set_up(edition, players, chance, events)
+        return setup.set_up(edition, players, chance, events)
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -38,7 +38,7 @@ class Hawaii(Game[State, View, Edition]):
         return View(board=state.board, seat=seat)
 
     def imagine(self, view: View, chance: Chance) -> State:
-        return rounds.imagine(view.board, chance)
+        return setup.imagine(view.board, chance)
 
     def steps(self, view: View, draft: Move) -> Sequence[Step]:
         return legal.next_steps(view.board, view.realm, draft)
@@ -61,12 +61,7 @@ class Hawaii(Game[State, View, Edition]):
         return reports.result(view.board)
 
     def ahead(self, view: View) -> View | None:
-        """Once a player has passed, their next turn lies beyond a draw from the bag."""
-        if view.seat is None or view.realm.passed:
-            return None
-        board = view.board.copy()
-        board.to_act = (view.seat,)
-        return View(board=board, seat=view.seat)
+        return setup.ahead(view)
 
     def holdings(self, view: View) -> Mapping[str, int]:
         return reports.holdings(view.board.edition, view.realm)

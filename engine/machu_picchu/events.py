@@ -1,4 +1,4 @@
-"""What can happen. Events are stored as JSON, so their names and fields are promised."""
+"""What can happen. Events are stored as JSON, so their tags and fields are promised."""
 
 from engine.contract import Event
 from engine.machu_picchu.components import District, Ending, Good, Priest
@@ -6,20 +6,20 @@ from engine.machu_picchu.edition import Card, Goods, MoonTile
 from engine.machu_picchu.state import Entry
 
 
-class GameBegan(Event, frozen=True):
+class GameBegan(Event, tag="GameBegan", frozen=True):
     seat: int
     """The start player."""
     day: int
 
 
-class Placed(Event, frozen=True):
+class Placed(Event, tag="Placed", frozen=True):
     """The free first Inca."""
 
     seat: int
     good: Good
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, tag="Moved", frozen=True):
     seat: int
     origin: District | None
     district: District
@@ -27,29 +27,29 @@ class Moved(Event, frozen=True):
     """In llamas."""
 
 
-class Rested(Event, frozen=True):
+class Rested(Event, tag="Rested", frozen=True):
     seat: int
     tile: MoonTile | None
 
 
-class TookSunDisc(Event, frozen=True):
+class TookSunDisc(Event, tag="TookSunDisc", frozen=True):
     seat: int
 
 
-class CameLate(Event, frozen=True):
+class CameLate(Event, tag="CameLate", frozen=True):
     """The district had already worked today."""
 
     seat: int
     district: District
 
 
-class TookBonus(Event, frozen=True):
+class TookBonus(Event, tag="TookBonus", frozen=True):
     seat: int
     good: Good
     amount: int
 
 
-class Produced(Event, frozen=True):
+class Produced(Event, tag="Produced", frozen=True):
     """`incas` worked, for `wages` corn in all, and `idle` more went unpaid."""
 
     seat: int
@@ -60,7 +60,7 @@ class Produced(Event, frozen=True):
     idle: int = 0
 
 
-class Hired(Event, frozen=True):
+class Hired(Event, tag="Hired", frozen=True):
     seat: int
     good: Good
     count: int
@@ -68,13 +68,13 @@ class Hired(Event, frozen=True):
     """For all of them."""
 
 
-class Recalled(Event, frozen=True):
+class Recalled(Event, tag="Recalled", frozen=True):
     seat: int
     good: Good
     refund: Goods
 
 
-class Bought(Event, frozen=True):
+class Bought(Event, tag="Bought", frozen=True):
     seat: int
     good: Good
     count: int
@@ -83,7 +83,7 @@ class Bought(Event, frozen=True):
     """What the good is worth afterwards."""
 
 
-class Sold(Event, frozen=True):
+class Sold(Event, tag="Sold", frozen=True):
     seat: int
     good: Good
     count: int
@@ -91,7 +91,7 @@ class Sold(Event, frozen=True):
     price: int
 
 
-class Recruited(Event, frozen=True):
+class Recruited(Event, tag="Recruited", frozen=True):
     seat: int
     priest: Priest
     count: int
@@ -102,14 +102,14 @@ class Recruited(Event, frozen=True):
     """The priests and virgins still for sale, of all kinds."""
 
 
-class TookStones(Event, frozen=True):
+class TookStones(Event, tag="TookStones", frozen=True):
     seat: int
     temple: District
     stones: int
     steps: int
 
 
-class Sacrificed(Event, frozen=True):
+class Sacrificed(Event, tag="Sacrificed", frozen=True):
     """`goods` is empty if the player declined."""
 
     seat: int
@@ -118,75 +118,75 @@ class Sacrificed(Event, frozen=True):
     steps: int
 
 
-class Climbed(Event, frozen=True):
+class Climbed(Event, tag="Climbed", frozen=True):
     seat: int
     steps: int
     space: int
     summits: int = 0
 
 
-class Drew(Event, frozen=True):
+class Drew(Event, tag="Drew", frozen=True):
     seat: int
     count: int
     to_return: int
 
 
-class SawCards(Event, frozen=True):
+class SawCards(Event, tag="SawCards", frozen=True):
     """Secret: the faces of the cards dealt or drawn."""
 
     seat: int
     cards: tuple[Card, ...]
 
 
-class Returned(Event, frozen=True):
+class Returned(Event, tag="Returned", frozen=True):
     seat: int
     count: int
     held: int
 
 
-class ChoseCards(Event, frozen=True):
+class ChoseCards(Event, tag="ChoseCards", frozen=True):
     """Secret: the faces of the cards returned."""
 
     seat: int
     cards: tuple[Card, ...]
 
 
-class Queued(Event, frozen=True):
+class Queued(Event, tag="Queued", frozen=True):
     """An entry joined an inbox and waits there, for an answer or behind another."""
 
     seat: int
     entry: Entry
 
 
-class Lapsed(Event, frozen=True):
+class Lapsed(Event, tag="Lapsed", frozen=True):
     """An entry came to nothing: no llama to sacrifice, no corn for wages, or no card to draw."""
 
     seat: int
     entry: Entry
 
 
-class NightFell(Event, frozen=True):
+class NightFell(Event, tag="NightFell", frozen=True):
     day: int
 
 
-class MoonPaid(Event, frozen=True):
+class MoonPaid(Event, tag="MoonPaid", frozen=True):
     seat: int
     goods: Goods
     steps: int
 
 
-class DayBegan(Event, frozen=True):
+class DayBegan(Event, tag="DayBegan", frozen=True):
     seat: int
     day: int
 
 
-class EndReached(Event, frozen=True):
+class EndReached(Event, tag="EndReached", frozen=True):
     """The inboxes are still to be emptied."""
 
     ending: Ending
 
 
-class GameEnded(Event, frozen=True):
+class GameEnded(Event, tag="GameEnded", frozen=True):
     ending: Ending
     winners: tuple[int, ...]
     scores: tuple[int, ...]

@@ -9,11 +9,11 @@ from engine.machu_picchu.components import District, Ending, Good, Priest
 from engine.machu_picchu.edition import Card, Edition, Goods
 
 
-class _Entry(Struct, frozen=True, tag_field="type", tag=True):
+class _Entry(Struct, frozen=True, tag_field="type"):
     """Something in an inbox, with the numbers that held when it joined."""
 
 
-class Harvest(_Entry, frozen=True):
+class Harvest(_Entry, tag="Harvest", frozen=True):
     """Each of `incas` Incas may make `output` of a good, for `wage` corn."""
 
     good: Good
@@ -22,7 +22,7 @@ class Harvest(_Entry, frozen=True):
     wage: int
 
 
-class Offering(_Entry, frozen=True):
+class Offering(_Entry, tag="Offering", frozen=True):
     """Up to `most` llamas may be sacrificed, for `worth` steps each."""
 
     temple: District
@@ -30,18 +30,18 @@ class Offering(_Entry, frozen=True):
     worth: int
 
 
-class Moonlight(_Entry, frozen=True):
+class Moonlight(_Entry, tag="Moonlight", frozen=True):
     """What a player's moon tiles pay for one night."""
 
     goods: Goods
     steps: int
 
 
-class Summit(_Entry, frozen=True):
+class Summit(_Entry, tag="Summit", frozen=True):
     """A summit whose cards are still to be drawn."""
 
 
-class PutBack(_Entry, frozen=True):
+class PutBack(_Entry, tag="PutBack", frozen=True):
     """The last `drawn` cards of the hand are new, and `count` cards of the hand must go under the deck."""
 
     drawn: int

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from babel import Locale
 from babel.lists import format_list
 from babel.messages.pofile import read_po
 
@@ -45,6 +46,7 @@ class Translator:
     def __init__(self, language: str) -> None:
         self.language = language
         self._found = {} if language == "en" else _translations(language)
+        self._locale = Locale.parse("en_GB" if language == "en" else language)
 
     def __call__(self, message: str, /, **fields: object) -> str:
         return self._found.get((None, message), (message,))[0].format(**fields)
@@ -54,18 +56,15 @@ class Translator:
         return self._found.get((context, message), (message,))[0].format(**fields)
 
     def plural(self, one: str, many: str, n: int, /, **fields: object) -> str:
-        """`tr.plural("{n} foot", "{n} feet", 3)`. In all three languages only 1 takes the singular."""
-        return self._found.get((None, one), (one, many))[0 if abs(n) == 1 else -1].format(n=n, **fields)
+        """`tr.plural("{n} foot", "{n} feet", 3)`."""
+        forms = self._found.get((None, one), (one, many))
+        return forms[0 if self._locale.plural_form(n) == "one" else -1].format(n=n, **fields)
 
     def join(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self._locale)
 
     def either(self, items: Iterable[str]) -> str:
         return format_list(list(items), style="or", locale=self._locale)
-
-    @property
-    def _locale(self) -> str:
-        return "en_GB" if self.language == "en" else self.language
 
 
 @cache

@@ -15,9 +15,10 @@ from engine.hawaii.computer.easy import completed, easy, ideas
 from engine.hawaii.computer.outlook import Outlook
 from engine.hawaii.computer.worth import realm_worth
 from engine.hawaii.moves.actions import meaning
-from engine.hawaii.rules.rounds import all_passed, begin_next_round, imagine, pay_bonus
+from engine.hawaii.rules.rounds import all_passed, begin_next_round, pay_bonus
 from engine.hawaii.rules.scoring import score
 from engine.hawaii.rules.turns import take_turn
+from engine.hawaii.setup import imagine
 from engine.hawaii.state import Board, State
 from engine.search import best_of
 

@@ -1,51 +1,11 @@
-"""Setting up, and what happens between rounds."""
+"""What happens between rounds."""
 
-from collections import Counter
-
-from engine.chance import Chance
 from engine.contract import Event
 from engine.hawaii.components import NOTHING, Goods
-from engine.hawaii.edition import Edition
-from engine.hawaii.events import GameBegan, GameEnded, RoundBegan, RoundEnded
+from engine.hawaii.events import GameEnded, RoundBegan, RoundEnded
 from engine.hawaii.rules.realm import income
 from engine.hawaii.rules.scoring import score, standings, winners
-from engine.hawaii.state import Board, OrderSpace, Realm, Site, State
-
-
-def set_up(edition: Edition, players: int, chance: Chance, events: list[Event]) -> State:
-    order, places, pile = list(range(players)), list(edition.places), list(edition.islands)
-    chance.shuffle(order)
-    chance.shuffle(places)
-    chance.shuffle(pile)
-    fruit = tuple(edition.start_fruit[order.index(seat)] for seat in range(players))
-    board = Board(
-        edition=edition,
-        players=players,
-        to_act=(),
-        round=0,
-        order=tuple(order),
-        realms=[
-            Realm(goods=Goods(fruit=amount), villages=((("home-hut", 1),),), boats=edition.boat_sizes[:1])
-            for amount in fruit
-        ],
-        sites=[Site(place) for place in places],
-        docks=[],
-        order_spaces=[],
-        supply=dict(edition.supply),
-    )
-    state = State(board=board, chance=chance, bag=[], pile=pile)
-    events.append(GameBegan(order=board.order, fruit=fruit))
-    _begin_round(state, events)
-    return state
-
-
-def imagine(board: Board, chance: Chance) -> State:
-    """A state in which all that is not on the board lies shuffled in the bag and the pile."""
-    bag = sorted((Counter(board.edition.all_tokens) - Counter(board.tokens_in_sight())).elements())
-    pile = list((Counter(board.edition.islands) - Counter(filter(None, board.docks))).elements())
-    chance.shuffle(bag)
-    chance.shuffle(pile)
-    return State(board=board.copy(), chance=chance, bag=bag, pile=pile)
+from engine.hawaii.state import Board, OrderSpace, Site, State
 
 
 def all_passed(board: Board) -> bool:
@@ -75,10 +35,10 @@ def end_round(state: State, events: list[Event]) -> None:
 
 def begin_next_round(state: State, events: list[Event]) -> None:
     state.board.order = tuple(space.seat for space in state.board.order_spaces if space.seat is not None)
-    _begin_round(state, events)
+    begin_round(state, events)
 
 
-def _begin_round(state: State, events: list[Event]) -> None:
+def begin_round(state: State, events: list[Event]) -> None:
     board = state.board
     board.round += 1
     base = Goods(feet=board.this_round.feet, shells=board.this_round.shells)

@@ -1,0 +1,49 @@
+"""States, events and tables are stored as JSON, so no tag or field of theirs may be renamed or dropped."""
+
+import inspect
+from pathlib import Path
+
+import pytest
+from msgspec import inspect as types
+
+from engine.games import KEYS, game_named
+from engine.table import Table
+
+PINNED = Path(__file__).parents[1] / "fixtures" / "format-1-stored-names.txt"
+ROOTS = {"table": Table} | {
+    f"{key} {part}": getattr(game_named(key), f"{part}_type") for key in KEYS for part in ("state", "event")
+}
+
+
+def structs(kind, path):
+    """Every struct that a value of this type can hold, with the way to it."""
+    if isinstance(kind, types.StructType):
+        path += f"<{kind.tag_field}={kind.tag}>" if kind.tag else ""
+        yield path, kind
+        for field in kind.fields:
+            yield from structs(field.type, f"{path}.{field.encode_name}")
+    for one in ("type", "item_type", "value_type"):
+        if hasattr(kind, one):
+            yield from structs(getattr(kind, one), path)
+    for inner in (*getattr(kind, "types", ()), *getattr(kind, "item_types", ())):
+        yield from structs(inner, path)
+
+
+STORED = dict(found for root, kind in ROOTS.items() for found in structs(types.type_info(kind), root))
+
+
+def test_what_format_1_stored_keeps_its_names_and_new_fields_have_defaults():
+    for line in PINNED.read_text("utf-8").splitlines():
+        path, _, listed = line.partition(":")
+        assert path in STORED
+        fields = STORED[path].fields
+        needed = {field.encode_name for field in fields if field.required}
+        assert needed <= set(listed.split()) <= {field.encode_name for field in fields}, path
+
+
+@pytest.mark.parametrize("root", ROOTS)
+def test_tags_are_written_out_so_that_a_class_can_be_renamed(root):
+    for path, kind in STORED.items():
+        if path.startswith(root) and kind.tag:
+            source = Path(inspect.getfile(kind.cls)).read_text("utf-8")
+            assert f'tag="{kind.tag}"' in source, path
