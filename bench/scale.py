@@ -31,6 +31,7 @@ from engine.clocks import HOUR
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
+from engine.players import choose
 from engine.table import Seat, Table
 from tests.support.loopback import Loopback
 from tests.support.remote import RemoteGame
@@ -65,7 +66,9 @@ class Host:
     async def move(self, table: int) -> None:
         async with self.referee.at(table) as sitting:
             seat = sitting.table.to_act[0]
-            turns.make_move(sitting, seat, sitting.game.easy(sitting.view(seat), Rng(table)), "person")
+            turns.make_move(
+                sitting, seat, choose(sitting.game, "easy", sitting.view(seat), Rng(table)), "person"
+            )
         await self.tick()
 
     async def _play(self, key: str, moves: int) -> Sitting:

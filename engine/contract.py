@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from engine.chance import Chance, Rng
+from engine.chance import Chance
 
 Step = str
 Move = tuple[Step, ...]
@@ -157,14 +157,6 @@ class Game(ABC, Generic[S, V, E]):
     @abstractmethod
     def traits(self, view: V, events: Sequence[Event], seat: int) -> Mapping[str, float]:
         """Figures about what a seat owned and did in a finished game. `simulate` reports their means."""
-
-    @abstractmethod
-    def easy(self, view: V, rng: Rng) -> Move:
-        """A sensible move, at once."""
-
-    @abstractmethod
-    def hard(self, view: V, rng: Rng, effort: int = 100) -> Move:
-        """A searched move. `effort` is a percentage of the full budget of work."""
 
 
 AnyGame = Game[Any, Any, Any]

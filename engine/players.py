@@ -1,6 +1,10 @@
 """The computer players, by level."""
 
 import re
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import Any
 
 from engine.chance import Rng
@@ -27,8 +31,16 @@ def level_named(word: str) -> tuple[str, int]:
 
 
 def choose(game: Game[Any, V, Any], level: str, view: V, rng: Rng) -> Move:
-    """The move of the seat whose view this is."""
+    """The move of the seat whose view this is. A game with no computer players is played at random."""
     level, effort = level_named(level)
-    if level == "random":
+    computer = None if level == "random" else _computer(type(game).__module__.rpartition(".")[0])
+    if computer is None:
         return random_move(game, view, rng)
-    return game.easy(view, rng) if level == "easy" else game.hard(view, rng, effort)
+    move: Move = computer.choose(view, rng, level, effort)
+    return move
+
+
+@cache
+def _computer(package: str) -> ModuleType | None:
+    """The `computer` folder beside a game's rules is optional, and loaded when it first has to move."""
+    return import_module(f"{package}.computer.player") if find_spec(f"{package}.computer") else None

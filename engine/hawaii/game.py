@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from engine.chance import Chance, Rng
+from engine.chance import Chance
 from engine.contract import Event, Game, Move, Result, Step
 from engine.hawaii import edition_checks, reports, setup
-from engine.hawaii.computer.easy import easy
-from engine.hawaii.computer.hard import hard
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import AnyEvent
 from engine.hawaii.moves import actions, legal, parser
@@ -71,13 +69,6 @@ class Hawaii(Game[State, View, Edition]):
 
     def traits(self, view: View, events: Sequence[Event], seat: int) -> Mapping[str, float]:
         return reports.traits(view.board, events, seat)
-
-    def easy(self, view: View, rng: Rng) -> Move:
-        return easy(view.board, view.realm)
-
-    def hard(self, view: View, rng: Rng, effort: int = 100) -> Move:
-        assert view.seat is not None
-        return hard(view.board, view.seat, rng, effort)
 
 
 GAME = Hawaii()

@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from engine.chance import Chance, Rng
+from engine.chance import Chance
 from engine.contract import Event, Game, Move, Option, Result, Step
 from engine.machu_picchu import edition_checks, reports, setup
 from engine.machu_picchu.components import SEATS
-from engine.machu_picchu.computer import easy, hard
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.events import AnyEvent
 from engine.machu_picchu.moves import actions, legal, parser
@@ -92,12 +91,6 @@ class MachuPicchu(Game[State, View, Edition]):
 
     def traits(self, view: View, events: Sequence[Event], seat: int) -> Mapping[str, float]:
         return reports.traits(view.board, events, seat)
-
-    def easy(self, view: View, rng: Rng) -> Move:
-        return easy.choose(view, rng)
-
-    def hard(self, view: View, rng: Rng, effort: int = 100) -> Move:
-        return hard.choose(view, rng, effort)
 
 
 GAME = MachuPicchu()

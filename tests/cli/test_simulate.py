@@ -135,7 +135,8 @@ def test_the_edition_in_the_docs_is_played(chasqui, home):
 def test_a_player_in_a_module_may_answer_in_text_and_cannot_harm_the_game(chasqui, home):
     (home / "meddler.py").write_text(
         "def play(game, view, rng):\n"
-        "    text = game.write(game.easy(view, rng))\n"
+        "    from engine.players import choose\n"
+        "    text = game.write(choose(game, 'easy', view, rng))\n"
         "    view.board.to_act = ()\n"
         "    print('thinking')\n"
         "    return text\n"

@@ -12,6 +12,7 @@ from chasqui.render.art.seats import SEATS
 from engine.chance import Rng
 from engine.machu_picchu.events import SawCards
 from engine.moves import apply
+from engine.players import choose
 from tests.cogs.playing import must_put_back, start_game
 from tests.cogs.storage import Checkpoint, damage_state, sql
 
@@ -33,7 +34,7 @@ async def stop_before_a_draw(game):
 
     def is_next(sitting):
         seat = sitting.table.to_act[0]
-        move = sitting.game.easy(sitting.view(seat), Rng(sitting.table.logged))
+        move = choose(sitting.game, "easy", sitting.view(seat), Rng(sitting.table.logged))
         events = apply(sitting.game, sitting.state, seat, move).events
         return any(isinstance(event, SawCards) and event.only_for == seat for event in events)
 

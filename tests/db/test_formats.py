@@ -14,6 +14,7 @@ from chasqui.referee import turns
 from chasqui.referee.referee import Referee
 from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
+from engine.players import choose
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 FINISHED, HAWAII, MACHU_PICCHU, LOBBY = 1, 2, 3, 4
@@ -66,7 +67,7 @@ async def test_running_games_can_be_played_to_their_end(referee, table):
     async with referee.at(table) as sitting:
         while sitting.table.to_act:
             seat = sitting.table.to_act[0]
-            turns.make_move(sitting, seat, sitting.game.easy(sitting.view(seat), Rng(1)), "person")
+            turns.make_move(sitting, seat, choose(sitting.game, "easy", sitting.view(seat), Rng(1)), "person")
     assert (await referee.look(table)).table.result.winners
 
 

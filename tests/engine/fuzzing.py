@@ -225,7 +225,7 @@ def typed_moves(key, seed):
     while state.board.to_act:
         seat = state.board.to_act[0]
         view = game.view(state, seat)
-        move = random_move(game, view, rng) if rng.below(2) else game.easy(view, rng)
+        move = random_move(game, view, rng) if rng.below(2) else choose(game, "easy", view, rng)
         texts.append(game.write(move))
         words = rng.pick((texts[-1], rng.pick(texts))).split()
         for _ in range(rng.below(3)):

@@ -4,6 +4,8 @@ from engine.chance import Rng
 from engine.errors import FileError
 from engine.formats.editions import load_edition
 from engine.games import game_named
+from engine.hawaii.computer.easy import easy
+from engine.hawaii.computer.hard import hard
 from engine.moves import random_move, start
 from engine.players import choose, level_named
 
@@ -28,6 +30,6 @@ def test_each_level_is_its_own_player():
     state = start(game, load_edition(game), 2, {}, 1).state
     view, rngs = game.view(state, state.board.to_act[0]), (Rng(1), Rng(1))
     assert choose(game, "random", view, rngs[0]) == random_move(game, view, rngs[1])
-    assert choose(game, "easy", view, rngs[0]) == game.easy(view, rngs[1])
-    assert choose(game, "hard@3", view, rngs[0]) == game.hard(view, rngs[1], 3)
+    assert choose(game, "easy", view, rngs[0]) == easy(view.board, view.realm)
+    assert choose(game, "hard@3", view, rngs[0]) == hard(view.board, view.seat, rngs[1], 3)
     assert rngs[0] == rngs[1]

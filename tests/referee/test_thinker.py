@@ -9,6 +9,7 @@ from engine.chance import Rng
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import start
+from engine.players import choose
 
 
 def opening(key):
@@ -26,9 +27,8 @@ async def thinker():
 async def test_it_thinks_elsewhere_and_as_it_would_here(thinker, monkeypatch):
     for key in KEYS:
         game, view = opening(key)
-        expected = game.hard(view, Rng(9), 2)
-        for level in ("easy", "hard"):
-            monkeypatch.setattr(game, level, None)
+        expected = choose(game, "hard@2", view, Rng(9))
+        monkeypatch.setattr("engine.players._computer", None)
         assert await thinker.choose(game, "hard", view, 9) == expected
 
 
@@ -40,5 +40,5 @@ async def test_it_thinks_elsewhere_and_as_it_would_here(thinker, monkeypatch):
 async def test_easy_moves_when_hard_fails(thinker, worker, caplog):
     thinker.command, thinker.patience = (sys.executable, "-c", worker), 0.5
     game, view = opening("hawaii")
-    assert await thinker.choose(game, "hard", view, 9) == game.easy(view, Rng(9))
+    assert await thinker.choose(game, "hard", view, 9) == choose(game, "easy", view, Rng(9))
     assert "easy makes this move" in caplog.text

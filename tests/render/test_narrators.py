@@ -16,6 +16,7 @@ from engine.contract import DONE
 from engine.formats.editions import edition_files, load_edition
 from engine.games import KEYS, game_named, package_of
 from engine.moves import apply, heard_by, preview, random_move, start
+from engine.players import choose
 
 NAMES = [f"{first} {'Wolkenkuckucksheimer' * 2}"[:32] for first in ("Ana", "Ben", "Cleo", "Dario", "Emma")]
 EDITIONS = [(key, name) for key in KEYS for name in edition_files(game_named(key))]
@@ -36,7 +37,7 @@ def played(key, name):
         seat = outcome.state.board.to_act[0]
         view = game.view(outcome.state, seat)
         # Good play reaches the rich positions, and random play the odd ones.
-        move = game.easy(view, rng) if rng.below(4) else random_move(game, view, rng)
+        move = choose(game, "easy", view, rng) if rng.below(4) else random_move(game, view, rng)
         outcome = apply(game, outcome.state, seat, move)
         moves.append((view, move))
         told.append(outcome.events)
@@ -112,7 +113,7 @@ def events_by_kind(key):
             if not outcome.state.board.to_act:
                 break
             view = game.view(outcome.state, outcome.state.board.to_act[0])
-            move = game.easy(view, rng) if rng.below(2) else random_move(game, view, rng)
+            move = choose(game, "easy", view, rng) if rng.below(2) else random_move(game, view, rng)
             outcome = apply(game, outcome.state, view.seat, move)
         if len(found) == len(get_args(game.event_type)):
             break

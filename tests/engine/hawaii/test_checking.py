@@ -1,3 +1,5 @@
+from functools import partial
+
 import msgspec
 import pytest
 
@@ -5,6 +7,7 @@ from engine.errors import FileError
 from engine.formats.editions import edition_from
 from engine.hawaii.components import FOR_SALE
 from engine.hawaii.game import GAME
+from engine.players import choose
 from tests.engine.hawaii.positions import PINNED, at_random, played
 
 
@@ -81,7 +84,7 @@ LAVISH = [
 @pytest.mark.parametrize("changes", [BARREN, LAVISH], ids=["barren", "lavish"])
 def test_editions_at_the_limits_are_played_to_the_end(changes):
     def hard(view, rng):
-        return GAME.hard(view, rng, 1)
+        return choose(GAME, "hard@1", view, rng)
 
-    _, state = played(edited(*changes), [at_random, GAME.easy, hard], seed=1)
+    _, state = played(edited(*changes), [at_random, partial(choose, GAME, "easy"), hard], seed=1)
     assert state.board.round == 5 and GAME.result(GAME.view(state, None)).winners

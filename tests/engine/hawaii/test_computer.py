@@ -1,3 +1,4 @@
+from functools import partial
 from statistics import mean
 
 import pytest
@@ -7,6 +8,7 @@ from engine.chance import Rng
 from engine.formats.editions import load_edition
 from engine.hawaii.game import GAME
 from engine.hawaii.rules.scoring import score
+from engine.players import choose
 from tests.engine.hawaii.positions import PINNED, Table, at_random, played, tokens
 
 STANDARD = load_edition(GAME)
@@ -14,7 +16,9 @@ STANDARD = load_edition(GAME)
 
 @pytest.fixture(scope="module")
 def easy_games():
-    return [played(STANDARD, [GAME.easy] * players, seed=players) for players in range(2, 6)]
+    return [
+        played(STANDARD, [partial(choose, GAME, "easy")] * players, seed=players) for players in range(2, 6)
+    ]
 
 
 def test_easy_builds_villages_that_count(easy_games):
@@ -38,7 +42,9 @@ def test_four_in_five_purchases_take_at_most_five_taps(easy_games):
 
 @pytest.mark.parametrize("seat", range(4))
 def test_easy_beats_random(seat):
-    _, state = played(STANDARD, [GAME.easy if s == seat else at_random for s in range(4)], seed=seat)
+    _, state = played(
+        STANDARD, [partial(choose, GAME, "easy") if s == seat else at_random for s in range(4)], seed=seat
+    )
     assert GAME.result(GAME.view(state, None)).winners == [seat]
 
 
@@ -49,13 +55,13 @@ def test_hard_finds_the_two_turns_that_save_a_village():
     )
     table.stock("tiki", "3").board.realms[1].passed = True
     for _ in range(2):
-        table.play(GAME.write(GAME.hard(table.view, Rng(0), 20)))
+        table.play(GAME.write(choose(GAME, "hard@20", table.view, Rng(0))))
     assert score(PINNED, table.realm).villages[0].counts
 
 
 def test_hard_takes_the_pass_that_wins():
     table = Table(players=3, round=5, feet=0, shells=0, tokens=tokens("6 6"))
-    assert GAME.hard(table.view, Rng(0), 1) == ("pass 3",)
+    assert choose(GAME, "hard@1", table.view, Rng(0)) == ("pass 3",)
 
 
 def test_the_bag_the_pile_and_the_seed_change_no_choice():
@@ -66,15 +72,15 @@ def test_the_bag_the_pile_and_the_seed_change_no_choice():
     other.chance.rng = Rng(99)
     assert (other.bag, other.pile) != (state.bag, state.pile)
     # An effort of 50 is enough for `hard` to deal out the next round.
-    for choose in (GAME.easy, lambda view, rng: GAME.hard(view, rng, 50)):
-        first, second = (choose(GAME.view(each, state.board.to_act[0]), Rng(1)) for each in (state, other))
+    for player in (partial(choose, GAME, "easy"), lambda view, rng: choose(GAME, "hard@50", view, rng)):
+        first, second = (player(GAME.view(each, state.board.to_act[0]), Rng(1)) for each in (state, other))
         assert first == second
 
 
 def test_hard_plays_legally_when_it_deals_out_the_next_round_and_leaves_the_board_alone():
-    turns, _ = played(STANDARD, [GAME.easy] * 2, seed=8)
+    turns, _ = played(STANDARD, [partial(choose, GAME, "easy")] * 2, seed=8)
     passes = [view for view, move in turns if move[0].startswith("pass")]
     for view in passes[::2]:
         before = view.board.copy()
-        moves.check_move(GAME, view, GAME.hard(view, Rng(2), 50))
+        moves.check_move(GAME, view, choose(GAME, "hard@50", view, Rng(2)))
         assert view.board == before

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -7,6 +8,7 @@ from engine.chance import Rng
 from engine.errors import Ambiguous, Illegal, Incomplete, Malformed, MoveError
 from engine.hawaii.components import FOR_SALE
 from engine.hawaii.game import GAME
+from engine.players import choose
 from tests.engine.hawaii.positions import PINNED, Table, at_random, played
 
 
@@ -169,7 +171,9 @@ def guess(view, rng):
 
 def test_whatever_is_read_is_offered_and_whatever_is_refused_leaves_an_offered_draft():
     rng, outcomes = Rng(5), Counter()
-    for view, _ in played(PINNED, [GAME.easy, at_random, GAME.easy], seed=2)[0]:
+    for view, _ in played(
+        PINNED, [partial(choose, GAME, "easy"), at_random, partial(choose, GAME, "easy")], seed=2
+    )[0]:
         for _ in range(30):
             try:
                 draft = GAME.read(view, guess(view, rng))

@@ -26,11 +26,16 @@ def at_random(view, rng):
 
 
 def test_easy_beats_three_random_players():
-    assert sum(winners(seed, GAME.easy, *[at_random] * 3) == [0] for seed in range(20)) >= 18
+    assert (
+        sum(winners(seed, partial(choose, GAME, "easy"), *[at_random] * 3) == [0] for seed in range(20)) >= 18
+    )
 
 
 def test_trading_to_and_fro_loses_to_playing_the_game():
-    assert not any(0 in winners(seed, partial(trade, GAME), GAME.easy, GAME.easy) for seed in range(6))
+    assert not any(
+        0 in winners(seed, partial(trade, GAME), partial(choose, GAME, "easy"), partial(choose, GAME, "easy"))
+        for seed in range(6)
+    )
 
 
 def test_buying_and_selling_again_gains_at_most_a_corn_for_each_place_in_the_stock():
@@ -63,7 +68,7 @@ def test_on_the_last_turn_hard_picks_the_ending_that_it_wins(hand, farming, endi
     table.arrange(farming, incas={"corn": 4, "llama": 2, "coca": 2}).board.for_sale.update(
         virgin=0, puma=0, condor=1
     )
-    result = table.play(GAME.write(GAME.hard(table.view, Rng(1)))).result
+    result = table.play(GAME.write(choose(GAME, "hard", table.view, Rng(1)))).result
     assert (result.ending, result.winners) == (ending, [0])
 
 
@@ -76,5 +81,5 @@ def test_once_the_ending_is_known_easy_keeps_the_card_that_scores_in_it(ending, 
     )
     table.state.deck[-3:] = [table.card(name) for name in ("corn-llama", "puma-condor", "coca-virgin")]
     table.play("go sun-temple").board.ending = ending
-    table.play(GAME.write(GAME.easy(table.view, Rng(1))))
+    table.play(GAME.write(choose(GAME, "easy", table.view, Rng(1))))
     assert set(table.state.hands[0]) == {table.card(kept), table.card("corn-cloth")}

@@ -12,6 +12,7 @@ from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.events import Climbed, Moved
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.state import Harvest, Moonlight, Offering, PutBack, Summit
+from engine.players import choose
 
 NAMES = ("Ana", "Bernhard", "Chaska", "Dmitri", "Eleanor")
 AWKWARD_NAMES = (
@@ -53,7 +54,7 @@ def play_out(state):
     rng, positions = Rng(2), [(state, [])]
     while state.board.to_act:
         seat = state.board.to_act[0]
-        state, events, _ = moves.apply(GAME, state, seat, GAME.easy(GAME.view(state, seat), rng))
+        state, events, _ = moves.apply(GAME, state, seat, choose(GAME, "easy", GAME.view(state, seat), rng))
         positions.append((state, moves.heard_by(None, events)))
     return positions
 
