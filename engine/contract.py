@@ -67,6 +67,13 @@ class Result(Struct, omit_defaults=True):
     scores: list[int]
     seats: list[dict[str, Any]]
     ending: str | None = None
+    places: list[int] = []
+    """By seat, from 1, after the rules' tie-breaks. Empty in a result that format 1 stored."""
+
+
+def places_of(marks: Sequence[tuple[int, ...]]) -> list[int]:
+    """Each seat's place, from its score and then its tie-breaks. Equals share one: 1, 2, 2, 4."""
+    return [1 + sum(other > mark for other in marks) for mark in marks]
 
 
 S = TypeVar("S", bound=State)
@@ -133,6 +140,10 @@ class Game(ABC, Generic[S, V, E]):
     @abstractmethod
     def result(self, view: V) -> Result:
         """The outcome of a game that is over."""
+
+    @abstractmethod
+    def score_now(self, view: V, seat: int) -> int | None:
+        """What the seat would score if the game ended now; None if that is hidden from the view."""
 
     def is_asked(self, view: V) -> bool:
         """Whether the seat to act must answer a question, rather than take its turn."""

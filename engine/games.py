@@ -6,6 +6,9 @@ from engine.contract import AnyGame
 from engine.errors import FileError
 
 KEYS = ("hawaii", "machu-picchu")
+"""The games that are offered to players."""
+ALL_KEYS = (*KEYS,)
+"""With those that only the tests and the command line play."""
 
 
 def package_of(key: str) -> str:
@@ -14,7 +17,7 @@ def package_of(key: str) -> str:
 
 def game_named(name: str) -> AnyGame:
     key = name.strip().lower().replace("_", "-").replace(" ", "-")
-    if key not in KEYS:
+    if key not in ALL_KEYS:
         raise FileError(f"there is no game {name!r}; the games are {', '.join(KEYS)}")
     game: AnyGame = import_module(f"engine.{package_of(key)}.game").GAME
     return game

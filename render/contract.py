@@ -69,6 +69,10 @@ class Narrator(ABC, Generic[V, E]):
         """One line on what the seat has to spend."""
 
     @abstractmethod
+    def score_now(self, view: V, seat: int) -> str:
+        """What the seat would score if the game ended now: "42 points". Empty if the view hides it."""
+
+    @abstractmethod
     def prompt(self, view: V, draft: Move) -> str:
         """The question that the next step answers."""
 

@@ -9,7 +9,7 @@ from engine.hawaii import edition_checks, reports, setup
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import AnyEvent
 from engine.hawaii.moves import actions, legal, parser
-from engine.hawaii.rules import rounds, turns
+from engine.hawaii.rules import rounds, scoring, turns
 from engine.hawaii.state import State, View
 
 
@@ -57,6 +57,9 @@ class Hawaii(Game[State, View, Edition]):
 
     def result(self, view: View) -> Result:
         return reports.result(view.board)
+
+    def score_now(self, view: View, seat: int) -> int:
+        return scoring.score(view.board.edition, view.board.realms[seat]).total
 
     def ahead(self, view: View) -> View | None:
         return setup.ahead(view)

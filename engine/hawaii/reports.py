@@ -10,7 +10,7 @@ from engine.hawaii.events import Bought, Fished, Sailed
 from engine.hawaii.moves.actions import token_text
 from engine.hawaii.rules.placing import owned
 from engine.hawaii.rules.realm import length_needed, round_total
-from engine.hawaii.rules.scoring import score, winners
+from engine.hawaii.rules.scoring import places, score, winners
 from engine.hawaii.state import Board, Realm, State
 
 
@@ -52,6 +52,7 @@ def census(state: State) -> dict[str, int]:
 def result(board: Board) -> Result:
     return Result(
         winners=winners(board),
+        places=places(board),
         scores=[score(board.edition, realm).total for realm in board.realms],
         seats=[
             {

@@ -68,6 +68,9 @@ class MachuPicchu(Game[State, View, Edition]):
     def result(self, view: View) -> Result:
         return reports.result(view.board)
 
+    def score_now(self, view: View, seat: int) -> int | None:
+        return reports.score_now(view, seat)
+
     def is_asked(self, view: View) -> bool:
         return question(view.board) is not None
 

@@ -9,7 +9,7 @@ from engine.machu_picchu.events import Bought, Moved, Recalled, Rested, Sold
 from engine.machu_picchu.rules.queries import most_for
 from engine.machu_picchu.rules.scoring import gold, owned, points, standings
 from engine.machu_picchu.rules.turns import moonlight
-from engine.machu_picchu.state import Board, Offering, State
+from engine.machu_picchu.state import Board, Offering, State, View
 
 
 def result(board: Board) -> Result:
@@ -25,7 +25,16 @@ def result(board: Board) -> Result:
             for player, hand in zip(board.seats, board.hands, strict=True)
         ],
         ending=board.ending,
+        places=[standing.place for standing in by_seat],
     )
+
+
+def score_now(view: View, seat: int) -> int | None:
+    """Until the ending is known, the points that a rescue would bring."""
+    board = view.board
+    if not board.to_act:
+        return result(board).scores[seat]
+    return points(board.seats[seat], view.hand) if seat == view.seat else None
 
 
 def holdings(board: Board, seat: int) -> dict[str, int]:

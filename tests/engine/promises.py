@@ -83,6 +83,7 @@ def check_views(game, state, rng):
         imagined = game.imagine(view, Chance(rng.fork()))
         assert game.view(imagined, seat) == view
         assert game.census(imagined) == game.census(state)
+        assert game.score_now(spectator, seat) in (None, game.score_now(view, seat))
         assert all(isinstance(amount, int) for amount in game.holdings(view).values())
         if seat in state.board.to_act:
             continue
@@ -111,6 +112,11 @@ def check_result(game, state, events):
     assert set(result.winners) <= set(range(players))
     assert len(result.scores) == len(result.seats) == players
     assert all(result.scores[winner] == max(result.scores) for winner in result.winners)
+    assert [seat for seat, place in enumerate(result.places) if place == 1] == sorted(result.winners)
+    for place, score in zip(result.places, result.scores, strict=True):
+        assert place == 1 + sum(other < place for other in result.places)
+        assert sum(s > score for s in result.scores) < place <= sum(s >= score for s in result.scores)
+    assert [game.score_now(game.view(state, None), seat) for seat in range(players)] == result.scores
     for seat in range(players):
         view = game.view(state, seat)
         assert game.result(view) == result

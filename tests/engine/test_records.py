@@ -40,7 +40,8 @@ def test_a_record_holds_its_whole_edition_and_replays_to_itself_with_its_keys_so
 @pytest.mark.parametrize("key", KEYS)
 def test_records_of_format_1_still_replay_to_their_results(key):
     kept = (FIXTURES / f"format-1-{key}.json").read_bytes()
-    assert json.loads(dump_record(replayed(kept)))["result"] == json.loads(kept)["result"]
+    result = json.loads(dump_record(replayed(kept)))["result"]
+    assert result.pop("places") and result == json.loads(kept)["result"]
 
 
 @pytest.mark.parametrize("saving", SAVINGS)

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple, get_args
 
+from engine.contract import places_of
 from engine.hawaii.components import FRUITS, Tile, Village
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import Standing
@@ -99,7 +100,10 @@ def score(edition: Edition, realm: Realm) -> Score:
     return Score(sources.total(), dict(sources), length_needed(edition, realm), villages)
 
 
-def winners(board: Board) -> list[int]:
+def places(board: Board) -> list[int]:
     """Ties go to the most leftover resources, and are shared after that."""
-    marks = [(score(board.edition, realm).total, realm.goods.total) for realm in board.realms]
-    return [seat for seat, mark in enumerate(marks) if mark == max(marks)]
+    return places_of([(score(board.edition, realm).total, realm.goods.total) for realm in board.realms])
+
+
+def winners(board: Board) -> list[int]:
+    return [seat for seat, place in enumerate(places(board)) if place == 1]

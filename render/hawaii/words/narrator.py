@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from chasqui.render.contract import Choice, Narrator, Topic
 from chasqui.render.hawaii.words import illegal, log, position, result, steps, summary, topics
+from chasqui.render.hawaii.words.phrases import points
 from chasqui.render.words.phrases import ALT_TEXT, fitted, within
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
@@ -38,6 +39,9 @@ class HawaiiNarrator(Narrator[View, Edition]):
 
     def purse(self, view: View) -> str:
         return position.purse(self.tr, view)
+
+    def score_now(self, view: View, seat: int) -> str:
+        return points(self.tr, GAME.score_now(view, seat))
 
     def prompt(self, view: View, draft: Move) -> str:
         return steps.prompt(self.tr, view, draft, _asked(view, draft))

@@ -56,6 +56,9 @@ class MachuNarrator(Narrator[View, Edition]):
     def purse(self, view: View) -> str:
         return position.purse(self.tr, view)
 
+    def score_now(self, view: View, seat: int) -> str:
+        return result.score_now(self.tr, view, seat)
+
     def prompt(self, view: View, draft: Move) -> str:
         return steps.prompt(self.tr, view, draft, GAME.steps(view, draft))
 

@@ -8,11 +8,13 @@ from chasqui.render.machu_picchu.words.phrases import (
     ending_text,
     gold_decides,
     hand_scores,
+    prospects_text,
     symbols_text,
     victory_text,
 )
 from chasqui.render.machu_picchu.words.position import race
 from chasqui.render.machu_picchu.words.terms import amount, ending_name, people
+from engine.machu_picchu import reports
 from engine.machu_picchu.components import Ending
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.rules import scoring
@@ -46,6 +48,14 @@ def hand_lines(tr: Translator, view: View) -> Iterator[str]:
         now = tr("**{ending} now: {score}.**", ending=ending_name(tr, ending), score=score)
         yield f"{now} {deciding_rule(tr, board.edition, ending)}"
     yield race(tr, board)
+
+
+def score_now(tr: Translator, view: View, seat: int) -> str:
+    board = view.board
+    if board.ending and not board.to_act:
+        unit = "gold" if gold_decides(board.edition, board.ending) else "points"
+        return amount(tr, unit, reports.result(board).scores[seat])
+    return prospects_text(tr, board, seat, view.hand) if seat == view.seat else ""
 
 
 def _score(tr: Translator, board: Board, standing: scoring.Standing) -> str:

@@ -1,8 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.hawaii.components import Goods
 from engine.hawaii.game import GAME
 from engine.hawaii.rules.scoring import score
+from engine.hawaii.state import View
 from tests.engine.hawaii.positions import PINNED, Table
 
 PLAIN = ("home-hut", "shell-hut", "foot-hut", "spear-hut", "exchange-hut", "surfer", "kane")
@@ -66,6 +68,15 @@ def test_ties_go_to_leftover_resources_and_are_then_shared(lead, goods, winners)
     table = Table(round=5, goods=goods, scored={"sailing": lead})
     assert list(table.play("pass 1", "pass 2")[-1].winners) == winners
     assert GAME.result(GAME.view(table.state, None)).winners == winners
+
+
+def test_leftover_resources_also_part_the_lower_places():
+    board = Table(round=5).state.board
+    marks = [(9, 0), (5, 1), (5, 3), (5, 3), (4, 9)]
+    board.realms = [
+        replace(board.realms[0], scored={"bonus": n}, goods=Goods(feet=left)) for n, left in marks
+    ]
+    assert GAME.result(View(board=board, seat=None)).places == [1, 4, 2, 2, 5]
 
 
 def test_the_result_and_the_traits():

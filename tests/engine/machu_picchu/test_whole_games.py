@@ -28,7 +28,8 @@ def kept(edition, ending):
 
 def test_it_replays_to_its_exact_result(kept):
     *_, last = positions(record_from(kept))
-    assert msgspec.to_builtins(result_of(GAME, last.state)) == kept["result"]
+    result = msgspec.to_builtins(result_of(GAME, last.state))
+    assert result.pop("places") and result == kept["result"]
 
 
 def owned_by_the_moves(kept):
@@ -57,3 +58,9 @@ def test_its_result_follows_from_its_moves_and_cards(kept, edition, ending):
         ranks = [(points[seat] * max(1, 3 - place), gold[seat]) for seat, place in enumerate(places)]
     assert result["scores"] == [score for score, _ in ranks]
     assert result["winners"] == [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    *_, before, last = positions(record_from(kept))
+    best_first = sorted(ranks, reverse=True)
+    assert result_of(GAME, last.state).places == [best_first.index(rank) + 1 for rank in ranks]
+    assert [GAME.score_now(GAME.view(before.state, None), seat) for seat in range(len(ranks))] == [
+        None
+    ] * len(ranks)
