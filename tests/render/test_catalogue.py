@@ -66,3 +66,21 @@ def test_plurals_in_discords_locales(locale, one, none):
 
 def test_a_name_is_never_taken_for_a_field():
     assert translator("en")("{name} is back.", name="{name.__class__}") == "{name.__class__} is back."
+
+
+@pytest.mark.parametrize(
+    ("folder", "language", "not_theirs"),
+    [
+        ("hawaii", "es", "choza|trueque|concha|barca|frutipán|loseta|regalo"),
+        (
+            "machu_picchu",
+            "de",
+            r"stoff|koka|maispflanzer|hüter|wächterhaus|markt\b|plättchen|\bstein|anwerb|beruf|kondortempel|löhne",
+        ),
+    ],
+)
+def test_a_game_is_told_in_its_rulebooks_words(folder, language, not_theirs):
+    """The lists of what people may type, whose context is `typed`, know other words too."""
+    messages = extract.read(ROOT / "render" / folder / "words/locale", language)
+    told = " ".join(form for m in messages if m.id and m.context != "typed" for form in forms(m.string))
+    assert not re.findall(not_theirs, told.lower())

@@ -77,7 +77,7 @@ def test_a_purchase_is_confirmed_and_told():
     ("language", "line"),
     [
         ("en", "Ana buys Foot Hut (level 1) for new village 2, paying 1 foot and 3 shells."),
-        ("es", "Ana compra Choza de pies (nivel 1) para la nueva aldea 2 y paga 1 pie y 3 conchas."),
+        ("es", "Ana compra Cabaña de pies (nivel 1) para la nueva aldea 2 y paga 1 pie y 3 almejas."),
         ("de", "Ana kauft Fußhütte (Stufe 1) für das neue Dorf 2 und zahlt 1 Fuß und 3 Muscheln."),
     ],
 )
