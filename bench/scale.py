@@ -21,11 +21,11 @@ import msgspec
 from bench.rush import peak_memory
 from chasqui.db import outbox, tables
 from chasqui.db.outbox import Place
-from chasqui.db.store import Store
-from chasqui.referee import lobby, openings, timers, turns
+from chasqui.referee import openings
 from chasqui.referee.referee import Referee
-from chasqui.referee.runner import Runner
+from chasqui.referee.scheduler import Scheduler
 from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import lobby, timers, turns
 from engine.chance import Rng
 from engine.clocks import HOUR
 from engine.formats.editions import load_edition
@@ -48,8 +48,8 @@ class Host:
 
     def __init__(self, path: Path) -> None:
         self.path, self.now = path, time.time()
-        self.referee = Referee(Store(path), lambda: self.now, itertools.count(1).__next__, effort=1)
-        self.runner = Runner(self.referee, self._discard)
+        self.referee = Referee(path, lambda: self.now, itertools.count(1).__next__, effort=1)
+        self.scheduler = Scheduler(self.referee, self._discard)
         self.running: list[int] = []
         self.posts = 0
 
@@ -60,8 +60,8 @@ class Host:
             self.posts += 1
 
     async def tick(self) -> None:
-        self.runner.stir()
-        await self.runner.settle()
+        self.scheduler.stir()
+        await self.scheduler.settle()
 
     async def move(self, table: int) -> None:
         async with self.referee.at(table) as sitting:

@@ -17,7 +17,8 @@ from chasqui.cli.errors import Refusal
 from chasqui.cli.logins import Logins
 from chasqui.cli.logs import start_logging
 from chasqui.cli.settings import GET_A_TOKEN, Settings
-from chasqui.cogs.app import Chasqui, Config
+from chasqui.cogs.app import Chasqui
+from chasqui.cogs.ui.bot import Config
 from chasqui.db.errors import explained
 from chasqui.db.schema import claim, read_only, version_of
 

@@ -30,7 +30,7 @@ class Place(Struct):
         return self.thread or self.channel
 
 
-class Letter(NamedTuple):
+class QueuedPost(NamedTuple):
     id: int
     nonce: str
     post: Post
@@ -74,34 +74,36 @@ class Outbox:
         return int((await self._db.read("SELECT coalesce(max(id), 0) FROM outbox"))[0][0])
 
     async def due(self, now: float, most: int) -> list[int]:
-        """The places whose first letter may be tried."""
+        """The places whose first post may be tried."""
         rows = await self._db.read(
-            "SELECT place FROM outbox AS letter WHERE due_at <= ?"
-            " AND id = (SELECT min(id) FROM outbox WHERE place = letter.place) ORDER BY due_at LIMIT ?",
+            "SELECT place FROM outbox AS queued WHERE due_at <= ?"
+            " AND id = (SELECT min(id) FROM outbox WHERE place = queued.place) ORDER BY due_at LIMIT ?",
             now,
             most,
         )
         return [place for (place,) in rows]
 
-    async def first(self, place: int) -> Letter | None:
+    async def first(self, place: int) -> QueuedPost | None:
         rows = await self._db.read(
             "SELECT id, nonce, doc, attempts FROM outbox WHERE place = ? ORDER BY id LIMIT 1", place
         )
-        return next((Letter(id_, nonce, _POST.decode(doc), tries) for id_, nonce, doc, tries in rows), None)
+        return next(
+            (QueuedPost(id_, nonce, _POST.decode(doc), tries) for id_, nonce, doc, tries in rows), None
+        )
 
-    async def sent(self, letter: Letter, place: Place, then: Iterable[Statement] = ()) -> None:
+    async def sent(self, queued: QueuedPost, place: Place, then: Iterable[Statement] = ()) -> None:
         saved = [save_place(place)] if place.id > 0 else []
-        await self._db.write([Statement("DELETE FROM outbox WHERE id = ?", (letter.id,)), *saved, *then])
+        await self._db.write([Statement("DELETE FROM outbox WHERE id = ?", (queued.id,)), *saved, *then])
 
-    async def retry(self, letter: Letter, at: float) -> None:
+    async def retry(self, queued: QueuedPost, at: float) -> None:
         sql = "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?"
-        await self._db.write([Statement(sql, (at, letter.id))])
+        await self._db.write([Statement(sql, (at, queued.id))])
 
     async def count(self, place: int) -> int:
         return int((await self._db.read("SELECT count(*) FROM outbox WHERE place = ?", place))[0][0])
 
     async def held_up(self, guild: int) -> list[int]:
-        """A server's places whose letters wait for another try."""
+        """A server's places whose posts wait for another try."""
         sql = "SELECT place FROM outbox CROSS JOIN places ON places.id = place WHERE due_at > 0 AND guild = ?"
         return [place for (place,) in await self._db.read(sql, guild)]
 

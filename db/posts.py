@@ -1,34 +1,43 @@
 """What the outbox holds: messages that must go out, as facts. They are put into words when they are sent."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 from engine.table import Trouble
 
 
-class TablePost(Struct, tag=True):
+class BasePost(Struct):
+    """Each kind's tag is stored, so it stays when its class is renamed."""
+
+    is_card: ClassVar[bool] = False
+    """A card is one message, which later posts of its kind edit."""
+
+
+class TablePost(BasePost):
     table: int
 
 
-class Card(TablePost):
-    """The lobby, which later says who plays and where. It is one message, edited."""
+class Card(TablePost, tag="Card"):
+    """The lobby, which later says who plays and where."""
+
+    is_card = True
 
 
-class Turn(TablePost):
+class Turn(TablePost, tag="Turn"):
     first: int
     last: int
     """The log rows to tell; the board is drawn as after the last."""
     ping: list[int]
 
 
-class Reminder(TablePost):
+class Reminder(TablePost, tag="Reminder"):
     kind: Literal["reminder", "warning", "nudge", "keep-alive"]
     seats: list[int]
     position: int
 
 
-class Ballot(TablePost):
+class Ballot(TablePost, tag="Ballot"):
     vote: int
 
 
@@ -38,7 +47,7 @@ NoteKind = Literal[
 ]  # fmt: skip
 
 
-class Note(TablePost):
+class Note(TablePost, tag="Note"):
     kind: NoteKind
     seat: int | None = None
     value: str = ""
@@ -46,20 +55,22 @@ class Note(TablePost):
     """Whose name the value is, so that it can be forgotten."""
 
 
-class Alarm(TablePost):
+class Alarm(TablePost, tag="Alarm"):
     """Says what to fix. It goes wherever someone may see it, and is dropped if it cannot be sent."""
 
     trouble: Trouble
 
 
-class Direct(TablePost):
+class Direct(TablePost, tag="Direct"):
     """A direct message that a seat is waited for."""
 
     seat: int
 
 
-class NightCard(Struct, tag=True):
-    """The sign-up sheet, which becomes the standings. It is one message, edited."""
+class NightCard(BasePost, tag="NightCard"):
+    """The sign-up sheet, which becomes the standings."""
+
+    is_card = True
 
     night: int
 

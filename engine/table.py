@@ -65,6 +65,13 @@ class Vote(Struct):
     asked_at: float = 0
 
 
+class Organiser(Struct, frozen=True):
+    """What opened a table and seated its people, such as a game night."""
+
+    kind: str
+    id: int
+
+
 class Table(Struct, kw_only=True, omit_defaults=True):
     id: int = 0
     guild: int
@@ -78,7 +85,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     hints: bool | None = None
     """None until the start means: only if a computer plays."""
     invited: list[int] = []
-    night: int | None = None
+    organiser: Organiser | None = None
     rematch: int | None = None
     seats: list[Seat]
     status: Status = "lobby"

@@ -2,10 +2,11 @@
 
 from chasqui.db import outbox
 from chasqui.db.posts import Ballot, Note, Turn
-from chasqui.referee import timing
 from chasqui.referee.referee import Referee
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
+from chasqui.referee.time import seat_clocks
+from engine.contract import Edition
 from engine.table import Seat, Table
 
 
@@ -14,10 +15,12 @@ async def seat_for(referee: Referee, user: int, name: str, guild: int) -> Seat:
     return Seat(user, name, routine=await referee.store.people.routine(user, guild))
 
 
-async def open_lobby(referee: Referee, table: Table, channel: int, *, threaded: bool) -> Table:
-    place = await referee.store.outbox.new_place(table.guild, channel, threaded=threaded)
-    await referee.store.tables.commit(await referee.founding(await referee.lay(table, place)))
-    return table
+async def open_lobby(referee: Referee, table: Table, channel: int, *, threaded: bool) -> None:
+    await referee.store.tables.commit(await referee.open_table(table, channel, threaded=threaded))
+
+
+async def keep_edition(referee: Referee, edition: Edition) -> int:
+    return await referee.store.tables.keep_edition(edition)
 
 
 async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Table:
@@ -43,8 +46,7 @@ async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Tabl
             seats=[await seat_for(referee, user, name, old.guild), *computers],
         )
         was = await referee.store.outbox.place(old.place)
-        place = await referee.store.outbox.new_place(old.guild, was.channel, threaded=was.threaded)
-        sitting.statements += await referee.founding(await referee.lay(table, place))
+        sitting.statements += await referee.open_table(table, was.channel, threaded=was.threaded)
         old.rematch = table.id
     return table
 
@@ -57,9 +59,17 @@ def post_again(sitting: Sitting) -> None:
     elif waiting := table.waiting_for(sitting.now):
         table.posted = max(-1, table.posted - 1)
         for number in waiting:
-            timing.end_wait(sitting, number)
+            seat_clocks.end_wait(sitting, number)
     for vote in table.votes:
         sitting.post(Ballot(table.id, vote.number))
+
+
+async def post_all_again(referee: Referee) -> None:
+    """For where messages do not outlast a restart."""
+    await referee.store.outbox.forget_messages()
+    for table in await referee.store.tables.all_open():
+        async with referee.at(table) as sitting:
+            post_again(sitting)
 
 
 async def relocate(referee: Referee, table_id: int, channel: int, *, threaded: bool) -> Table:

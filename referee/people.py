@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager, suppress
 
 from chasqui.db.errors import Unreadable
 from chasqui.db.people import Person, Server
-from chasqui.referee import lobby, nights, seats, timing
 from chasqui.referee.referee import Referee
+from chasqui.referee.tables import lobby, seats
+from chasqui.referee.time import seat_clocks
 from engine.clocks import Routine
 
 
@@ -25,7 +26,7 @@ async def _refresh_table(referee: Referee, table_id: int) -> None:
             routine = await referee.store.people.routine(seat.user, table.guild)
             leaving = routine.away_until > sitting.now and routine.away_until != seat.routine.away_until
             returning = routine.away_until <= sitting.now < seat.routine.away_until
-            timing.set_routine(sitting, number, routine)
+            seat_clocks.set_routine(sitting, number, routine)
             if table.status == "running" and table.pace != "live":
                 if leaving:
                     sitting.note("away", number)
@@ -73,5 +74,6 @@ async def forget(referee: Referee, user: int) -> None:
                 seat = table.seats[number]
                 seat.user, seat.name, seat.routine, seat.waits, seat.orders = None, "", Routine(), [], {}
                 seat.level = ""
-    await nights.forget(referee, user)
+    for activity in referee.activities:
+        await activity.forget(user)
     await referee.store.people.forget(user)

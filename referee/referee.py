@@ -3,21 +3,26 @@
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 
 import msgspec
 
-from chasqui.db import outbox, people, tables
+from chasqui.db import outbox, tables
 from chasqui.db.database import Statement
 from chasqui.db.errors import StoreError
 from chasqui.db.outbox import Place
-from chasqui.db.posts import Alarm, Card, NightCard
+from chasqui.db.people import Person, Server
+from chasqui.db.posts import Alarm, Card
 from chasqui.db.store import Store
-from chasqui.referee import ratings, timers, timing, turns, votes
+from chasqui.db.tables import LogRow
+from chasqui.referee.activities import Activity
+from chasqui.referee.computers.pool import ComputerPool
 from chasqui.referee.locks import Locks
 from chasqui.referee.refusal import GAMES_A_PERSON, GAMES_A_SERVER, Refusal
 from chasqui.referee.sitting import Sitting
-from chasqui.referee.thinker import Thinker
-from chasqui.referee.uptime import Uptime
+from chasqui.referee.tables import lobby, timers, turns, votes
+from chasqui.referee.time import seat_clocks
+from chasqui.referee.time.uptime import Uptime
 from engine.chance import Rng
 from engine.clocks import HOUR
 from engine.table import Table
@@ -27,21 +32,51 @@ log = logging.getLogger(__name__)
 
 class Referee:
     def __init__(
-        self, store: Store, clock: Callable[[], float], seeds: Callable[[], int], effort: int
+        self, database: Path, clock: Callable[[], float], seeds: Callable[[], int], effort: int
     ) -> None:
-        self.store, self.clock, self.seeds = store, clock, seeds
+        self.store = store = Store(database)
+        """For the referee's own modules alone."""
+        self.clock, self.seeds = clock, seeds
         self.uptime = Uptime(store, clock)
-        self.thinker = Thinker(effort)
+        self.computers = ComputerPool(effort)
         self.locks = Locks()
+        self.drafts = store.drafts
+        self.activities: list[Activity] = []
         self.stopping = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.store.is_open
 
     async def open(self) -> None:
         await self.store.open()
         await self.uptime.load()
 
     async def close(self) -> None:
-        await self.thinker.close()
+        await self.computers.close()
         await self.store.close()
+
+    async def log(self, table: int, first: int = 0, last: int = 1 << 31) -> list[LogRow]:
+        return await self.store.tables.log(table, first, last)
+
+    async def last_move_of(self, table: int, seat: int) -> int:
+        return await self.store.tables.last_move_of(table, seat)
+
+    async def place(self, place: int) -> Place:
+        return await self.store.outbox.place(place)
+
+    async def person(self, user: int) -> Person:
+        return await self.store.people.person(user)
+
+    async def server(self, guild: int) -> Server:
+        return await self.store.people.server(guild)
+
+    async def recall(self, key: str) -> str | None:
+        """What the bot has noted for itself, such as which commands Discord has."""
+        return await self.store.recall(key)
+
+    async def remember(self, key: str, value: str) -> None:
+        await self.store.remember(key, value)
 
     async def look(self, table: int) -> Sitting:
         """A table as it is now, only to be read."""
@@ -63,28 +98,31 @@ class Referee:
             self._follow_up(sitting)
             if sitting.posts or sitting.statements or msgspec.json.encode(table) != before:
                 async with AsyncExitStack() as held:
-                    if table.status == "finished" != status:
-                        await held.enter_async_context(self.locks("standings", table.guild))
-                        await self._rate(sitting)
+                    if table.status != status and not table.is_open:
+                        await held.enter_async_context(self.locks("results", table.guild))
+                        for activity in self.activities:
+                            await activity.table_closed(sitting)
                     if tables.members_of(table) != members:
                         sitting.statements += tables.save_members(table)
                     await self.store.tables.commit(await self._statements(sitting))
                 if table.status != status:
                     log.info("Game %d (%s) is now %s", table.id, table.game, table.status)
 
-    async def lay(self, table: Table, place: Place) -> Sitting:
-        """A new table, for `founding` to write."""
+    async def open_table(
+        self, table: Table, channel: int, *, threaded: bool, start: bool = False
+    ) -> list[Statement]:
+        """What writes a new table, for the caller to commit with its own changes."""
         if len(await self.store.tables.open_in(table.guild)) >= GAMES_A_SERVER:
             raise Refusal("server-limit", GAMES_A_SERVER)
+        place = await self.store.outbox.new_place(table.guild, channel, threaded=threaded)
         table.id, table.place, table.active_at = await self.store.new_id("tables"), place.id, self.clock()
         sitting = await self.sitting(table)
         sitting.statements.append(outbox.save_place(place))
         sitting.update_card()
-        return sitting
-
-    async def founding(self, sitting: Sitting) -> list[Statement]:
+        if start:
+            lobby.start(sitting, self.seeds)
         self._follow_up(sitting)
-        return [*await self._statements(sitting), *tables.save_members(sitting.table)]
+        return [*await self._statements(sitting), *tables.save_members(table)]
 
     async def check_room(self, user: int) -> None:
         # A game that cannot be posted may be in a server where the bot no longer is, and so cannot be left.
@@ -99,27 +137,19 @@ class Referee:
             turns.make_queued_moves(sitting)
         votes.review(sitting)
         turns.announce(sitting)
-        timing.run_clocks(sitting)
+        seat_clocks.run_clocks(sitting)
 
     async def _statements(self, sitting: Sitting) -> list[Statement]:
         table = sitting.table
         table.version += 1
-        if table.night and Card(table.id) in sitting.posts:
-            night = await self.store.nights.load(table.night)
-            assert night
-            sitting.post_to(night.place, NightCard(night.id))
+        if table.organiser and Card(table.id) in sitting.posts:
+            for activity in self.activities:
+                if activity.kind == table.organiser.kind:
+                    await activity.table_changed(sitting)
         saved = tables.save(table, timers.wake_at(sitting), sitting.rows)
         posts = [outbox.enqueue(table.place, post) for post in sitting.posts]
         # An undo marks the old rows before its own row is added.
         return [saved[0], *sitting.statements, *saved[1:], *posts]
-
-    async def _rate(self, sitting: Sitting) -> None:
-        table = sitting.table
-        assert table.result
-        users = [seat.user for seat in table.seats if seat.user is not None]
-        standings = await self.store.people.standings_of(table.guild, table.game, users)
-        ratings.record_game(table, table.result, standings)
-        sitting.statements += [people.save_standing(table.guild, table.game, each) for each in standings]
 
     def seed_for(self, table: Table) -> int:
         """The luck of a computer's thinking, from which the game's own cannot be told."""
@@ -132,7 +162,7 @@ class Referee:
             return False
         # No lock is held while it thinks; if the table moves on meanwhile, the thought is dropped.
         level, seed = seen.table.seats[number].level, self.seed_for(seen.table)
-        move = await self.thinker.choose(seen.game, level, seen.view(number), seed)
+        move = await self.computers.choose(seen.game, level, seen.view(number), seed)
         async with self.at(table_id) as sitting:
             table, seat = sitting.table, sitting.table.seats[number]
             if table.position == seen.table.position and table.computer_plays(number, sitting.now):

@@ -6,7 +6,7 @@ from typing import Any
 
 from chasqui.db import drafts, outbox
 from chasqui.db.database import Statement
-from chasqui.db.posts import Card, NightCard, Note, NoteKind, Post
+from chasqui.db.posts import Card, Note, NoteKind, Post
 from chasqui.db.snapshots import Codec
 from chasqui.db.tables import LogRow, Maker
 from chasqui.referee.refusal import Refusal
@@ -78,7 +78,7 @@ class Sitting:
     def post(self, post: Post) -> None:
         if post not in self.posts:
             self.posts.append(post)
-        if not isinstance(post, Card | NightCard):
+        if not post.is_card:
             self.table.posted_at = self.now
 
     def note(self, kind: NoteKind, seat: int | None = None, value: str = "") -> None:

@@ -19,7 +19,8 @@ def pytest_configure(config):
 @pytest.fixture
 async def world(request, tmp_path, monkeypatch):
     # Imported here, so that tests of the engine alone do not pay for discord.py.
-    from chasqui.cogs.app import Chasqui, Config
+    from chasqui.cogs.app import Chasqui
+    from chasqui.cogs.ui.bot import Config
     from tests.support.pictures import BLANK_ART
     from tests.support.world import START, World
 

@@ -20,7 +20,8 @@ from simcord.backend.errors import SetupError
 from chasqui.cli.errors import Refusal
 from chasqui.cli.local.page import TablePage
 from chasqui.cli.local.welcome import TOPIC, greet
-from chasqui.cogs.app import Chasqui, Config
+from chasqui.cogs.app import Chasqui
+from chasqui.cogs.ui.bot import Config
 from chasqui.referee.people import changing_person
 
 PEOPLE = ("One", "Two", "Three", "Four", "Five")

@@ -2,11 +2,12 @@
 
 from discord import ButtonStyle
 
-from chasqui.cogs import lobby
 from chasqui.cogs.app import Chasqui
-from chasqui.cogs.call import Call
-from chasqui.cogs.routing import anywhere
-from chasqui.cogs.screens import Ref, Screen, button
+from chasqui.cogs.features import lobby
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import Screen, button
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.request import Request
 from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import translator
 from engine.games import KEYS
@@ -21,14 +22,22 @@ WELCOME = """\
 Every move is saved, so you can stop and come back. `/rules` teaches each game; `/help` lists the commands."""
 
 
-@anywhere("local-game")
-async def new_game(call: Call, ref: Ref) -> None:
+actions = Actions()
+
+
+@actions.anywhere("local-game")
+async def new_game(call: Request, ref: Ref) -> None:
     await lobby.new_game(
         call, key=ref.key, edition_name=None, options="", pace="relaxed", language=None, hints=None, guests=()
     )
 
 
+class Welcome(Feature):
+    actions = actions
+
+
 async def greet(bot: Chasqui, channel: int) -> None:
+    await bot.add_cog(Welcome())
     titles = {key: narrator(key, translator("en")).title() for key in KEYS}
     games = [button(title, Ref("local-game", key=key), ButtonStyle.primary) for key, title in titles.items()]
     await bot.get_partial_messageable(channel).send(**Screen(WELCOME, [games]).fields("files"))

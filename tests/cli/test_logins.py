@@ -51,11 +51,11 @@ def test_no_token_and_no_library_detail_reaches_the_log(capsys, monkeypatch):
     try:
         start_logging("DEBUG", "a.secret.token")
         error = ValueError("POST /webhooks/12/secret-too/messages with a.secret.token")
-        logging.getLogger("chasqui.cogs.posts").debug("failed", exc_info=error)
+        logging.getLogger("chasqui").debug("failed", exc_info=error)
         logging.getLogger("aiosqlite").debug("a secret row")
     finally:
         for logger, level in levels:
             logger.setLevel(level)
     log = capsys.readouterr().err
-    assert "DEBUG cogs.posts: failed\nValueError: POST /webhooks/12/[token]/messages with [token]" in log
+    assert "DEBUG chasqui: failed\nValueError: POST /webhooks/12/[token]/messages with [token]" in log
     assert "secret" not in log

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from chasqui.referee.turns import make_move
+from chasqui.referee.tables.turns import make_move
 from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from chasqui.cogs.vocabulary import names
+from chasqui.cogs.messages.command_names import names
 from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from tests.cogs.playing import GAMES, start_game
 

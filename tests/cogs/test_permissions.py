@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
-from chasqui.cogs import app, routing
-from chasqui.cogs.call import Call
+from chasqui.cogs import app
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.request import Request
 from chasqui.referee import refusal
 from tests.cogs.playing import Game, open_lobby, start_game
 from tests.cogs.storage import Checkpoint, stored
@@ -96,10 +97,9 @@ def rows(table):
 
 
 def test_the_table_has_every_action():
-    assert app.FEATURES  # Importing them is what registers their actions.
     listed = [row["action"] for table in (AT_TABLE, ANYWHERE) for row in rows(table) if row["action"]]
-    # The local table adds one of its own, in its own process alone.
-    assert sorted(listed) == sorted({*routing.AT_TABLE, *routing.ANYWHERE} - {"local-game"})
+    features = (router.Router, *app.FEATURES)
+    assert sorted(listed) == sorted(name for feature in features for name in feature.actions.by_name)
 
 
 class Club:
@@ -111,9 +111,9 @@ class Club:
         self.watcher, self.mod = world.person("Wanda"), world.person("Mo", moderator=True)
         self.outsider = world.add_server("Other").person("Otto", moderator=True)
         self.hall, self.keys, self.versions = world.server.add_channel("hall"), {}, {}
-        refuse = Call.refuse
+        refuse = Request.refuse
         monkeypatch.setattr(
-            Call, "refuse", lambda call, text: self.refusals.append(text) or refuse(call, text)
+            Request, "refuse", lambda call, text: self.refusals.append(text) or refuse(call, text)
         )
 
     async def lobby(self):

@@ -5,8 +5,8 @@ import re
 import msgspec
 import pytest
 
-from chasqui.cogs import story, wording
-from chasqui.referee.thinker import Thinker
+from chasqui.cogs.messages import game_log, wording
+from chasqui.referee.computers.pool import ComputerPool
 from chasqui.render.contract import Picture
 from engine.chance import Chance, Rng
 from tests.cogs.playing import must_put_back, start_game
@@ -31,8 +31,10 @@ def telltale_painter(monkeypatch):
 @pytest.fixture(autouse=True)
 def telltale_hints(monkeypatch):
     """A hint is all luck, so that it shows if its luck comes from the game's seed."""
-    choose = Thinker.choose
-    monkeypatch.setattr(Thinker, "choose", lambda self, game, _, *rest: choose(self, game, "random", *rest))
+    choose = ComputerPool.choose
+    monkeypatch.setattr(
+        ComputerPool, "choose", lambda self, game, _, *rest: choose(self, game, "random", *rest)
+    )
 
 
 async def deal_again(game, viewer):
@@ -146,7 +148,7 @@ async def test_the_real_picture_is_the_same(world, ana, ben):
 async def test_the_comparison_catches_a_leak(world, ana, ben, cleo, monkeypatch):
     game = await start_game(world, [ana, ben], "machu-picchu")
     with monkeypatch.context() as leaky:
-        leaky.setattr(story, "heard_by", lambda seat, events: events)
+        leaky.setattr(game_log, "heard_by", lambda seat, events: events)
         assert {"log", "game export", "post"} <= set(await differences(game, cleo))
     monkeypatch.setattr(wording, "title", lambda tr, table: f"Game {table.seed % 7}")
     assert {"board", "post"} <= set(await differences(game, cleo))

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
+from tests.cogs.features.test_night import games_of
+from tests.cogs.features.test_plan import placed, plan
 from tests.cogs.playing import start_game
 from tests.cogs.test_clocks import deadline, makers
-from tests.cogs.test_night import games_of
-from tests.cogs.test_plans import placed, plan
 
 pytestmark = pytest.mark.world(effort=1)
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from chasqui.referee import timing
+from chasqui.referee.time import seat_clocks
 from tests.cogs.playing import start_game
 from tests.cogs.storage import connect, damage_state, sql, stored, waiting_letters
 from tests.support.pictures import BlankPainter
@@ -48,12 +48,12 @@ async def test_a_locked_database_refuses_the_move_and_charges_nobody(world, game
         for _ in range(3):
             world.discord.clock.advance(DAY.total_seconds())
             await world.bot._ticker()
-            await world.bot.runner.settle()
+            await world.bot.scheduler.settle()
     assert stored(world) == before
     await world.bot._ticker()
     await world.tick()
     sitting = await game.sitting()
-    assert timing.time_left(sitting, sitting.table.to_act[0]) == 48 * 3600
+    assert seat_clocks.time_left(sitting, sitting.table.to_act[0]) == 48 * 3600
     await screen.tap("Confirm")
     assert len(await game.moves()) == 1 and len(game.turn_posts) == 2
 
@@ -98,17 +98,17 @@ async def test_a_state_that_no_longer_loads_is_set_aside_until_it_does(world, ga
     mend()
     await world.restart()
     sitting = await game.sitting()
-    assert timing.deadline(sitting, sitting.table.to_act[0]) == world.time() + 48 * 3600
+    assert seat_clocks.deadline(sitting, sitting.table.to_act[0]) == world.time() + 48 * 3600
     await game.tap_move()
     assert len(await game.moves()) == 1
 
 
 async def test_a_computer_that_cannot_move_says_so_once_and_moves_after_the_mending(world, ana):
     game = await start_game(world, [ana], computers=["Easy"])
-    world.bot.runner.online = False
+    world.bot.scheduler.online = False
     await game.type_move()
     mend, made = damage_state(world, game), len(await game.moves())
-    world.bot.runner.online = True
+    world.bot.scheduler.online = True
     with world.expect_errors("cannot go on") as errors:
         await world.pass_time(days=3, step=DAY)
     assert len(errors) == 1 and "no longer loads" in game.place.last.text

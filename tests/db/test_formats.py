@@ -6,12 +6,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from chasqui.cogs import routing
-from chasqui.cogs.screens import Ref
-from chasqui.cogs.story import story
-from chasqui.db.store import Store
-from chasqui.referee import turns
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.game_log import log_lines
+from chasqui.cogs.ui.feature import actions_of
 from chasqui.referee.referee import Referee
+from chasqui.referee.tables import turns
 from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
 from engine.players import choose
@@ -22,9 +21,7 @@ FINISHED, HAWAII, MACHU_PICCHU, LOBBY = 1, 2, 3, 4
 
 @pytest.fixture
 async def referee(tmp_path):
-    referee = Referee(
-        Store(shutil.copyfile(FIXTURES / "format-1.sqlite", tmp_path / "old.db")), lambda: 2e9, int, 1
-    )
+    referee = Referee(shutil.copyfile(FIXTURES / "format-1.sqlite", tmp_path / "old.db"), lambda: 2e9, int, 1)
     await referee.open()
     yield referee
     await referee.close()
@@ -37,11 +34,10 @@ async def test_every_table_and_every_log_row_loads(referee):
         assert len(log) == sitting.table.logged + 1
         for row in log:
             assert sitting.codec.state(row.state).board.players == len(sitting.table.seats)
-        assert not any("no longer loads" in line for line in story(translator("en"), sitting, log))
+        assert not any("no longer loads" in line for line in log_lines(translator("en"), sitting, log))
     finished = await referee.look(FINISHED)
-    assert msgspec.json.encode(finished.game.result(finished.view(None))) == msgspec.json.encode(
-        finished.table.result
-    )
+    result = msgspec.structs.replace(finished.game.result(finished.view(None)), places=[])
+    assert msgspec.json.encode(result) == msgspec.json.encode(finished.table.result)
 
 
 async def test_what_people_were_in_the_middle_of_is_there(referee):
@@ -73,7 +69,4 @@ async def test_running_games_can_be_played_to_their_end(referee, table):
 
 async def test_posted_buttons_keep_their_meaning(world):
     assert Ref.parse("1:play:12:34:~0a1b2c3d4e5f") == Ref("play", 12, 34, "")
-    assert set((FIXTURES / "format-1-actions.txt").read_text().split()) <= {
-        *routing.AT_TABLE,
-        *routing.ANYWHERE,
-    }
+    assert set((FIXTURES / "format-1-actions.txt").read_text().split()) <= actions_of(world.bot).keys()

@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from chasqui.referee import timers, timing, turns, undo
+from chasqui.referee.tables import timers, turns, undo
+from chasqui.referee.time import seat_clocks
 from engine.clocks import Routine
 from engine.games import KEYS
 from tests.referee.walk import walking
@@ -32,7 +33,7 @@ def warn_nobody(sitting, number):
 def call_again_with_a_reminder(sitting):
     for number, seat in enumerate(sitting.table.seats):
         if seat.reminders:
-            timing.end_wait(sitting, number)
+            seat_clocks.end_wait(sitting, number)
     announce(sitting)
 
 

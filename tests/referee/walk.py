@@ -8,8 +8,9 @@ from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, closing
 from random import Random
 
-from chasqui.cogs.app import Chasqui, Config
-from chasqui.cogs.screens import Ref
+from chasqui.cogs.app import Chasqui
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.ui.bot import Config
 from chasqui.db.posts import Note, Reminder, TablePost
 from engine.chance import Rng
 from engine.players import choose
@@ -41,10 +42,10 @@ class Walk:
 
     def make_bot(self, world):
         bot = Chasqui(Config(self.database, clock=world.time, ticking=False, seeds=self.seeds.__next__))
-        send, wake = bot.courier.postbox.send, bot.referee.wake
+        send, wake = bot.sender.api.send, bot.referee.wake
 
-        async def note_send(letter, place, parcel):
-            message = await send(letter, place, parcel)
+        async def note_send(letter, place, outgoing):
+            message = await send(letter, place, outgoing)
             if isinstance(letter.post, TablePost) and place.id > 0:
                 self.sent[letter.post.table].append((letter.post, world.place(place.spot).last))
             return message
@@ -54,8 +55,8 @@ class Walk:
             assert self.wakes < MOST_WAKES, "a timer is due for ever"
             await wake(table)
 
-        bot.courier.postbox.send, bot.referee.wake = note_send, count_wake
-        bot.referee.thinker.choose = think_little
+        bot.sender.api.send, bot.referee.wake = note_send, count_wake
+        bot.referee.computers.choose = think_little
         return bot
 
     def stored_wakes(self):
@@ -214,7 +215,7 @@ class Walk:
             await screen.tap("Leave the game")
 
     async def take(self):
-        if self.table.night and self.rng.random() < 0.5:
+        if self.table.organiser and self.rng.random() < 0.5:
             await self.someone(()).tap("Sign up", on=self.sheet)
         for number, seat in enumerate(self.table.seats):
             if seat.vacant or seat.offered_to:

@@ -36,6 +36,6 @@ if __name__ == "__main__":
         sys.modules.update(BLANK_ART)
     sys.argv = ["chasqui-bot", *arguments]
 
-    import bot
+    from chasqui.cli.main import main
 
-    bot.main()
+    main()

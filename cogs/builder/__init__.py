@@ -1,0 +1,1 @@
+"""The move builder, which playing, planning and undoing share."""

@@ -1,0 +1,143 @@
+"""Opening the builder, and what is shown once a move or a plan is confirmed."""
+
+from discord import ButtonStyle
+
+from chasqui.cogs.builder.screens import Builder, Purpose
+from chasqui.cogs.messages import pictures, wording
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.game_log import earlier, log_lines
+from chasqui.cogs.messages.posts import table_buttons
+from chasqui.cogs.messages.screens import CONTENT, Screen, button, clip, last_lines
+from chasqui.cogs.ui.request import Request
+from chasqui.db.tables import LogRow
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import plans
+from chasqui.render.words.mistakes import explain
+from engine.contract import Move
+from engine.errors import MoveError
+from engine.moves import advance, parse, preview
+
+RECENT_ROWS = 60
+
+
+async def _since_last_move(request: Request, sitting: Sitting, seat: int) -> list[LogRow]:
+    """From the seat's own last move, so there is always at least one row."""
+    table = sitting.table
+    last = await request.referee.last_move_of(table.id, seat)
+    return await request.referee.log(table.id, max(last, table.logged - RECENT_ROWS), table.logged)
+
+
+def _one_line(summary: str) -> str:
+    return clip(" ".join(summary.split()), 300)
+
+
+def _why_dropped(builder: Builder) -> str:
+    tr, game, view = builder.tr, builder.game, builder.view
+    plan = builder.sitting.table.seats[builder.seat].plan
+    if builder.purpose == "plan" or not plan or not plan.dropped:
+        return ""
+    text = game.write(plan.move)
+    if (move := plans.legal_form(game, view, plan)) is not None:
+        return tr(
+            "I dropped your plan, `{move}`: it would now cost more or give less.\nThen: {then}\nNow: {now}",
+            move=text,
+            then=_one_line(plan.summary),
+            now=_one_line(builder.narrator.summary(view, move, preview(game, view, move))),
+        )
+    why = ""
+    try:
+        parse(game, view, text)
+    except MoveError as error:
+        why = explain(builder.narrator, game, view, error).partition("\n")[0]
+    return tr("I dropped your plan, `{move}`: it is no longer legal. {why}", move=text, why=why)
+
+
+async def _show_waiting(request: Request, sitting: Sitting, seat: int, notice: str) -> None:
+    tr, table = request.tr, sitting.table
+    buttons = table_buttons(tr, sitting)
+    if table.is_open:
+        foot = tr(
+            "It is not your turn: the game is waiting for {names}.",
+            names=wording.listed(tr, table, table.to_act),
+        )
+        buttons[0] = button(
+            tr("Plan my next move"), Ref("plan", table.id, table.position), ButtonStyle.primary
+        )
+        if table.paused:
+            buttons.append(button(tr("Start the clocks"), Ref("resume", table.id, table.position)))
+    else:
+        foot = tr("This game is over.")
+    told = log_lines(tr, sitting, await _since_last_move(request, sitting, seat), seat)
+    lines = [notice, *last_lines(told, CONTENT // 2, earlier(tr)), "", foot]
+    await request.show(Screen("\n".join(lines).strip(), [buttons]))
+
+
+async def open_builder(
+    request: Request, sitting: Sitting, purpose: Purpose, *, at: Move | None = None, notice: str = ""
+) -> None:
+    """Today's choices, with the board and the news. A stored draft is resumed unless `at` replaces it."""
+    table, seat = sitting.table, sitting.seat_of(request.user)
+    sitting.require_started()
+    if not table.is_open or (purpose == "move" and seat not in table.to_act):
+        await _show_waiting(request, sitting, seat, notice)
+        return
+    builder = Builder(request.tr, sitting, seat, purpose)
+    if at is None:
+        builder.resume(await request.referee.drafts.get(request.user, table.id, purpose))
+    else:
+        builder.go_to(advance(builder.game, builder.view, at))
+        await request.referee.drafts.put(request.user, table.id, purpose, builder.trail)
+    rows = await _since_last_move(request, sitting, seat)
+    heading = request.tr("So far:") if rows[0].maker == "set-up" else request.tr("Since your last move:")
+    own = (rows[0].seat, rows[0].maker) == (seat, "person")
+    news = [f"-# {heading}", *log_lines(request.tr, sitting, rows[own:], seat)]
+    files = await pictures.board(request.tr, sitting, rows)
+    notices = (notice, _why_dropped(builder), "" if files else pictures.missing(request.tr))
+    screen = builder.screen(news=news, notice="\n".join(filter(None, notices)))
+    screen.files = files
+    await request.show(screen)
+
+
+async def plan_becomes_move(request: Request, sitting: Sitting) -> None:
+    """The turn has come in the middle of planning, so what was chosen so far is the start of the move."""
+    drafts, table = request.referee.drafts, sitting.table.id
+    if trail := await drafts.get(request.user, table, "plan"):
+        await drafts.put(request.user, table, "move", trail)
+        await drafts.put(request.user, table, "plan", [])
+    await open_builder(request, sitting, "move", notice=request.tr("It is your turn now."))
+
+
+async def show_made(request: Request, sitting: Sitting) -> None:
+    """After a commit: say what happened, and go on if it is still this person's move."""
+    tr, table, seat = request.tr, sitting.table, sitting.seat_of(request.user)
+    request.bot.scheduler.stir()
+    told = log_lines(tr, sitting, sitting.rows[:1], seat)
+    text = "✅ " + "\n".join(last_lines(told, CONTENT // 3, earlier(tr)) or [tr("Done.")])
+    if seat in table.to_act:
+        await open_builder(request, sitting, "move", notice=text)
+        return
+    buttons = (
+        [button(tr("Plan my next move"), Ref("plan", table.id, table.position))] if table.is_open else []
+    )
+    if table.is_open and not any(row.revealed for row in sitting.rows):
+        buttons.append(button(tr("Undo"), Ref("undo", table.id, table.position)))
+    await request.show(Screen(text, [buttons]))
+
+
+async def show_plan(request: Request, sitting: Sitting) -> None:
+    tr, table = request.tr, sitting.table
+    plan = table.seats[sitting.seat_of(request.user)].plan
+    assert plan
+    text = tr(
+        "Planned: `{move}`\n{summary}\nI will play it when your turn comes, unless by then it is illegal,"
+        " costs more or gives less.",
+        move=sitting.game.write(plan.move),
+        summary=plan.summary,
+    )
+    ref = Ref("", table.id, table.position)
+    buttons = [
+        button(tr("Plan something else"), ref._replace(action="plan", key="anew")),
+        button(tr("Drop the plan"), ref._replace(action="unplan"), ButtonStyle.danger),
+        *([button(tr("Standing orders"), ref._replace(action="orders"))] if sitting.game.orders else []),
+    ]
+    await request.show(Screen(text, [buttons]))

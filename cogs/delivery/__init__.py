@@ -1,0 +1,1 @@
+"""Public posts, from the outbox to Discord."""

@@ -1,0 +1,59 @@
+"""Watches the channels where games are played, so that clocks stop and go on without anyone asking."""
+
+import logging
+
+import discord
+from discord.abc import GuildChannel
+from discord.ext import commands
+
+from chasqui.cogs.ui.bot import Bot
+from chasqui.db.errors import StoreError
+from chasqui.referee import delivery_faults
+
+log = logging.getLogger(__name__)
+
+
+class ChannelEvents(commands.Cog):
+    """An event is only a reason to try a post now. Discord's answer to that post decides."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+
+    async def _look(self, guild: int, channel: int | None = None, *, lost: bool) -> None:
+        referee = self._bot.referee
+        if referee.stopping:
+            return
+        try:
+            with self._bot.scheduler.handling():
+                await delivery_faults.server_changed(referee, guild, channel, lost=lost)
+        except StoreError as error:
+            log.warning("Could not follow a change in server %d: %s", guild, error)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._look(event.guild_id, event.thread_id, lost=True)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        locked = bool(event.data["thread_metadata"].get("locked"))
+        await self._look(event.guild_id, event.thread_id, lost=locked)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
+        await self._look(channel.guild.id, channel.id, lost=True)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, _: GuildChannel, channel: GuildChannel) -> None:
+        await self._look(channel.guild.id, lost=False)
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
+        await self._look(role.guild.id, lost=False)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._look(guild.id, lost=True)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._look(guild.id, lost=False)

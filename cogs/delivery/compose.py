@@ -1,0 +1,95 @@
+"""What is sent for a post: the whole post, or a plainer one when Discord will not take that."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from typing import Any, Literal
+
+import msgspec
+
+from chasqui.cogs.discord_errors import MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
+from chasqui.cogs.messages import cards, posts
+from chasqui.cogs.messages.screens import Outgoing
+from chasqui.db.errors import StoreError
+from chasqui.db.outbox import Place, QueuedPost
+from chasqui.db.posts import Alarm, Ballot, Card, Direct, Note, Post, Reminder, TablePost, Turn
+from chasqui.referee.delivery_faults import TRIES_BEFORE_STOPPING_CLOCKS
+from chasqui.referee.referee import Referee
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import Translator, translator
+
+log = logging.getLogger(__name__)
+
+ClubPosts = Mapping[type, Callable[[Referee, Any, Place], Awaitable[Outgoing | None]]]
+Form = Literal["whole", "no-attaching", "no-picture", "nameless", "bare"]
+
+
+def plainer(queued: QueuedPost, form: Form, error: BaseException) -> Form | None:
+    """What to try after an error, if anything could fare better."""
+    trouble = trouble_of(error)
+    if form == "whole" and isinstance(queued.post, Turn):
+        if code_of(error) == MISSING_PERMISSIONS:
+            return "no-attaching"
+        # On a poor line, it may be only the upload that never gets through.
+        stuck = trouble == "unreachable" and queued.attempts >= TRIES_BEFORE_STOPPING_CLOCKS
+        if stuck or code_of(error) == TOO_LARGE:
+            return "no-picture"
+    if trouble != "refused" or form == "bare":
+        return None
+    if form != "nameless":
+        # What a server's filter objects to is most likely somebody's name.
+        return "nameless"
+    return "bare" if isinstance(queued.post, Turn) or queued.post.is_card else None
+
+
+async def compose(
+    referee: Referee, club_posts: ClubPosts, post: Post, place: Place, form: Form
+) -> Outgoing | None:
+    """None if the post has been overtaken by events."""
+    if not isinstance(post, TablePost):
+        outgoing = await club_posts[type(post)](referee, post, place)
+        return _heading(outgoing) if outgoing and form != "whole" else outgoing
+    sitting = await referee.look(post.table)
+    tr = translator(sitting.table.language)
+    if form == "nameless":
+        for seat in sitting.table.seats:
+            seat.name = ""
+        if isinstance(post, Note) and post.seat is not None:
+            post = msgspec.structs.replace(post, value="")
+    match post:
+        case Card():
+            outgoing = cards.card(tr, sitting, place)
+            return _heading(outgoing) if form == "bare" else outgoing
+        case Turn():
+            return await _turn(tr, referee, sitting, post, form)
+        case Reminder():
+            return posts.reminder(tr, sitting, post)
+        case Ballot():
+            return posts.ballot(tr, sitting, post)
+        case Note():
+            return posts.note(tr, sitting, post)
+        case Alarm():
+            return posts.alarm(tr, sitting, post)
+        case Direct():
+            return await posts.direct(tr, referee, sitting, post)
+
+
+def _heading(card: Outgoing) -> Outgoing:
+    return Outgoing(replace(card.screen, text=card.screen.text.partition("\n")[0]))
+
+
+async def _turn(tr: Translator, referee: Referee, sitting: Sitting, post: Turn, form: Form) -> Outgoing:
+    if form == "bare":
+        return posts.bare_turn(tr, sitting, post)
+    excuse = ""
+    if form == "no-attaching":
+        excuse = tr("I cannot post the board here: I need the Attach Files permission. `/board` shows it.")
+    elif form != "whole":
+        excuse = tr("I could not post the whole turn. `/board` and `/log` have it.")
+    try:
+        return await posts.turn(tr, referee, sitting, post, excuse)
+    except StoreError:
+        raise
+    except Exception:
+        log.exception("Could not tell a turn of game %d", post.table)
+        return posts.bare_turn(tr, sitting, post)

@@ -1,0 +1,139 @@
+"""The bot's own requests to Discord: within its rates, and with no post posted twice."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from chasqui.cogs.discord_errors import DISCORD_FAULTS, THREAD_EXISTS, UNKNOWN_MEMBER, code_of, trouble_of
+from chasqui.cogs.messages.screens import Outgoing
+from chasqui.cogs.ui.bot import Bot
+from chasqui.db.outbox import Place, QueuedPost
+from chasqui.referee.delivery import Delivery
+from engine.clocks import MINUTE
+
+log = logging.getLogger(__name__)
+
+HISTORY_SEARCHED = 2000
+REQUESTS_A_SECOND = 40  # Discord allows 50.
+# Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
+BAD_ANSWERS, BAD_SPAN = 500, 10 * MINUTE
+
+
+class DiscordApi:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self.sent = 0
+        self._inherited = 0
+        self._doubted: set[int] = set()
+        self._taken: dict[int, int] = {}
+        self._bad_answers: deque[float] = deque(maxlen=BAD_ANSWERS)
+        self._next_request = 0.0
+
+    async def open(self) -> None:
+        """The last process may have posted any post that is waiting now."""
+        self._inherited = await Delivery(self._bot.referee).newest()
+
+    @property
+    def is_wary(self) -> bool:
+        """Whether so much has been refused of late that what will probably fail should wait."""
+        bad = self._bad_answers
+        return len(bad) == bad.maxlen and self._bot.config.clock() < bad[0] + BAD_SPAN
+
+    @asynccontextmanager
+    async def _request(self) -> AsyncIterator[None]:
+        # discord.py slows down only after a 429, and those count towards the ban.
+        if self._bot.config.ticking:
+            now = asyncio.get_running_loop().time()
+            slot = max(now, self._next_request)
+            self._next_request = slot + 1 / REQUESTS_A_SECOND
+            await asyncio.sleep(slot - now)
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.status in (401, 403, 429):
+                self._bad_answers.append(self._bot.config.clock())
+            raise
+
+    async def send(self, queued: QueuedPost, place: Place, outgoing: Outgoing) -> int:
+        """The id of the post's one message, which is posted unless an earlier try got through."""
+        if queued.id not in self._taken:
+            channel = await self._channel(place)
+            in_doubt = queued.id <= self._inherited or queued.id in self._doubted
+            found = await self._find(channel, place, queued.nonce) if in_doubt else None
+            self._taken[queued.id] = found or await self._post(channel, queued, outgoing)
+        place.last_message = self._taken[queued.id]
+        return place.last_message
+
+    def forget(self, queued: QueuedPost) -> None:
+        """Once the post has left the outbox; on a full disk, that can be long after it was posted."""
+        self._doubted.discard(queued.id)
+        self._taken.pop(queued.id, None)
+
+    async def _channel(self, place: Place) -> discord.abc.Messageable:
+        if place.id > 0:
+            return self._bot.get_partial_messageable(place.spot, guild_id=place.guild)
+        async with self._request():
+            return await self._bot.create_dm(discord.Object(-place.id))
+
+    async def _post(self, channel: discord.abc.Messageable, queued: QueuedPost, outgoing: Outgoing) -> int:
+        # History does not show nonces, so the first button carries it too.
+        marked = next(item for row in outgoing.screen.rows for item in row if item.custom_id)
+        marked.custom_id = f"{str(marked.custom_id).partition('~')[0]}~{queued.nonce}"
+        pinged = [discord.Object(user) for user in outgoing.ping]
+        try:
+            async with self._request():
+                message = await channel.send(
+                    **outgoing.screen.fields("files"),
+                    nonce=queued.nonce,
+                    silent=outgoing.silent,
+                    allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=pinged),
+                )
+        except DISCORD_FAULTS as error:
+            if trouble_of(error) == "unreachable":
+                self._doubted.add(queued.id)
+            raise
+        self.sent += 1
+        return message.id
+
+    async def _find(self, channel: discord.abc.Messageable, place: Place, nonce: str) -> int | None:
+        try:
+            async with self._request():
+                async for message in channel.history(limit=HISTORY_SEARCHED):
+                    if message.id <= (place.last_message or 0):
+                        break
+                    items = (item for row in message.components for item in getattr(row, "children", ()))
+                    if any((item.custom_id or "").endswith(f"~{nonce}") for item in items):
+                        return message.id
+        except discord.Forbidden:
+            log.warning("I may not read the history of channel %d, so a post may be repeated", place.spot)
+        return None
+
+    async def edit(self, place: Place, message: int, outgoing: Outgoing) -> None:
+        channel = self._bot.get_partial_messageable(place.channel, guild_id=place.guild)
+        async with self._request():
+            await channel.get_partial_message(message).edit(**outgoing.screen.fields("attachments"))
+        self.sent += 1
+
+    async def start_thread(self, place: Place, message: int, name: str) -> None:
+        """It takes the message's id, so a second try cannot make a second thread."""
+        try:
+            async with self._request():
+                await self._bot.http.start_thread_with_message(
+                    place.channel, message, name=name, auto_archive_duration=10080
+                )
+        except discord.HTTPException as error:
+            if error.code != THREAD_EXISTS:
+                raise
+
+    async def has_left(self, guild: int, user: int) -> bool:
+        """Only if Discord says so plainly. Hearing of it as it happens would need a privileged intent."""
+        try:
+            async with self._request():
+                await self._bot.http.get_member(guild, user)
+        except DISCORD_FAULTS as error:
+            return code_of(error) == UNKNOWN_MEMBER
+        return False

@@ -1,0 +1,151 @@
+"""Empties the outbox: each place's posts in order, with the cards and threads that they need."""
+
+import logging
+
+import discord
+
+from chasqui.cogs.delivery import compose
+from chasqui.cogs.delivery.compose import ClubPosts
+from chasqui.cogs.delivery.discord_api import BAD_SPAN, DiscordApi
+from chasqui.cogs.discord_errors import (
+    ARCHIVED,
+    DISCORD_FAULTS,
+    MISSING_ACCESS,
+    TOO_MANY_EDITS,
+    UNKNOWN_MESSAGE,
+    code_of,
+    trouble_of,
+)
+from chasqui.cogs.messages import wording
+from chasqui.cogs.messages.screens import Outgoing, clip
+from chasqui.cogs.ui.bot import Bot
+from chasqui.db.errors import StoreError
+from chasqui.db.outbox import Place, QueuedPost
+from chasqui.db.posts import Card, Note, Reminder, TablePost, Turn
+from chasqui.referee import delivery_faults
+from chasqui.referee.delivery import Delivery
+from chasqui.render.i18n.catalogue import translator
+from engine.table import Table
+
+log = logging.getLogger(__name__)
+
+CARD_TRIES = 3
+
+
+class OutboxSender:
+    def __init__(self, bot: Bot, club_posts: ClubPosts) -> None:
+        self._bot, self._referee, self._outbox = bot, bot.referee, Delivery(bot.referee)
+        self._club_posts = club_posts
+        self.api = DiscordApi(bot)
+
+    async def deliver(self, place_id: int) -> None:
+        """Send a place's posts until there are no more, or one fails."""
+        held_up = False
+        while queued := await self._outbox.next_for(place_id):
+            place = await self._referee.place(place_id)
+            try:
+                if not isinstance(queued.post, TablePost):
+                    await self._send(queued, place)
+                else:
+                    table = (await self._referee.look(queued.post.table)).table
+                    if table.trouble and queued.attempts and self.api.is_wary:
+                        await self._outbox.retry(queued, BAD_SPAN)
+                        return
+                    held_up |= bool(table.trouble)
+                    await self._table_post(queued, place, table, held_up=held_up)
+            except DISCORD_FAULTS as error:
+                if await self._failed(queued, place, error):
+                    return
+            except StoreError:
+                raise
+            except Exception:
+                log.exception("Dropped a post that could not be made: %r", queued.post)
+            await self._outbox.sent(queued, place)
+            self.api.forget(queued)
+
+    async def _table_post(self, queued: QueuedPost, place: Place, table: Table, *, held_up: bool) -> None:
+        post = queued.post
+        if place.threaded and not place.thread and table.status != "lobby" and not isinstance(post, Card):
+            await self._make_thread(place, table)
+        if isinstance(post, Reminder):
+            for user in wording.users_in(table, post.seats):
+                if await self.api.has_left(table.guild, user):
+                    await delivery_faults.left_server(self._referee, table.id, user)
+        # Those who played on while nothing could be posted are not called to each of those turns.
+        quiet = held_up and isinstance(post, Turn) and await self._is_past(table, post)
+        posted = await self._send(queued, place, quiet=quiet)
+        await delivery_faults.clear(self._referee, table, place, posted=posted)
+
+    async def _is_past(self, table: Table, post: Turn) -> bool:
+        last_moves = [await self._referee.last_move_of(table.id, seat) for seat in post.ping]
+        return bool(post.ping) and (not table.is_open or min(last_moves) > post.last)
+
+    async def _send(self, queued: QueuedPost, place: Place, *, quiet: bool = False) -> bool:
+        """In the fullest form that Discord takes. Says whether that made a new post where the game is."""
+        form: compose.Form = "whole"
+        while outgoing := await compose.compose(self._referee, self._club_posts, queued.post, place, form):
+            try:
+                if queued.post.is_card:
+                    return await self._put_card(queued, place, outgoing)
+                await self.api.send(queued, place, outgoing._replace(ping=()) if quiet else outgoing)
+                return True
+            except DISCORD_FAULTS as error:
+                if not (plainer := compose.plainer(queued, form, error)):
+                    if isinstance(queued.post, Note) and trouble_of(error) == "refused":
+                        log.warning("Discord refuses a note, which the game can do without: %r", error)
+                        break
+                    raise
+                log.warning("Discord did not take %r, so it goes %s: %r", queued.post, plainer, error)
+                form = plainer
+        return False
+
+    async def _put_card(self, queued: QueuedPost, place: Place, outgoing: Outgoing) -> bool:
+        if place.card:
+            try:
+                await self.api.edit(place, place.card, outgoing)
+                return False
+            except DISCORD_FAULTS as error:
+                stuck = code_of(error) in (UNKNOWN_MESSAGE, ARCHIVED, TOO_MANY_EDITS)
+                if not place.thread:
+                    # A card that cannot be edited is posted anew, which also reopens an archived thread.
+                    if not stuck:
+                        raise
+                elif not stuck and trouble_of(error) == "unreachable" and queued.attempts + 1 < CARD_TRIES:
+                    raise
+                else:
+                    log.warning("A card stays as it was, rather than hold up its thread: %r", error)
+        if place.thread or not outgoing.screen.rows:
+            return False
+        place.card = await self.api.send(queued, place, outgoing)
+        return True
+
+    async def _make_thread(self, place: Place, table: Table) -> None:
+        tr = translator(table.language)
+        title = wording.title(tr, table)
+        names = (clip(f"{title}: {', '.join(wording.plain_names(tr, table))}", 100), title)
+        for name in names if place.card else ():
+            try:
+                await self.api.start_thread(place, place.card or 0, name)
+            except discord.HTTPException as error:
+                if trouble_of(error) == "unreachable" or error.code == MISSING_ACCESS:
+                    raise
+                log.warning("Game %d got no thread: %s", table.id, error)
+                if trouble_of(error) == "refused":
+                    continue
+            else:
+                place.thread, place.last_message = place.card, None
+            break
+        place.threaded = place.thread is not None
+        await self._outbox.thread_settled(table.id, place)
+
+    async def _failed(self, queued: QueuedPost, place: Place, error: BaseException) -> bool:
+        """Says whether the post is to be tried again."""
+        log.warning("Could not post %r (try %d): %r", queued.post, queued.attempts + 1, error)
+        guild = self._bot.get_guild(place.guild)
+        noticeboard = guild.system_channel.id if guild and guild.system_channel else None
+        verdict = await delivery_faults.report(self._referee, queued, place, trouble_of(error), noticeboard)
+        if verdict.again_in:
+            await self._outbox.retry(queued, verdict.again_in)
+        if (table := verdict.stopped) and table.trouble:
+            await self._bot.last_askers.tell_trouble(table)
+        return bool(verdict.again_in)

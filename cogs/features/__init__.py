@@ -1,0 +1,1 @@
+"""One thing that people do in each, with its commands and its buttons. None imports another."""

@@ -1,0 +1,104 @@
+"""What a table does by agreement: /game pause, resume, pace and end."""
+
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import Screen, button
+from chasqui.cogs.messages.wording import PACES, title
+from chasqui.cogs.ui import option_values, router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature, game_command
+from chasqui.cogs.ui.request import Request
+from chasqui.cogs.ui.voting import leave_table, propose
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import votes
+from chasqui.render.i18n.catalogue import mark
+
+actions = Actions()
+
+
+@actions.at_table("end", players_only=False)
+async def ask_end(request: Request, sitting: Sitting, ref: Ref) -> None:
+    tr, table = request.tr, sitting.table
+    if not request.is_moderator:
+        sitting.seat_of(request.user)
+    if not table.is_open:
+        raise Refusal("over")
+    buttons = []
+    if table.seat_of(request.user) is not None:
+        shared = tr("Leave the game") if table.status == "lobby" else tr("Ask the others")
+        label = tr("End the game") if len(table.people) == 1 else shared
+        buttons.append(button(label, Ref("end-agreed", table.id), ButtonStyle.danger))
+    if request.is_moderator and table.people != [table.seat_of(request.user)]:
+        buttons.append(button(tr("End it now, as a moderator"), Ref("end-now", table.id), ButtonStyle.danger))
+    await request.show(
+        Screen(tr("End **{game}** for good, with no winner?", game=title(tr, table)), [buttons])
+    )
+
+
+@actions.at_table("end-agreed")
+async def end_agreed(request: Request, sitting: Sitting, ref: Ref) -> None:
+    if sitting.table.status == "lobby":
+        await leave_table(request, ref)
+    else:
+        await propose(request, ref, "end")
+
+
+@actions.at_table("end-now", players_only=False)
+async def end_now(request: Request, sitting: Sitting, ref: Ref) -> None:
+    if not request.is_moderator:
+        raise Refusal("moderators-only")
+    async with request.referee.at(ref.table) as sitting:
+        votes.end(sitting)
+    await request.show(request.tr("Done."))
+
+
+@actions.at_table("pause")
+async def pause(request: Request, sitting: Sitting, ref: Ref) -> None:
+    await propose(request, ref, "pause")
+
+
+@actions.at_table("resume")
+async def resume(request: Request, sitting: Sitting, ref: Ref) -> None:
+    await propose(request, ref, "resume")
+
+
+@actions.at_table("pace")
+async def pace(request: Request, sitting: Sitting, ref: Ref) -> None:
+    if ref.key not in PACES:
+        raise Refusal("stale")
+    await propose(request, ref, "pace", ref.key)
+
+
+@actions.at_table("agree")
+@actions.at_table("decline")
+async def vote(request: Request, sitting: Sitting, ref: Ref) -> None:
+    async with request.referee.at(ref.table) as sitting:
+        log = await request.referee.log(ref.table)
+        decided = votes.answer(sitting, request.user, ref.number, log, agree=ref.action == "agree")
+    await request.show(
+        request.tr("Done.") if decided else request.tr("You have agreed. Others have yet to answer.")
+    )
+
+
+class Agreements(Feature):
+    actions = actions
+
+    @game_command(description=mark("Stop the clocks and reminders, by agreement"))
+    async def pause(self, interaction: Interaction) -> None:
+        await router.command(interaction, "pause")
+
+    @game_command(description=mark("Start the clocks again, by agreement"))
+    async def resume(self, interaction: Interaction) -> None:
+        await router.command(interaction, "resume")
+
+    @game_command(description=mark("Change the pace, by agreement"))
+    @app_commands.describe(pace=mark("How fast it is played"))
+    @app_commands.choices(pace=option_values.paces())
+    async def pace(self, interaction: Interaction, pace: str) -> None:
+        await router.command(interaction, "pace", pace)
+
+    @game_command(description=mark("End a game with no winner, by agreement or as a moderator"))
+    async def end(self, interaction: Interaction) -> None:
+        await router.command(interaction, "end")

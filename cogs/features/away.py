@@ -1,0 +1,92 @@
+"""/away: holidays."""
+
+import asyncio
+
+from discord import app_commands
+
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.screens import Screen, button, moment
+from chasqui.cogs.ui import router, typed_times
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.request import Problem, Request
+from chasqui.cogs.ui.times import which_moment
+from chasqui.referee import people
+from chasqui.referee.refusal import LONGEST_AWAY, Refusal
+from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words.safety import quote
+from engine.clocks import DAY
+
+actions = Actions()
+
+
+@actions.anywhere("away")
+async def go_away(request: Request, ref: Ref) -> None:
+    tr, now, until, by_computer = request.tr, request.referee.clock(), ref.number, bool(number_in(ref.key, 0))
+    if until > now + LONGEST_AWAY:
+        raise Problem(tr("You can be away for at most {n} days at a time.", n=LONGEST_AWAY // DAY))
+    if until <= now:
+        raise Refusal("stale")
+    async with people.changing_person(request.referee, request.user) as person:
+        person.away_until, person.computer_meanwhile = until, by_computer
+    if by_computer:
+        text = tr("The computer plays for you until {when}.", when=moment(until, "F"))
+    else:
+        text = tr("Your clocks and reminders are stopped until {when}.", when=moment(until, "F"))
+    await request.show(Screen(text, [[button(tr("I am back"), Ref("return"))]]))
+
+
+@actions.anywhere("return")
+async def come_back(request: Request, ref: Ref) -> None:
+    async with people.changing_person(request.referee, request.user) as person:
+        now = request.referee.clock()
+        # Its end is kept, so that the holiday is not taken for silence.
+        was_away, person.away_until = person.away_until > now, min(person.away_until, now)
+    tr = request.tr
+    await request.show(
+        tr("Welcome back. Your clocks run again.")
+        if was_away
+        else tr("You are not away. To go, give a date: `/away until: 3 January`.")
+    )
+
+
+async def _away(request: Request, until: str, by_computer: bool) -> None:
+    tr, now = request.tr, request.referee.clock()
+    if not until:
+        await come_back(request, Ref("return"))
+        return
+    zone = (
+        (await request.referee.person(request.user)).routine(await request.referee.server(request.guild)).zone
+    )
+    moments = await asyncio.to_thread(typed_times.read_moments, until, now, zone, whole_days=True)
+    ref = Ref("away", key=str(int(by_computer)))
+    if not moments:
+        raise Problem(
+            tr(
+                "I cannot read {text} as a day to come. Try “Friday”, “3 January” or “in 2 weeks”.",
+                text=quote(until),
+            )
+        )
+    if len(moments) == 1:
+        await go_away(request, ref._replace(number=round(moments[0])))
+    else:
+        await request.show(which_moment(request, tr("Which do you mean?"), moments, zone, ref))
+
+
+class Away(Feature):
+    actions = actions
+
+    @app_commands.command(
+        description=mark("Stop your clocks until a date; with no date, say that you are back")
+    )
+    @app_commands.describe(
+        until=mark("Your last day away, such as Friday, 3 January or in 2 weeks"),
+        computer=mark("Let the computer play for you meanwhile"),
+    )
+    async def away(
+        self,
+        interaction: Interaction,
+        until: app_commands.Range[str, 1, 60] | None = None,
+        computer: bool = False,
+    ) -> None:
+        await router.answer(interaction, lambda request: _away(request, (until or "").strip()[:60], computer))

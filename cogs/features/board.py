@@ -1,0 +1,106 @@
+"""Looking at a game, privately: /board, /log and /hand."""
+
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.messages import pictures, wording
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.game_log import earlier, log_lines
+from chasqui.cogs.messages.screens import CONTENT, Screen, button, last_lines, menu, paged
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.request import Problem, Request
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import mark
+
+LAST_PAGE = 1 << 30
+LEAP = 10
+
+
+actions = Actions()
+
+
+@actions.at_table("board", players_only=False)
+async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
+    """The key is a log row, and after a dot the seat to show close up; with none, it is the board now."""
+    sitting.require_started()
+    tr, table = request.tr, sitting.table
+    at, _, close = ref.key.partition(".")
+    number, seat = min(number_in(at, table.logged), table.logged), number_in(close, -1)
+    [row] = await request.referee.log(table.id, number, number)
+    view = sitting.game.view(sitting.codec.state(row.state), None)
+    if seat in range(len(table.seats)):
+        files = await pictures.closeup(tr, sitting, row, seat)
+    else:
+        files = await pictures.board(tr, sitting, [row])
+
+    head = f"**{wording.title(tr, table)}** · {wording.narrator(tr, table).headline(view)}"
+    if number < table.logged:
+        head += " · " + tr("after move {n} of {last}", n=number, last=table.logged)
+    lines = [head, *last_lines(log_lines(tr, sitting, [row]), CONTENT // 2, earlier(tr))]
+    if not files:
+        lines.append(pictures.missing(tr))
+    if table.trouble:
+        lines.append(tr(wording.TROUBLES[table.trouble]))
+
+    # The version only keeps the ids apart, where two buttons lead to the same row.
+    leaps = [(f"−{LEAP}", -LEAP), (tr("Earlier"), -1), (tr("Later"), 1), (tr("Now"), table.logged + 1)]
+    steps = [
+        button(
+            label,
+            Ref("board", table.id, index, str(max(0, number + leap)) if leap <= 1 else ""),
+            off=number == (0 if leap < 0 else table.logged),
+        )
+        for index, (label, leap) in enumerate(leaps)
+    ]
+    shown = [(f"{number}.", tr("The whole board"), "")]
+    shown += [(f"{number}.{n}", name, "") for n, name in enumerate(wording.plain_names(tr, table))]
+    others = [button(tr("As text"), Ref("board-text", table.id)), button(tr("Log"), Ref("log", table.id))]
+    if table.seat_of(request.user) in table.to_act:
+        others.insert(0, button(tr("Play"), Ref("play", table.id, table.position), ButtonStyle.primary))
+    closeups = menu(tr("Look closely at a player"), Ref("board", table.id, key="menu"), shown)
+    await request.show(Screen("\n".join(lines), [steps, [closeups], others], files))
+
+
+@actions.at_table("board-text", players_only=False)
+async def board_text(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting.require_started()
+    narrator, view = wording.narrator(request.tr, sitting.table), sitting.view(None)
+    text = narrator.board_text(view)
+    if sitting.table.result:
+        text = f"{narrator.result_text(view)}\n\n{text}"
+    await request.show(paged(request.tr, text.splitlines(), ref, number_in(ref.key, 0)))
+
+
+@actions.at_table("log", players_only=False)
+async def log(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting.require_started()
+    rows = await request.referee.log(ref.table)
+    lines = log_lines(request.tr, sitting, rows, sitting.table.seat_of(request.user))
+    await request.show(paged(request.tr, lines, ref, number_in(ref.key, LAST_PAGE)))
+
+
+@actions.at_table("hand")
+async def hand(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting.require_started()
+    if not sitting.game.has_hands:
+        raise Problem(request.tr("This game has no secret cards. `/board` shows everything."))
+    text = wording.narrator(request.tr, sitting.table).hand(sitting.view(sitting.seat_of(request.user)))
+    await request.show(paged(request.tr, text.splitlines(), ref, number_in(ref.key, 0)))
+
+
+class Board(Feature):
+    actions = actions
+
+    @app_commands.command(description=mark("See the board, each player close up, and earlier positions"))
+    @app_commands.describe(text=mark("As text, for a screen reader"))
+    async def board(self, interaction: Interaction, text: bool = False) -> None:
+        await router.command(interaction, "board-text" if text else "board")
+
+    @app_commands.command(description=mark("Read everything that has happened in a game"))
+    async def log(self, interaction: Interaction) -> None:
+        await router.command(interaction, "log")
+
+    @app_commands.command(description=mark("Privately see your secret cards, and what they would score"))
+    async def hand(self, interaction: Interaction) -> None:
+        await router.command(interaction, "hand")

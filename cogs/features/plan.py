@@ -1,0 +1,81 @@
+"""/plan: a move that is queued ahead of its turn, and standing orders."""
+
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.builder.flow import open_builder, show_plan
+from chasqui.cogs.messages import wording
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import Screen, button, menu
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.request import Request
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import seats, turns
+from chasqui.render.i18n.catalogue import mark
+
+actions = Actions()
+
+
+@actions.at_table("plan")
+async def plan(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting.require_running()
+    seat = sitting.seat_of(request.user)
+    queued = sitting.table.seats[seat].plan
+    if seat in sitting.table.to_act:
+        await open_builder(request, sitting, "move", notice=request.tr("It is your turn now."))
+    elif queued and ref.key != "anew":
+        await show_plan(request, sitting)
+    else:
+        await open_builder(request, sitting, "plan")
+
+
+@actions.at_table("unplan")
+async def unplan(request: Request, sitting: Sitting, ref: Ref) -> None:
+    async with request.referee.at(ref.table) as sitting:
+        seat = sitting.table.seats[sitting.seat_of(request.user)]
+        had, seat.plan = seat.plan, None
+    await request.show(
+        request.tr("Your plan is dropped.") if had else request.tr("You have no plan waiting.")
+    )
+
+
+@actions.at_table("orders")
+async def orders(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting.require_running()
+    known = {
+        f"{order.key}={value}": (order, value) for order in sitting.game.orders for value in order.values
+    }
+    if ref.key in known:
+        order, value = known[ref.key]
+        async with request.referee.at(ref.table) as sitting:
+            sitting.table.seats[seats.show_up(sitting, request.user)].orders[order.key] = value
+            turns.make_queued_moves(sitting)
+    tr, table = request.tr, sitting.table
+    narrator, given = wording.narrator(tr, table), table.seats[sitting.seat_of(request.user)].orders
+    rows = [
+        [
+            menu(
+                narrator.setting(order.key),
+                Ref("orders", table.id, key=order.key),
+                [
+                    (f"{order.key}={v}", narrator.setting(order.key, v), narrator.setting(order.key))
+                    for v in order.values
+                ],
+                chosen=f"{order.key}={given.get(order.key, order.values[0])}",
+            )
+        ]
+        for order in sitting.game.orders
+    ]
+    text = tr("Standing orders answer routine questions for you, in this game, until you change them.")
+    await request.show(
+        Screen(text, [*rows, [button(tr("Play"), Ref("play", table.id), ButtonStyle.primary)]])
+    )
+
+
+class Plan(Feature):
+    actions = actions
+
+    @app_commands.command(description=mark("Privately queue your next move, or set standing orders"))
+    async def plan(self, interaction: Interaction) -> None:
+        await router.command(interaction, "plan")

@@ -1,0 +1,144 @@
+"""Taking a turn: Play, the builder's buttons, and /nudge."""
+
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+
+from chasqui.cogs.builder.flow import open_builder, plan_becomes_move, show_made, show_plan
+from chasqui.cogs.builder.screens import Builder, Purpose
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.posts import table_buttons
+from chasqui.cogs.messages.screens import Screen
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.request import Request
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import plans, seats, timers, turns
+from chasqui.render.i18n.catalogue import mark
+
+actions = Actions()
+
+
+@actions.at_table("play")
+async def play(request: Request, sitting: Sitting, ref: Ref) -> None:
+    seat = sitting.table.seats[sitting.seat_of(request.user)]
+    if seat.held or seat.overdue:
+        async with request.referee.at(ref.table) as sitting:
+            seats.show_up(sitting, request.user)
+    await open_builder(request, sitting, "move")
+
+
+def _step(name: str) -> Callable[[Callable[[Request, Builder, Ref], Awaitable[None]]], None]:
+    """A builder's button acts only on the position that it was shown for; otherwise it leads to today's."""
+
+    def register(act: Callable[[Request, Builder, Ref], Awaitable[None]]) -> None:
+        @actions.at_table(name)
+        async def run(request: Request, sitting: Sitting, ref: Ref) -> None:
+            purpose: Purpose = "plan" if ref.key.startswith("p") else "move"
+            async with request.referee.locks("builder", ref.table, request.user):
+                sitting = await request.referee.look(ref.table)
+                table, seat = sitting.table, sitting.seat_of(request.user)
+                if (
+                    purpose == "plan"
+                    and seat in table.to_act
+                    and not sitting.game.is_asked(sitting.view(seat))
+                ):
+                    await plan_becomes_move(request, sitting)
+                elif (
+                    ref.number != table.position
+                    or not table.is_open
+                    or (purpose == "move" and seat not in table.to_act)
+                ):
+                    await open_builder(request, sitting, purpose, notice=request.tr("The game has moved on."))
+                else:
+                    builder = Builder(request.tr, sitting, seat, purpose)
+                    builder.resume(await request.referee.drafts.get(request.user, table.id, purpose))
+                    await act(request, builder, ref)
+
+    return register
+
+
+async def _keep_and_show(request: Request, builder: Builder, notice: str = "") -> None:
+    await request.referee.drafts.put(request.user, builder.sitting.table.id, builder.purpose, builder.trail)
+    await request.show(builder.screen(notice=notice))
+
+
+@_step("step")
+async def step(request: Request, builder: Builder, ref: Ref) -> None:
+    builder.take(ref.key)
+    await _keep_and_show(request, builder)
+
+
+@_step("back")
+async def back(request: Request, builder: Builder, ref: Ref) -> None:
+    builder.back(ref.key)
+    await _keep_and_show(request, builder)
+
+
+@_step("change")
+async def change(request: Request, builder: Builder, ref: Ref) -> None:
+    builder.change(ref.key)
+    await _keep_and_show(request, builder)
+
+
+@_step("more")
+async def more(request: Request, builder: Builder, ref: Ref) -> None:
+    await request.show(builder.screen(page=number_in(ref.key[1:], 0)))
+
+
+@actions.at_table("cancel")
+async def cancel(request: Request, sitting: Sitting, ref: Ref) -> None:
+    await request.referee.drafts.put(
+        request.user, ref.table, "plan" if ref.key.startswith("p") else "move", []
+    )
+    await request.show(
+        Screen(request.tr("Cancelled: that changed nothing."), [table_buttons(request.tr, sitting)])
+    )
+
+
+@_step("hint")
+async def hint(request: Request, builder: Builder, ref: Ref) -> None:
+    referee, table = request.referee, builder.sitting.table
+    if not table.hints:
+        raise Refusal("no-hints")
+    # Its luck owes nothing to the game's seed, which is secret.
+    builder.go_to(await referee.computers.choose(builder.game, "hard", builder.view, table.logged))
+    await _keep_and_show(
+        request, builder, request.tr("The computer would play this. Back lets you choose for yourself.")
+    )
+
+
+@_step("confirm")
+async def confirm(request: Request, builder: Builder, ref: Ref) -> None:
+    if ref.key != builder.key(builder.draft) or not builder.is_whole:
+        await request.show(
+            builder.screen(notice=request.tr("Your draft has changed since that screen. This is it now."))
+        )
+        return
+    async with request.referee.at(ref.table) as sitting:
+        sitting.require_position(ref.number)
+        seat = seats.show_up(sitting, request.user)
+        if seat != builder.seat:
+            raise Refusal("stale")
+        if builder.purpose == "move":
+            turns.make_move(sitting, seat, builder.draft, "person")
+        else:
+            plans.queue(sitting, seat, builder.view, builder.draft, builder.summary())
+    await (show_made if builder.purpose == "move" else show_plan)(request, sitting)
+
+
+@actions.at_table("nudge")
+async def nudge(request: Request, sitting: Sitting, ref: Ref) -> None:
+    async with request.referee.at(ref.table) as sitting:
+        timers.nudge(sitting, request.user)
+    await request.show(request.tr("I have sent a friendly nudge."))
+
+
+class Play(Feature):
+    actions = actions
+
+    @app_commands.command(description=mark("Politely remind the player whose turn it is"))
+    async def nudge(self, interaction: Interaction) -> None:
+        await router.command(interaction, "nudge")

@@ -1,0 +1,84 @@
+"""Seats that change hands: /game resign, /game replace, and taking a free one."""
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.screens import Screen, button
+from chasqui.cogs.messages.wording import title
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature, game_command
+from chasqui.cogs.ui.request import Request
+from chasqui.cogs.ui.times import welcome
+from chasqui.cogs.ui.voting import leave_table, propose
+from chasqui.referee import openings
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import seats
+from chasqui.render.i18n.catalogue import mark
+
+actions = Actions()
+
+
+@actions.at_table("replace")
+async def replace(request: Request, sitting: Sitting, ref: Ref) -> None:
+    if (seat := sitting.table.seat_of(number_in(ref.key, 0))) is None:
+        raise Refusal("not-a-person")
+    await propose(request, ref, "replace", str(seat))
+
+
+@actions.at_table("resign")
+async def ask_resign(request: Request, sitting: Sitting, ref: Ref) -> None:
+    tr, table = request.tr, sitting.table
+    if not table.is_open:
+        raise Refusal("over")
+    keep = button(tr("Withdraw my offer"), Ref("keep-seat", table.id))
+    if heir := number_in(ref.key, 0):
+        async with request.referee.at(ref.table) as sitting:
+            sitting.require_running()
+            seats.offer(sitting, sitting.seat_of(request.user), heir)
+        await request.show(
+            Screen(tr("I have offered them your seat. It stays yours until they take it."), [[keep]])
+        )
+        return
+    text = tr("Leave **{game}**? The computer plays your seat until someone takes it.", game=title(tr, table))
+    if len(table.people) == 1:
+        text = tr("Leave **{game}**? You are its last person, so it ends.", game=title(tr, table))
+    leave = button(tr("Leave the game"), Ref("resign-now", table.id), ButtonStyle.danger)
+    offered = table.seats[sitting.seat_of(request.user)].offered_to is not None
+    await request.show(Screen(text, [[leave, keep] if offered else [leave]]))
+
+
+@actions.at_table("keep-seat")
+async def keep_seat(request: Request, sitting: Sitting, ref: Ref) -> None:
+    async with request.referee.at(ref.table) as sitting:
+        sitting.table.seats[sitting.seat_of(request.user)].offered_to = None
+    await request.show(request.tr("Done."))
+
+
+@actions.at_table("resign-now")
+async def resign(request: Request, sitting: Sitting, ref: Ref) -> None:
+    await leave_table(request, ref)
+
+
+@actions.at_table("take", players_only=False)
+async def take(request: Request, sitting: Sitting, ref: Ref) -> None:
+    newcomer = await openings.seat_for(request.referee, request.user, request.name, request.guild)
+    async with request.referee.at(ref.table) as sitting:
+        seats.take(sitting, number_in(ref.key, -1), newcomer)
+    await welcome(request, request.tr("You are in. I will ping you when it is your turn."))
+
+
+class Seats(Feature):
+    actions = actions
+
+    @game_command(description=mark("Give your seat to the computer, or offer it to someone"))
+    @app_commands.describe(to=mark("Who is to have your seat"))
+    async def resign(self, interaction: Interaction, to: discord.User | None = None) -> None:
+        await router.command(interaction, "resign", str(to.id) if to else "")
+
+    @game_command(description=mark("Vote to free the seat of someone who has long been silent"))
+    @app_commands.describe(player=mark("The silent player"))
+    async def replace(self, interaction: Interaction, player: discord.User) -> None:
+        await router.command(interaction, "replace", str(player.id))

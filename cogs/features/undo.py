@@ -1,0 +1,55 @@
+"""/undo: taking moves back."""
+
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.builder.flow import open_builder
+from chasqui.cogs.messages import wording
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.game_log import earlier, log_lines
+from chasqui.cogs.messages.screens import CONTENT, Screen, button, last_lines
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.request import Request
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import undo, votes
+from chasqui.render.i18n.catalogue import mark
+
+actions = Actions()
+
+
+@actions.at_table("undo")
+async def ask_undo(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting.require_running()
+    tr, table, seat, moves = request.tr, sitting.table, sitting.seat_of(request.user), number_in(ref.key, 1)
+    rows = undo.going(await request.referee.log(table.id, last=table.logged), seat, moves)
+    lines = [
+        tr("This would be taken back:"),
+        *last_lines(log_lines(tr, sitting, rows, seat), CONTENT // 2, earlier(tr)),
+    ]
+    if others := [other for other in table.people if other in undo.whose_consent(rows, seat)]:
+        lines.append(tr("It needs the consent of {names}.", names=wording.listed(tr, table, others)))
+    label = tr("Ask them") if others else tr("Take it back")
+    sure = button(label, Ref("undo-now", table.id, table.position, str(moves)), ButtonStyle.danger)
+    await request.show(Screen("\n".join(lines), [[sure]]))
+
+
+@actions.at_table("undo-now")
+async def undo_now(request: Request, sitting: Sitting, ref: Ref) -> None:
+    async with request.referee.at(ref.table) as sitting:
+        sitting.require_position(ref.number)
+        log = await request.referee.log(ref.table)
+        done = votes.propose(sitting, request.user, "undo", str(number_in(ref.key, 1)), log)
+    if done:
+        await open_builder(request, sitting, "move")
+    else:
+        await request.show(request.tr("I have asked the others."))
+
+
+class Undo(Feature):
+    actions = actions
+
+    @app_commands.command(description=mark("Take back your last move"))
+    @app_commands.describe(moves=mark("How many of your own moves"))
+    async def undo(self, interaction: Interaction, moves: app_commands.Range[int, 1, 50] = 1) -> None:
+        await router.command(interaction, "undo", str(moves))

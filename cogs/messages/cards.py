@@ -1,0 +1,109 @@
+"""A table's card: the lobby, which later says who plays and where."""
+
+from discord import ButtonStyle
+
+from chasqui.cogs.messages import wording
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import Outgoing, Screen, button, menu
+from chasqui.db.outbox import Place
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark
+from chasqui.render.words.safety import clean, escape
+from engine.table import Table
+
+LEVELS = {
+    "easy": (mark("Easy"), mark("Plays sensibly, at once")),
+    "hard": (mark("Hard"), mark("Thinks ahead")),
+    "random": (mark("Random"), mark("Makes any legal move")),
+}
+
+
+def _seat_lines(tr: Translator, table: Table) -> list[str]:
+    lines = []
+    for number, (name, seat) in enumerate(zip(wording.names(tr, table), table.seats, strict=True), 1):
+        if seat.user is None and seat.level:
+            name += f" ({tr(LEVELS[seat.level][0])})"
+        elif seat.held and table.is_open:
+            name += " " + tr("(the computer stands in)")
+        lines.append(f"{number}. {name}")
+    return lines
+
+
+def _terms(tr: Translator, table: Table) -> list[str]:
+    narrator = wording.narrator(tr, table)
+    hints = {None: tr("Hints if a computer plays"), True: tr("Hints allowed"), False: tr("No hints")}
+    edition = tr("Edition: {name}", name=escape(clean(table.edition_name)))
+    return [
+        "",  # Ends the list of players above.
+        f"-# {wording.pace(tr, table.pace)} · {edition} · {hints[table.hints]} · {LANGUAGES[table.language]}",
+        *(
+            f"-# {narrator.setting(key)}: {narrator.setting(key, value)}"
+            for key, value in table.options.items()
+        ),
+    ]
+
+
+def standing(tr: Translator, table: Table) -> str:
+    """How a table stands, in a few words."""
+    if table.result:
+        winners = table.result.winners
+        return tr.plural(
+            "{names} won.", "{names} shared the win.", len(winners), names=wording.listed(tr, table, winners)
+        )
+    if table.status == "ended":
+        return tr("Ended with no winner.") if table.logged >= 0 else tr("This lobby is closed.")
+    if table.status == "lobby":
+        return tr("Waiting for players.")
+    return tr("Paused.") if table.paused else tr("Under way.")
+
+
+def card(tr: Translator, sitting: Sitting, place: Place) -> Outgoing:
+    return _lobby(tr, sitting) if sitting.table.status == "lobby" else _game(tr, sitting.table, place)
+
+
+def _game(tr: Translator, table: Table, place: Place) -> Outgoing:
+    ref = Ref("", table.id, table.position)
+    state = standing(tr, table) + (f" <#{place.thread}>" if place.thread else "")
+    lines = [f"## {wording.title(tr, table)}", state, *_seat_lines(tr, table), *_terms(tr, table)]
+    # Those whom an organiser seats hear of it here. Whoever is to move hears it from the turn.
+    guests = [
+        seat for seat in table.people if table.organiser and not place.card and seat not in table.to_act
+    ]
+    if called := wording.users_in(table, guests):
+        lines.append(wording.mentions(tr, called))
+    buttons = [button(tr("Board"), ref._replace(action="board"))] if table.logged >= 0 else []
+    buttons.append(button(tr("Rules"), ref._replace(action="rules")))
+    free = [
+        button(tr("Take seat {n}", n=number + 1), Ref("take", table.id, key=str(number)), ButtonStyle.success)
+        for number, seat in enumerate(table.seats)
+        if seat.vacant
+    ]
+    return Outgoing(Screen("\n".join(lines), [buttons, free]), called)
+
+
+def _lobby(tr: Translator, sitting: Sitting) -> Outgoing:
+    table, seats = sitting.table, sitting.game.seats
+    ref = Ref("", table.id, table.position)
+    awaited = [user for user in table.invited if user and table.seat_of(user) is None]
+    lines = [
+        f"## {wording.title(tr, table)}",
+        wording.narrator(tr, table).blurb(),
+        tr("**Players** ({least} to {most}):", least=seats[0], most=seats[-1]),
+        *_seat_lines(tr, table),
+        *([tr("Invited: {who}", who=wording.mentions(tr, awaited))] if awaited else []),
+        *_terms(tr, table),
+    ]
+    rows = [
+        [
+            button(tr("Join"), ref._replace(action="join"), ButtonStyle.primary),
+            button(tr("Leave"), ref._replace(action="leave")),
+            button(tr("Start"), ref._replace(action="start"), ButtonStyle.success),
+            button(tr("Rules"), ref._replace(action="rules")),
+        ]
+    ]
+    if len(table.seats) < seats[-1]:
+        levels = [(key, tr(name), tr(detail)) for key, (name, detail) in LEVELS.items()]
+        rows.append([menu(tr("Add a computer player"), ref._replace(action="add-computer"), levels)])
+    if len(table.people) < len(table.seats):
+        rows.append([button(tr("Remove a computer player"), ref._replace(action="remove-computer"))])
+    return Outgoing(Screen("\n".join(lines), rows), awaited)

@@ -1,0 +1,49 @@
+"""The log, told to one seat or to everyone."""
+
+from collections.abc import Iterable
+
+from chasqui.cogs.messages import wording
+from chasqui.db.errors import Unreadable
+from chasqui.db.tables import LogRow
+from chasqui.referee.sitting import Sitting
+from chasqui.render.i18n.catalogue import Translator
+from engine.moves import heard_by
+
+
+def log_lines(
+    tr: Translator, sitting: Sitting, rows: Iterable[LogRow], seat: int | None = None, *, plain: bool = False
+) -> list[str]:
+    """Made from events alone: a move's own text may be secret."""
+    table = sitting.table
+    narrator = (wording.plain_narrator if plain else wording.narrator)(tr, table)
+    lines: list[str] = []
+    before = None
+    for row in rows:
+        name = "" if row.seat is None else narrator.names[row.seat]
+        if row.maker == "undo":
+            told = [
+                tr.plural(
+                    "{name} takes back {n} move.", "{name} takes back {n} moves.", int(row.text), name=name
+                )
+            ]
+        else:
+            try:
+                told = narrator.tell(sitting.codec.edition, heard_by(seat, sitting.codec.events(row.events)))
+            except Unreadable:
+                told = [tr("Move {n} no longer loads.", n=row.number)]
+        if told and row.seat is not None and (row.seat, row.maker) != before:
+            if row.maker == "clock":
+                told.insert(0, tr("Time ran out, so the computer moves for {name}.", name=name))
+            elif row.maker == "computer" and table.seats[row.seat].user is not None:
+                told[0] += " " + tr("(by the computer)")
+            elif row.maker == "plan":
+                told[0] += " " + tr("(planned)")
+            elif row.maker == "order":
+                told[0] += " " + tr("(standing order)")
+        before = (row.seat, row.maker)
+        lines += [f"~~{line}~~" for line in told] if row.undone else told
+    return lines
+
+
+def earlier(tr: Translator) -> str:
+    return "-# " + tr("Earlier moves are in `/log`.")

@@ -1,0 +1,135 @@
+"""Messages as data, inside Discord's limits."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import discord
+from discord import ButtonStyle, ui
+
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.render.i18n.catalogue import Translator
+
+CONTENT = 2000
+OPTIONS = 25
+ROWS = 5
+PER_ROW = 5
+
+Item = ui.Button[ui.View] | ui.Select[ui.View]
+
+
+def size(text: str) -> int:
+    """Counted as strictly as Discord might: an emoji can be two."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2
+
+
+def clip(text: str, most: int) -> str:
+    if size(text) <= most:
+        return text
+    return text.encode("utf-16-le", errors="replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def pages(lines: Iterable[str], most: int) -> list[str]:
+    found = [""]
+    for line in lines:
+        if found[-1] and size(found[-1]) + size(line) >= most:
+            found.append("")
+        found[-1] += clip(line, most - 1) + "\n"
+    return [page.rstrip() for page in found]
+
+
+def last_lines(lines: Sequence[str], most: int, more: str) -> list[str]:
+    """As many of the last lines as fit, under `more` if some do not."""
+    if sum(size(line) + 1 for line in lines) <= most:
+        return list(lines)
+    kept: list[str] = []
+    most -= size(more) + 1
+    for line in reversed(lines):
+        if (most := most - size(line) - 1) < 0:
+            break
+        kept.insert(0, line)
+    return [more, *kept]
+
+
+def moment(at: float, style: str = "R") -> str:
+    """A time that each reader sees in their own zone and language."""
+    return f"<t:{round(at)}:{style}>"
+
+
+def button(label: str, ref: Ref, style: ButtonStyle = ButtonStyle.secondary, *, off: bool = False) -> Item:
+    return ui.Button(label=clip(label, 80), custom_id=ref.custom_id, style=style, disabled=off)
+
+
+def link(label: str, url: str) -> Item:
+    return ui.Button(label=label, url=url)
+
+
+def menu(title: str, ref: Ref, options: Iterable[tuple[str, str, str]], chosen: str | None = None) -> Item:
+    """Options are a key, a label and a detail."""
+    return ui.Select(
+        placeholder=clip(title, 150),
+        custom_id=ref.custom_id,
+        options=[
+            discord.SelectOption(
+                value=key,
+                label=clip(label, 100),
+                description=clip(detail, 100) or None,
+                default=key == chosen,
+            )
+            for key, label, detail in options
+        ],
+    )
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+    alt: str = ""
+
+
+@dataclass
+class Screen:
+    text: str
+    rows: list[list[Item]] = field(default_factory=list)
+    files: Sequence[Attachment] | None = ()
+    """None keeps those that the message has."""
+
+    def fields(self, files_as: str) -> dict[str, Any]:
+        """Arguments for sending or editing, which differ in what they call the files."""
+        view = ui.View(timeout=None)
+        for number, row in enumerate(row for row in self.rows if row):
+            for item in row:
+                item.row = number
+                view.add_item(item)
+        # Clicks are routed by their id. A stopped view is not stored, so nothing can expire.
+        view.stop()
+        fields: dict[str, Any] = {"content": clip(self.text, CONTENT), "view": view}
+        if self.files is not None:
+            fields[files_as] = [
+                discord.File(io.BytesIO(file.data), file.name, description=clip(file.alt, 1024) or None)
+                for file in self.files
+            ]
+        return fields
+
+
+class Outgoing(NamedTuple):
+    """A public message."""
+
+    screen: Screen
+    ping: Sequence[int] = ()
+    silent: bool = False
+
+
+def paged(tr: Translator, lines: Iterable[str], ref: Ref, page: int) -> Screen:
+    """One page of a long text, with buttons whose keys are the pages beside it. Past the end is the last."""
+    texts = pages(lines, CONTENT)
+    page = min(page, len(texts) - 1)
+    if len(texts) == 1:
+        return Screen(texts[0])
+    turns = [
+        button(tr("Previous"), ref._replace(key=str(page - 1)), off=page == 0),
+        button(f"{page + 1}/{len(texts)}", ref._replace(key="here"), off=True),
+        button(tr("Next"), ref._replace(key=str(page + 1)), off=page == len(texts) - 1),
+    ]
+    return Screen(texts[page], [turns])

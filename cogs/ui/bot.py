@@ -1,0 +1,63 @@
+"""What every feature may use of the bot. `cogs/app.py` puts the features in."""
+
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import discord
+from discord.ext import commands
+
+from chasqui.referee.referee import Referee
+from chasqui.referee.scheduler import Scheduler
+from engine.chance import SEED_BITS
+from engine.clocks import MINUTE
+from engine.table import Table
+
+EARSHOT = 2 * MINUTE
+
+Tell = Callable[[Table], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Config:
+    database: Path
+    editions: Path | None = None
+    clock: Callable[[], float] = time.time
+    ticking: bool = True
+    """Without its own loop, the bot needs `tick()` to be called."""
+    seeds: Callable[[], int] = lambda: secrets.randbits(SEED_BITS)
+    local: bool = False
+    """The local table shows one channel, so games get no threads."""
+    effort: int = 100
+
+
+class LastAskers:
+    """Who has just used each table. If its posts fail, a private answer to them needs no permission."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._askers: dict[int, tuple[float, Tell]] = {}
+
+    def note(self, table: int, tell: Tell) -> None:
+        now, askers = self._clock(), self._askers
+        askers.pop(table, None)
+        askers[table] = now, tell
+        while askers[oldest := next(iter(askers))][0] < now - EARSHOT:
+            del askers[oldest]
+
+    async def tell_trouble(self, table: Table) -> None:
+        since, tell = self._askers.pop(table.id, (0, None))
+        if tell and since >= self._clock() - EARSHOT:
+            await tell(table)
+
+
+class Bot(commands.AutoShardedBot):
+    config: Config
+    referee: Referee
+    scheduler: Scheduler
+    last_askers: LastAskers
+
+
+Interaction = discord.Interaction[Bot]

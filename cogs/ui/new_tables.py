@@ -1,0 +1,30 @@
+"""What a table that is opened from this request would be like."""
+
+import discord
+
+from chasqui.cogs.ui.request import Problem, Request
+from chasqui.render.i18n.catalogue import translator
+
+
+def gets_thread(request: Request) -> bool:
+    """Whether a game opened here can have a thread. Refuses a channel where the bot could not post at all."""
+    rights, channel = request.interaction.app_permissions, request.interaction.channel
+    in_thread = isinstance(channel, discord.Thread)
+    if not rights.view_channel or not (
+        rights.send_messages_in_threads if in_thread else rights.send_messages
+    ):
+        raise Problem(
+            request.tr(
+                "I may not post here. Give me View Channel, Send Messages and Send Messages in Threads, or"
+                " use another channel."
+            )
+        )
+    possible = isinstance(channel, discord.TextChannel) and not request.bot.config.local
+    return possible and rights.create_public_threads and rights.send_messages_in_threads
+
+
+async def table_language(request: Request, chosen: str | None = None) -> str:
+    """Only a community server has a language of its own, so the caller's is the better guess."""
+    return translator(
+        chosen or (await request.referee.server(request.guild)).language or request.tr.language
+    ).language

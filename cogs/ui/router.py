@@ -1,0 +1,167 @@
+"""From a command or a click to the action that answers it: which game, who may, and what if it fails."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from chasqui.cogs.messages import wording
+from chasqui.cogs.messages.button_ids import Ref, digest, number_in
+from chasqui.cogs.messages.refusals import refusal_text, store_text
+from chasqui.cogs.messages.screens import OPTIONS, Screen, menu
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature, TableAction, actions_of
+from chasqui.cogs.ui.request import Problem, Request
+from chasqui.db.errors import Conflict, StoreError, Unreadable
+from chasqui.referee import delivery_faults, finding
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from engine.table import Table
+
+log = logging.getLogger(__name__)
+
+
+async def answer(
+    interaction: Interaction, work: Callable[[Request], Awaitable[None]], *, quiet: bool = False
+) -> None:
+    """Acknowledge at once, do the work, and leave nothing unanswered."""
+    request = Request(interaction, quiet=quiet)
+    tr = request.tr
+    with request.bot.scheduler.handling():
+        if not await request.acknowledge():
+            return
+        try:
+            if request.referee.stopping:
+                raise Problem(tr("I am restarting. Please try again in a minute."))
+            await work(request)
+        except Problem as problem:
+            await request.refuse(str(problem))
+        except Refusal as refusal:
+            await request.refuse(refusal_text(tr, refusal))
+        except Conflict:
+            await request.refuse(refusal_text(tr, Refusal("stale")))
+        except StoreError as error:
+            log.error("%s", error)
+            await request.refuse(store_text(tr, error))
+        except Unreadable as error:
+            log.error("A game no longer loads: %s", error)
+            await request.refuse(tr(wording.TROUBLES["broken"]))
+        except Exception:
+            log.exception("An interaction failed")
+            await request.refuse(tr("Something went wrong on my side. Your game is safe; please try again."))
+        await request.finish()
+
+
+async def table_for(request: Request, table: int) -> Sitting:
+    """Another server's game is not so much as admitted to exist."""
+    sitting = await request.referee.look(table)
+    if sitting.table.guild != request.guild:
+        raise Refusal("no-such-game")
+    return sitting
+
+
+async def run(request: Request, ref: Ref) -> None:
+    if (action := actions_of(request.bot).get(ref.action)) is None:
+        raise Problem(request.tr("I do not know that button. `/game list` shows your games."))
+    if not isinstance(action, TableAction):
+        await action(request, ref)
+        return
+    sitting = await table_for(request, ref.table)
+    if action.players_only:
+        sitting.seat_of(request.user)
+    request.bot.last_askers.note(ref.table, lambda table: request.add(wording.trouble(request.tr, table)))
+    # Not at each tap in the builder, which would say what to fix every time.
+    if sitting.table.trouble and not request.in_place:
+        with suppress(StoreError):
+            await delivery_faults.look_again(request.referee, sitting.table)
+        sitting = await table_for(request, ref.table)
+    try:
+        await action.run(request, sitting, ref)
+    except Unreadable:
+        await delivery_faults.examine(request.referee, ref.table)
+        raise
+
+
+async def click(interaction: Interaction) -> None:
+    data: dict[str, object] = dict(interaction.data or {})
+    ref = Ref.parse(str(data.get("custom_id"))) or Ref("unknown")
+    if isinstance(values := data.get("values"), list) and values:
+        ref = ref._replace(key=str(values[0]))
+    action = actions_of(interaction.client).get(ref.action)
+    quiet = isinstance(action, TableAction) and action.quiet
+    await answer(interaction, lambda request: run(request, ref), quiet=quiet)
+
+
+async def candidates(request: Request, *, to_play: bool = False) -> list[Table]:
+    """The games that a command could mean: this thread's, else the caller's own."""
+    return await finding.candidates(
+        request.referee, request.user, request.guild, request.channel, to_play=to_play
+    )
+
+
+async def _meant_by(request: Request, action: str) -> list[Table]:
+    """A game that has lost its thread is moved or ended from elsewhere, by a moderator too."""
+    found = actions_of(request.bot)[action]
+    for_players = isinstance(found, TableAction) and found.players_only
+    tables = await candidates(request, to_play=for_players or action == "here")
+    if action != "here" and (action != "end" or any(table.is_open for table in tables)):
+        return tables
+    troubled = await finding.in_trouble(request.referee, request.guild)
+    stranded = [table for table in troubled if table.trouble != "broken" or action == "end"]
+    if own := [table for table in stranded if table.seat_of(request.user) is not None]:
+        return own
+    if stranded and request.is_moderator:
+        return stranded + [t for t in tables if t.is_open and t.seat_of(request.user) is not None]
+    return tables
+
+
+async def command(interaction: Interaction, action: str, key: str = "") -> None:
+    """Run a table's action for a slash command, asking which game is meant if need be."""
+
+    async def work(request: Request) -> None:
+        tr, tables = request.tr, await _meant_by(request, action)
+        if not tables:
+            raise Problem(tr("There is no game here, and you are in none. `/game new` starts one."))
+        if len(tables) == 1:
+            await run(request, Ref(action, tables[0].id, key=key))
+            return
+        await request.referee.drafts.put(request.user, 0, "command", [(action, key)])
+        options = [
+            (
+                f"{table.id}.{digest((action, key))}",
+                wording.title(tr, table),
+                ", ".join(wording.plain_names(tr, table)),
+            )
+            for table in tables[:OPTIONS]
+        ]
+        await request.show(
+            Screen(tr("Which game do you mean?"), [[menu(tr("Choose a game"), Ref("which"), options)]])
+        )
+
+    await answer(interaction, work)
+
+
+actions = Actions()
+
+
+@actions.anywhere("which")
+async def which(request: Request, ref: Ref) -> None:
+    table, _, check = ref.key.partition(".")
+    async with request.referee.locks("command", request.user):
+        waiting = await request.referee.drafts.get(request.user, 0, "command")
+        if not waiting or digest(waiting[0]) != check:
+            raise Refusal("stale")
+        await request.referee.drafts.put(request.user, 0, "command", [])
+    action, key = waiting[0]
+    await run(request, Ref(action, number_in(table, 0), key=key))
+
+
+class Router(Feature):
+    actions = actions
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await click(interaction)

@@ -1,0 +1,64 @@
+"""Asking for a time zone, and which moment is meant."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+from discord import ButtonStyle
+
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, menu
+from chasqui.cogs.ui.request import Request
+from chasqui.db.errors import StoreError
+from chasqui.referee import people
+
+COMMON_ZONES = (
+    "Pacific/Honolulu", "America/Anchorage", "America/Los_Angeles", "America/Denver", "America/Mexico_City",
+    "America/Chicago", "America/New_York", "America/Lima", "America/Santiago",
+    "America/Argentina/Buenos_Aires", "America/Sao_Paulo", "Europe/London", "Europe/Madrid",
+    "Europe/Berlin", "Europe/Athens", "Africa/Johannesburg", "Europe/Moscow", "Asia/Dubai", "Asia/Kolkata",
+    "Asia/Bangkok", "Asia/Singapore", "Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland",
+)  # fmt: skip
+
+
+def zone_menu(request: Request) -> Item:
+    now = request.referee.clock()
+    options = [
+        (
+            zone,
+            zone.rpartition("/")[2].replace("_", " "),
+            f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}",
+        )
+        for zone in COMMON_ZONES
+    ]
+    return menu(request.tr("Choose your time zone"), Ref("zone"), options)
+
+
+async def welcome(request: Request, text: str) -> None:
+    """Answer someone who has taken a seat, offering once to set their time zone."""
+    request.bot.scheduler.stir()
+    person = await request.referee.person(request.user)
+    if person.zone or person.offered_zone:
+        await request.show(text)
+        return
+    # The seat is saved, so a failure here must not say that nothing was.
+    with suppress(StoreError):
+        async with people.changing_person(request.referee, request.user) as person:
+            person.offered_zone = True
+    offer = request.tr(
+        "Tell me your time zone, and I will keep quiet and stop your clock at night. `/settings` has more."
+    )
+    await request.show(Screen(f"{text}\n{offer}", [[zone_menu(request)]]))
+
+
+def which_moment(request: Request, question: str, moments: Sequence[float], zone: str, ref: Ref) -> Screen:
+    """A button for each reading of a date. Its version is the moment."""
+    buttons = []
+    for at in moments[:PER_ROW]:
+        label = format_datetime(
+            datetime.fromtimestamp(at, ZoneInfo(zone)), "EEEE d MMMM y, HH:mm", locale=request.tr.language
+        )
+        buttons.append(button(label, ref._replace(number=round(at)), ButtonStyle.primary))
+    return Screen(question, [buttons])

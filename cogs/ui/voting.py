@@ -1,0 +1,21 @@
+"""Asking a table to agree, and leaving one."""
+
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.ui.request import Request
+from chasqui.referee.tables import lobby, seats, votes
+from engine.table import Motion
+
+
+async def propose(request: Request, ref: Ref, motion: Motion, value: str = "") -> None:
+    async with request.referee.at(ref.table) as sitting:
+        done = votes.propose(sitting, request.user, motion, value)
+    await request.show(request.tr("Done.") if done else request.tr("I have asked the others."))
+
+
+async def leave_table(request: Request, ref: Ref) -> None:
+    async with request.referee.at(ref.table) as sitting:
+        if sitting.table.status == "running":
+            seats.vacate(sitting, sitting.seat_of(request.user), "resigned")
+        else:
+            lobby.leave(sitting, request.user)
+    await request.show(request.tr("You have left the game."))

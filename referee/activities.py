@@ -1,0 +1,32 @@
+"""The seam between tables and what a club does around them: nights, leagues and ratings.
+
+An activity opens tables with `Referee.open_table`, and is told here what becomes of them.
+"""
+
+from collections.abc import Sequence
+
+from chasqui.referee.sitting import Sitting
+
+
+class Activity:
+    kind = ""
+    """What its tables give as their organiser's kind."""
+
+    async def table_changed(self, sitting: Sitting) -> None:
+        """One of its own tables has started, stopped, moved or changed hands."""
+
+    async def table_closed(self, sitting: Sitting) -> None:
+        """Any table has finished or ended. A server's tables close one at a time.
+
+        What this adds to `sitting.statements` is committed with the table, so it happens exactly once.
+        """
+
+    async def due(self, now: float) -> Sequence[int]:
+        """The ids that are to be woken."""
+        return ()
+
+    async def wake(self, number: int) -> None:
+        pass
+
+    async def forget(self, user: int) -> None:
+        pass

@@ -1,0 +1,1 @@
+"""Asking computer players for their moves."""

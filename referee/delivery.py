@@ -1,0 +1,28 @@
+"""The outbox, for whoever empties it."""
+
+from chasqui.db.outbox import Place, QueuedPost, save_place
+from chasqui.referee.referee import Referee
+
+
+class Delivery:
+    def __init__(self, referee: Referee) -> None:
+        self._referee, self._outbox = referee, referee.store.outbox
+
+    async def newest(self) -> int:
+        return await self._outbox.newest()
+
+    async def next_for(self, place: int) -> QueuedPost | None:
+        return await self._outbox.first(place)
+
+    async def sent(self, queued: QueuedPost, place: Place) -> None:
+        await self._outbox.sent(queued, place)
+
+    async def retry(self, queued: QueuedPost, seconds: float) -> None:
+        await self._outbox.retry(queued, self._referee.clock() + seconds)
+
+    async def thread_settled(self, table: int, place: Place) -> None:
+        """The table has its thread, to which the cards now link, or must do without."""
+        async with self._referee.at(table) as sitting:
+            sitting.statements.append(save_place(place))
+            if place.thread and place.id == sitting.table.place:
+                sitting.update_card()

@@ -1,0 +1,112 @@
+"""Seats changing hands during a game."""
+
+from hashlib import blake2b
+
+from chasqui.db import drafts
+from chasqui.db.posts import Note, NoteKind
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.time import seat_clocks
+from engine.table import Seat, Table
+
+
+def mark_of(table: Table, user: int) -> str:
+    return blake2b(b"%d:%d" % (table.seed, user), digest_size=8).hexdigest()
+
+
+def show_up(sitting: Sitting, user: int) -> int:
+    """A player has done something, so their seat is theirs again."""
+    table, number = sitting.table, sitting.seat_of(user)
+    seat = table.seats[number]
+    table.active_at = sitting.now
+    if table.status != "running":
+        return number
+    if seat.held:
+        seat_clocks.reset_clock(sitting, number)
+        sitting.note("back", number)
+        sitting.update_card()
+    elif seat.overdue:
+        seat_clocks.end_wait(sitting, number)
+        seat_clocks.add_time(sitting, number)
+    seat.held, seat.vacant, seat.timeouts = False, False, 0
+    return number
+
+
+def rouse(sitting: Sitting) -> None:
+    """A table that dozed off wakes. Only play does this: a question must not start the others' clocks."""
+    if sitting.table.paused == "idle":
+        sitting.table.paused = ""
+        sitting.note("resumed")
+        sitting.update_card()
+
+
+def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
+    table, old = sitting.table, sitting.table.seats[number]
+    seat.seen_by = old.seen_by + seat.seen_by
+    table.seats[number], table.rated = seat, False
+    if old.user is not None:
+        sitting.statements.append(drafts.clear(table.id, old.user))
+    for plan in (other.plan for other in table.seats if other.plan):
+        # Its summary may name the last holder, of whom nothing is to be kept.
+        plan.summary = sitting.game.write(plan.move)
+    # What was asked by or about the last holder no longer means the same, nor does a consent to undo.
+    table.votes = [
+        vote
+        for vote in table.votes
+        if number not in (vote.seat, *(vote.missing if vote.motion == "undo" else ()))
+        and (vote.motion, vote.value) != ("replace", str(number))
+    ]
+    seat_clocks.reset_clock(sitting, number)
+    sitting.update_card()
+
+
+def vacate(sitting: Sitting, number: int, why: NoteKind, *, named: bool = True) -> None:
+    """The computer plays the seat until someone takes it. With no person left, the game ends."""
+    old = sitting.table.seats[number] if named else Seat()
+    _replace(sitting, number, Seat(vacant=True))
+    if sitting.table.people:
+        sitting.post(Note(sitting.table.id, why, number, old.name, old.user))
+    else:
+        desert(sitting)
+
+
+def desert(sitting: Sitting) -> None:
+    sitting.note("deserted")
+    sitting.close("ended")
+
+
+def _check_unseen(sitting: Sitting, number: int, user: int) -> None:
+    table = sitting.table
+    if table.seat_of(user) is not None:
+        raise Refusal("seated")
+    others = (seat for other, seat in enumerate(table.seats) if other != number)
+    if sitting.game.has_hands and any(mark_of(table, user) in seat.seen_by for seat in others):
+        raise Refusal("seen-hand")
+
+
+def offer(sitting: Sitting, number: int, user: int) -> None:
+    """The seat stays its owner's until the other person takes it."""
+    _check_unseen(sitting, number, user)
+    if sitting.table.seats[number].offered_to == user:
+        raise Refusal("asked-already")
+    sitting.table.seats[number].offered_to = user
+    sitting.note("offered", number)
+
+
+def take(sitting: Sitting, number: int, newcomer: Seat) -> None:
+    table, user = sitting.table, newcomer.user
+    assert user is not None
+    sitting.require_running()
+    if number not in range(len(table.seats)):
+        raise Refusal("no-seat")
+    if table.seat_of(user) == number:
+        show_up(sitting, user)
+        return
+    if not (table.seats[number].vacant or table.seats[number].offered_to == user):
+        raise Refusal("no-seat")
+    _check_unseen(sitting, number, user)
+    newcomer.seen_by = [mark_of(table, user)]
+    _replace(sitting, number, newcomer)
+    sitting.note("seated", number)
+    show_up(sitting, user)
+    rouse(sitting)

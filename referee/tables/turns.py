@@ -1,0 +1,90 @@
+"""The one way that a move is made, whoever makes it, and what follows from it."""
+
+from chasqui.db import drafts
+from chasqui.db.outbox import direct_to
+from chasqui.db.posts import Direct, Turn
+from chasqui.db.tables import Maker
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import plans, seats
+from chasqui.referee.time import seat_clocks
+from engine import moves
+from engine.contract import Event, Move
+
+
+def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[Event]:
+    table, game = sitting.table, sitting.game
+    sitting.require_running()
+    turn = sitting.state.board.turn
+    outcome = moves.apply(game, sitting.state, number, move)
+    sitting.log(number, maker, game.write(move), outcome.state, outcome.events, revealed=outcome.revealed)
+
+    seat = table.seats[number]
+    if seat.user is not None:
+        sitting.statements.append(drafts.clear(table.id, seat.user))
+        table.votes = [
+            vote
+            for vote in table.votes
+            if (maker, vote.motion, vote.value) != ("person", "replace", str(number))
+        ]
+    if maker == "person":
+        seats.rouse(sitting)
+    if seat.plan and seat.plan.dropped:
+        seat.plan = None
+    if seat_clocks.earns_time(turn, outcome.state.board, number):
+        if maker == "person" and seat.waiting_since is not None:
+            seat.waits.append(round(sitting.now - seat.waiting_since))
+        elif maker == "plan":
+            seat.waits.append(0)
+        seat_clocks.end_wait(sitting, number)
+        seat_clocks.add_time(sitting, number)
+    if not table.to_act:
+        table.result = game.result(sitting.view(None))
+        sitting.close("finished")
+    return outcome.events
+
+
+def _make_queued_move(sitting: Sitting, number: int) -> bool:
+    """Follow a seat's standing orders or its plan, if either applies."""
+    seat, game = sitting.table.seats[number], sitting.game
+    if not seat.orders and (not seat.plan or seat.plan.dropped):
+        return False
+    view = sitting.view(number)
+    if (answer := game.standing_answer(view, seat.orders) if seat.orders else None) is not None:
+        make_move(sitting, number, answer, "order")
+        return True
+    if not seat.plan or seat.plan.dropped or game.is_asked(view):
+        return False
+    if (move := plans.playable(game, view, seat.plan)) is None:
+        seat.plan.dropped = True
+        return False
+    seat.plan, seat.timeouts = None, 0
+    make_move(sitting, number, move, "plan")
+    return True
+
+
+def make_queued_moves(sitting: Sitting) -> None:
+    while any(_make_queued_move(sitting, number) for number in sitting.table.to_act):
+        pass
+
+
+def announce(sitting: Sitting) -> None:
+    """Post once a person is newly waited for, or the game is over. Until then, moves gather for one post."""
+    table = sitting.table
+    waiting = table.waiting_for(sitting.now)
+    for number, seat in enumerate(table.seats):
+        if number not in waiting and not seat.overdue and seat.waiting_since is not None:
+            seat_clocks.end_wait(sitting, number)
+    new = [number for number in waiting if table.seats[number].waiting_since is None]
+    if not new and not (table.status == "finished" and table.posted < table.logged):
+        return
+    sitting.post(Turn(table.id, table.posted + 1, table.logged, new))
+    table.posted = table.logged
+    for number in new:
+        table.seats[number].waiting_since = sitting.now
+        message_directly(sitting, number)
+
+
+def message_directly(sitting: Sitting, number: int) -> None:
+    user = sitting.table.seats[number].user
+    if user is not None and sitting.table.routine(number).direct_messages:
+        sitting.post_to(direct_to(user), Direct(sitting.table.id, number))

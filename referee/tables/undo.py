@@ -1,0 +1,54 @@
+"""Taking moves back, by returning to a snapshot in the log."""
+
+from collections.abc import Sequence
+
+from chasqui.db import drafts
+from chasqui.db.tables import LogRow, mark_undone
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.time import seat_clocks
+
+
+def going(log: Sequence[LogRow], seat: int, moves: int) -> list[LogRow]:
+    """The moves that go if a seat takes back that many of its own."""
+    # A standing order would only answer again, so it is not a move to take back by itself.
+    own = [row.number for row in log if row.stands and row.seat == seat and row.maker != "order"]
+    if not 1 <= moves <= len(own):
+        raise Refusal("nothing-to-undo")
+    rows = [row for row in log[own[-moves] :] if row.stands]
+    if any(row.revealed for row in rows):
+        raise Refusal("revealed")
+    return rows
+
+
+def whose_consent(rows: Sequence[LogRow], seat: int) -> set[int]:
+    """Computers are not asked."""
+    theirs = {row.seat for row in rows if row.maker in ("person", "plan", "order")}
+    return {other for other in theirs if other is not None and other != seat}
+
+
+def _earned_time(sitting: Sitting, log: Sequence[LogRow], row: LogRow) -> bool:
+    before, after = (sitting.codec.state(each.state).board for each in (log[row.number - 1], row))
+    assert row.seat is not None
+    return seat_clocks.earns_time(before.turn, after, row.seat)
+
+
+def take_back(sitting: Sitting, log: Sequence[LogRow], seat: int, moves: int) -> None:
+    table = sitting.table
+    rows = going(log, seat, moves)
+    # The row before a move, even an undo's, holds the state that the move was made from.
+    state = sitting.codec.state(log[rows[0].number - 1].state)
+    sitting.statements += [mark_undone(table.id, rows[0].number), drafts.clear(table.id)]
+    sitting.log(seat, "undo", str(len(rows)), state, [], revealed=False)
+    for number in table.people:
+        seat_clocks.end_wait(sitting, number)
+    for row in rows:
+        assert row.seat is not None
+        # A plan made after a move that has gone was made for another position.
+        table.seats[row.seat].plan = None
+    for plan in (other.plan for other in table.seats if other.plan):
+        # What spoilt it may have gone; it is checked again when its turn comes.
+        plan.dropped = False
+    seat_clocks.add_time(
+        sitting, seat, -sum(_earned_time(sitting, log, row) for row in rows if row.seat == seat)
+    )

@@ -1,0 +1,1 @@
+"""Whose time is running, and which time counts."""

@@ -1,0 +1,145 @@
+"""The move builder, and typed moves."""
+
+import asyncio
+
+import pytest
+
+from chasqui.cogs.builder.screens import Builder
+from chasqui.render.i18n.catalogue import translator
+from tests.cogs.playing import start_game
+
+
+@pytest.fixture
+async def game(world, ana, ben):
+    return await start_game(world, [ana, ben])
+
+
+async def test_back_retraces_and_cancel_forgets(game):
+    player = await game.to_move()
+    first = await player.tap("Play", on=game.turn_post)
+    assert first.private
+    assert first.files
+    confirmation = await first.pick("Pass to order space 1")
+    assert {"Confirm", "Back", "Cancel"} <= set(confirmation.buttons)
+    assert confirmation.files
+    assert (await confirmation.tap("Back")).options == first.options
+
+    await (await first.pick("Pass to order space 1")).tap("Cancel")
+    assert (await player.tap("Play", on=game.turn_post)).options == first.options
+    assert await game.moves() == []
+
+
+async def test_a_draft_is_resumed_after_a_restart(world, game):
+    confirmation, _ = await game.build()
+    await world.restart(hours=72)
+    resumed = await (await game.to_move()).tap("Play", on=game.turn_post)
+    assert confirmation.text.splitlines()[-3:] == resumed.text.splitlines()[-3:]
+    text = await game.move_text()
+    await confirmation.tap("Confirm")
+    assert [made for _, made in await game.moves()] == [text]
+
+
+async def test_the_payment_can_be_changed(game):
+    await game.type_move()  # The second player starts with 2 fruit.
+    screen = await (await game.to_move()).slash("move", move="fish")
+    while "Confirm" not in screen.buttons:
+        screen = await screen.choose((screen.options or screen.buttons)[0])
+    assert "foot" in screen.text.partition("**Pay:**")[2].splitlines()[0].replace("feet", "foot")
+    payments = await screen.tap("Change payment")
+    [in_fruit] = [label for label in payments.buttons if "fruit" in label]
+    await (await payments.tap(in_fruit)).tap("Confirm")
+    assert (await game.moves())[-1][1].endswith("fruit")
+
+
+async def test_a_confirm_button_never_confirms_another_draft(game):
+    player = await game.to_move()
+    old = await (await player.slash("move")).pick("Pass to order space 1")
+    await (await (await player.slash("move")).tap("Back")).pick("Pass to order space 2")
+    assert "draft has changed" in (await old.tap("Confirm")).text
+    assert await game.moves() == []
+
+
+async def test_a_double_confirm_makes_one_move_even_when_it_is_my_turn_again(world, ana):
+    game = await start_game(world, [ana], computers=["Easy"])
+    confirmation, _ = await game.build()
+    await asyncio.gather(confirmation.tap("Confirm"), confirmation.tap("Confirm"))
+    await confirmation.tap("Confirm")
+    assert [row.maker for row in await game.log()].count("person") == 1
+
+
+async def test_the_builder_opens_with_what_happened_since_my_last_move(world, ana, ben, cleo):
+    game = await start_game(world, [ana, ben, cleo])
+    for _ in range(3):
+        await game.type_move()
+    mine, *since = (post.text.splitlines()[1] for post in game.turn_posts[1:])
+    text = (await (await game.to_move()).slash("move")).text
+    assert all(line in text for line in since)
+    assert mine not in text
+
+
+async def test_no_list_is_cut_off(game, monkeypatch):
+    """However many steps a game offers, each is on some page."""
+    sitting = await game.sitting()
+    builder = Builder(translator("en"), sitting, sitting.table.to_act[0], "move")
+    builder.go_to(("pass 1",))
+    steps = [f"income {n} shells" for n in range(1, 161)]
+    monkeypatch.setattr(builder, "_steps", lambda: steps)
+    offered = []
+    for page in range(3):
+        rows = builder.screen(page=page).rows
+        assert len(rows) <= 5
+        assert all(len(row) <= 5 for row in rows)
+        menus = [row[0].options for row in rows if hasattr(row[0], "options")]
+        assert all(len(options) <= 25 for options in menus)
+        offered += [option.value for options in menus for option in options]
+    assert set(offered) == {builder.key(("pass 1", step)) for step in steps}
+
+
+async def test_typed_mistakes_are_private_and_say_what_would_work(game):
+    player, posts = await game.to_move(), len(game.place.posts)
+    # Everyone starts with one boat, of size 2.
+    illegal = await player.slash("move", move="sail 6")
+    assert illegal.private
+    assert all(part in illegal.text for part in ("6", "2", "What would work"))
+    assert "`kahuna`" in (await player.slash("move", move="buy ka")).text
+    assert "`buy`" in (await player.slash("move", move="dance")).text
+    [other] = await game.others()
+    assert f"waiting for {player.name}" in (await other.slash("move", move="pass 1")).text
+    assert (len(game.place.posts), await game.moves()) == (posts, [])
+
+    await player.slash("move", move="  PÁSS   1 ")
+    assert [text for _, text in await game.moves()] == ["pass 1"]
+
+
+async def test_autocomplete_leads_to_a_whole_move(game):
+    player, typed = await game.to_move(), "bu"
+    for _ in range(4):
+        typed = next(iter((await player.suggest("move", "move", typed)).values()))
+    await player.slash("move", move=typed)
+    [(_, made)] = await game.moves()
+    assert made.startswith(typed)
+    assert typed.startswith("buy")
+    assert await player.suggest("move", "move", "") == {}
+
+
+@pytest.mark.world(effort=1)
+async def test_a_hint_shows_a_move_and_makes_none(world, ana, ben):
+    without = await start_game(world, [ana, ben])
+    assert "Hint" not in (await (await without.to_move()).slash("move")).buttons
+
+    game = await start_game(world, [ana, ben], hints=True)
+    hint = await (await (await game.to_move()).slash("move")).tap("Hint")
+    assert "Confirm" in hint.buttons
+    assert await game.moves() == []
+    assert not (await game.table()).rated
+
+
+@pytest.mark.world(effort=1)
+async def test_computer_moves_in_a_row_make_one_post(world, ana):
+    game = await start_game(world, [ana], computers=["Hard", "Easy", "Random"])
+    posts, moves = len(game.place.posts), len(await game.moves())
+    await game.type_move()
+    assert len(await game.moves()) >= moves + 3
+    [post] = game.place.posts[posts:]
+    assert post.pinged == [ana]
+    assert all(name in post.text for name in ("Ana", "Bot B", "Bot C"))

@@ -1,0 +1,24 @@
+"""/rules."""
+
+from tests.cogs.playing import start_game
+
+
+async def test_rules_are_found_by_name_and_can_be_read_through(ana):
+    assert "Hula Dancer" in (await ana.slash("rules", topic="HULA")).text.splitlines()[0]
+    assert "machu-picchu.sundial" in (await ana.suggest("rules", "topic", "sund")).values()
+    assert "no topic" in (await ana.slash("rules", topic="chess")).text
+
+    screen = await (await ana.slash("rules")).tap("Hawaii")
+    titles = screen.options
+    assert len(titles) > 25
+    for title in titles:
+        assert screen.text.startswith(f"## {title}\n")
+        screen = await screen.tap("Read on")
+
+
+async def test_rules_at_a_table_use_its_edition(world, ana, ben, editions):
+    (editions / "low.toml").write_text(
+        'format = 1\ngame = "machu-picchu"\nname = "low"\nextends = "standard"\n[days]\nlast = 17\n'
+    )
+    await start_game(world, [ana, ben], "machu-picchu", edition="low")
+    assert "day 17" in (await ana.slash("rules")).text
