@@ -1,7 +1,7 @@
 """What every game provides to be told and drawn. It gets views and events, never a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -48,9 +48,21 @@ class Narrator(ABC, Generic[V, E]):
     def examples(self) -> Sequence[str]:
         """A few typed moves."""
 
+    def vocabulary(self) -> Mapping[str, Sequence[str]]:
+        """What people may type in this language, for each word that `guesses` knows. Labels need no entry."""
+        return {}
+
+    def guesses(self, view: V, words: Sequence[str]) -> Sequence[str]:
+        """The move texts, legal or not, that these numbers and keys of the vocabulary may add up to."""
+        return ()
+
     @abstractmethod
     def topics(self, edition: E) -> Sequence[Topic]:
         """Every rule, tile and place. The first teaches the game; the next few read on from it."""
+
+    def topic_for(self, view: V, draft: Move) -> str | None:
+        """The key of the topic on what the draft has chosen, or on the question that the seat is asked."""
+        return None
 
     def setting(self, key: str, value: str | None = None) -> str:
         """The name of an option or a standing order, or what one of its values means (100 characters)."""

@@ -1,5 +1,7 @@
 """Opening the builder, and what is shown once a move or a plan is confirmed."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from chasqui.cogs.builder.screens import Builder, Purpose
@@ -13,7 +15,7 @@ from chasqui.db.tables import LogRow
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import plans
 from chasqui.render.words.mistakes import explain
-from engine.contract import Move
+from engine.contract import Move, Step
 from engine.errors import MoveError
 from engine.moves import advance, parse, preview
 
@@ -73,7 +75,13 @@ async def _show_waiting(request: Request, sitting: Sitting, seat: int, notice: s
 
 
 async def open_builder(
-    request: Request, sitting: Sitting, purpose: Purpose, *, at: Move | None = None, notice: str = ""
+    request: Request,
+    sitting: Sitting,
+    purpose: Purpose,
+    *,
+    at: Move | None = None,
+    among: Sequence[Step] = (),
+    notice: str = "",
 ) -> None:
     """Today's choices, with the board and the news. A stored draft is resumed unless `at` replaces it."""
     table, seat = sitting.table, sitting.seat_of(request.user)
@@ -85,7 +93,8 @@ async def open_builder(
     if at is None:
         builder.resume(await request.referee.drafts.get(request.user, table.id, purpose))
     else:
-        builder.go_to(advance(builder.game, builder.view, at))
+        builder.go_to(at if among else advance(builder.game, builder.view, at))
+        builder.among = among
         await request.referee.drafts.put(request.user, table.id, purpose, builder.trail)
     rows = await _since_last_move(request, sitting, seat)
     heading = request.tr("So far:") if rows[0].maker == "set-up" else request.tr("Since your last move:")

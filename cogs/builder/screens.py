@@ -25,7 +25,7 @@ from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.render.contract import Choice
 from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words import suggestions
+from chasqui.render.words import labels
 from engine.contract import DONE, Move, Step
 from engine.errors import MoveError
 from engine.moves import advance, check_draft, check_turn, preview
@@ -50,6 +50,8 @@ class Builder:
             raise Refusal("nothing-to-plan")
         check_turn(self.view)
         self.trail: Trail = [advance(self.game, self.view, ())]
+        self.among: Sequence[Step] = ()
+        """The only next steps to show, where typed words left a choice between them."""
 
     @property
     def draft(self) -> Move:
@@ -104,7 +106,7 @@ class Builder:
     def _ref(self, action: str, key: str = "") -> Ref:
         return Ref(action, self.sitting.table.id, self.sitting.table.position, key or self.key(self.draft))
 
-    def _controls(self) -> list[Item]:
+    def controls(self) -> list[Item]:
         tr, game = self.tr, self.game
         controls = [button(tr("Confirm"), self._ref("confirm"), ButtonStyle.success)] if self.is_whole else []
         controls += [
@@ -112,9 +114,11 @@ class Builder:
             for draft in self._changeable()[-3:]
         ]
         controls += [
-            button(tr("Back"), self._ref("back"), off=len(self.trail) == 1),
+            button(tr("Back"), self._ref("back"), off=len(self.trail) == 1 and not self.among),
             button(tr("Cancel"), self._ref("cancel"), ButtonStyle.danger),
         ]
+        if topic := self.narrator.topic_for(self.view, self.draft):
+            controls.append(button(tr("Rule"), self._ref("rule", self.purpose[0] + topic)))
         if len(self.trail) == 1:
             if self.sitting.table.hints:
                 controls.append(button(tr("Hint"), self._ref("hint")))
@@ -138,11 +142,12 @@ class Builder:
 
     def screen(self, *, news: Sequence[str] = (), notice: str = "", page: int = 0) -> Screen:
         """`news` is a heading, then lines, of which the earliest give way."""
-        tr, narrator, view, draft, steps = self.tr, self.narrator, self.view, self.draft, self._steps()
+        tr, narrator, view, draft = self.tr, self.narrator, self.view, self.draft
+        steps = self.among or self._steps()
         choices = {self.key((*draft, step)): self._labeller.choice(view, draft, step) for step in steps}
         body = [notice] if notice else []
         if draft:
-            body.append(f"**{suggestions.trail(narrator, view, draft)}**")
+            body.append(f"**{labels.trail(narrator, view, draft)}**")
         body.append(self.summary() if self.is_whole else narrator.purse(view))
         if steps:
             body.append(narrator.prompt(view, draft))
@@ -155,7 +160,7 @@ class Builder:
         else:
             rows = self._menus(choices)
 
-        controls = self._controls()
+        controls = self.controls()
         if len(rows) + len(_chunks(controls, PER_ROW)) > ROWS:
             pages = _chunks(rows, ROWS - len(controls) // PER_ROW - 1)
             page %= len(pages)

@@ -14,6 +14,7 @@ from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.db.errors import StoreError, Unreadable
 from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
 from chasqui.render import games
 from chasqui.render.contract import Topic
 from chasqui.render.i18n.catalogue import mark
@@ -78,6 +79,17 @@ async def rules(request: Request, ref: Ref) -> None:
     read_on = Ref("rules", ref.table, key=f"{game}.{following.key}")
     rows.append([button(tr("Read on: {topic}", topic=following.title), read_on, ButtonStyle.primary)])
     await request.show(Screen(f"## {topics[at].title}\n{topics[at].text}", rows))
+
+
+@actions.at_table("rule")
+async def rule_of_draft(request: Request, sitting: Sitting, ref: Ref) -> None:
+    """From the builder, and back to it. The key is `m` for a move or `p` for a plan, then the topic."""
+    tr, table = request.tr, sitting.table
+    topics = games.narrator(table.game, tr).topics(sitting.codec.edition)
+    topic = next((topic for topic in topics if topic.key == ref.key[1:]), topics[0])
+    builder = Ref("plan", table.id, key="anew") if ref.key.startswith("p") else Ref("play", table.id)
+    back = button(tr("Back to my move"), builder, ButtonStyle.primary)
+    await request.show(Screen(f"## {topic.title}\n{topic.text}", [[back]]))
 
 
 async def _look_up(request: Request, typed: str, game: str | None) -> None:

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
-from discord import app_commands
+from discord import app_commands, ui
 
 from chasqui.cogs.builder.flow import open_builder, show_made
+from chasqui.cogs.builder.screens import Builder
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import OPTIONS, clip
+from chasqui.cogs.messages.screens import clip, size
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
@@ -16,11 +17,13 @@ from chasqui.db.errors import StoreError, Unreadable
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import seats, turns
-from chasqui.render.i18n.catalogue import mark
-from chasqui.render.words import suggestions
+from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark, translator
 from chasqui.render.words.mistakes import explain
-from engine.errors import Incomplete, Malformed, MoveError
-from engine.moves import parse
+from chasqui.render.words.safety import quote
+from chasqui.render.words.suggestions import LONGEST, suggest
+from chasqui.render.words.typed_moves import Meant, understand
+from engine.errors import MoveError
+from engine.reader import words_of
 
 LONGEST_MOVE = 300
 
@@ -28,31 +31,55 @@ LONGEST_MOVE = 300
 actions = Actions()
 
 
+async def _builder(request: Request, sitting: Sitting, seat: int) -> Builder:
+    builder = Builder(request.tr, sitting, seat, "move")
+    builder.resume(await request.referee.drafts.get(request.user, sitting.table.id, "move"))
+    return builder
+
+
+def _control_named(builder: Builder, text: str) -> Ref | None:
+    """The button, such as Back or Confirm, that has this label on the builder's screen in some language."""
+    for language in LANGUAGES:
+        theirs = Builder(translator(language), builder.sitting, builder.seat, "move")
+        theirs.trail = builder.trail
+        for control in theirs.controls():
+            if isinstance(control, ui.Button) and words_of(control.label or "") == words_of(text):
+                return Ref.parse(control.custom_id or "")
+    return None
+
+
+def _notice(tr: Translator, meant: Meant) -> str:
+    if meant.ignored:
+        return tr("I did not understand {words}, and left that out.", words=quote(" ".join(meant.ignored)))
+    return ""
+
+
 @actions.at_table("move")
 async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
-    text, game = ref.key, sitting.game
+    tr, text, game = request.tr, ref.key, sitting.game
     if len(text) > LONGEST_MOVE:
-        raise Problem(request.tr("A move is at most {n} characters long.", n=LONGEST_MOVE))
+        raise Problem(tr("A move is at most {n} characters long.", n=LONGEST_MOVE))
     sitting.require_running()
-    position = sitting.table.position
+    seat, position = sitting.seat_of(request.user), sitting.table.position
+    view = sitting.view(seat)
     try:
-        async with request.referee.at(ref.table) as sitting:
-            sitting.require_position(position)
-            seat = seats.show_up(sitting, request.user)
-            turns.make_move(sitting, seat, parse(game, sitting.view(seat), text), "person")
+        builder = await _builder(request, sitting, seat)
+        if control := _control_named(builder, text):
+            await router.run(request, control)
+            return
+        meant = understand(wording.plain_narrator(tr, sitting.table), game, view, text, builder.draft)
     except MoveError as error:
-        sitting = await request.referee.look(ref.table)
-        view, narrator = (
-            sitting.view(sitting.seat_of(request.user)),
-            wording.narrator(request.tr, sitting.table),
-        )
-        # Words of the player's own language are only matched, so the builder asks before anything is done.
-        guesses = suggestions.matching(narrator, game, view, text) if isinstance(error, Malformed) else []
-        if not isinstance(error, Incomplete) and (len(guesses) != 1 or request.tr.language == "en"):
-            raise Problem(explain(narrator, game, view, error)) from error
-        await open_builder(request, sitting, "move", at=guesses[0] if guesses else error.draft)
-    else:
-        await show_made(request, sitting)
+        raise Problem(explain(wording.narrator(tr, sitting.table), game, view, error)) from error
+    if not meant.certain:
+        notice = _notice(tr, meant)
+        await open_builder(request, sitting, "move", at=meant.draft, among=meant.among, notice=notice)
+        return
+    async with request.referee.at(ref.table) as sitting:
+        sitting.require_position(position)
+        if seats.show_up(sitting, request.user) != seat:
+            raise Refusal("stale")
+        turns.make_move(sitting, seat, meant.draft, "person")
+    await show_made(request, sitting)
 
 
 async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -64,11 +91,12 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_comma
             sitting = await router.table_for(request, mine[0].id)
             if (seat := sitting.seat_of(request.user)) in sitting.table.to_act:
                 narrator = wording.plain_narrator(request.tr, sitting.table)
-                found = suggestions.suggest(narrator, sitting.game, sitting.view(seat), typed)
-                fitting = [(text, label) for text, label in found.items() if len(text) <= 100]
+                builder = await _builder(request, sitting, seat)
+                found = suggest(narrator, sitting.game, builder.view, typed, builder.draft)
                 return [
-                    app_commands.Choice(name=clip(label, 100), value=text)
-                    for text, label in fitting[:OPTIONS]
+                    app_commands.Choice(name=clip(label, LONGEST), value=text)
+                    for text, label in found.items()
+                    if size(text) <= LONGEST
                 ]
     return []
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from chasqui.render.contract import AnyNarrator
+from chasqui.render.words.labels import trail
 from chasqui.render.words.safety import quote
 from engine.contract import DONE, AnyGame, Move
 from engine.errors import Ambiguous, Illegal, Malformed, MoveError
@@ -17,42 +18,56 @@ def _listed(narrator: AnyNarrator, texts: list[str]) -> str:
 
 
 def _would_work(narrator: AnyNarrator, game: AnyGame, view: Any, draft: Move) -> str:
+    """Move text is English, so other languages get the builder's labels, which can be typed as well."""
+    tr = narrator.tr
     drafts = [draft if step == DONE else (*draft, step) for step in game.steps(view, draft)]
-    return narrator.tr("What would work: {moves}", moves=_listed(narrator, [game.write(d) for d in drafts]))
+    if tr.language == "en":
+        return tr("What would work: {moves}", moves=_listed(narrator, [game.write(d) for d in drafts]))
+    return tr("What would work: {moves}", moves=_listed(narrator, [trail(narrator, view, d) for d in drafts]))
+
+
+def reason(narrator: AnyNarrator, view: Any, error: Illegal) -> str:
+    tr = narrator.tr
+    match error.rule:
+        case "game-over":
+            return tr("This game is over.")
+        case "not-your-turn":
+            waiting = tr.join(narrator.names[seat] for seat in view.board.to_act)
+            return tr("It is not your turn: the game is waiting for {names}.", names=waiting)
+        case "not-offered":
+            return tr("{step} is not possible here.", step=quote(str(error.facts["step"])))
+        case "unknown-word":
+            return tr("I do not know {word} here.", word=quote(str(error.facts["word"])))
+    return narrator.refusal(error)
+
+
+def _misread(narrator: AnyNarrator, error: Malformed) -> str:
+    tr, choices = narrator.tr, _listed(narrator, list(error.expected))
+    if not error.found:
+        why = tr("The move stops too soon. Next comes {choices}.", choices=choices)
+    elif error.expected:
+        why = tr("I do not know {word} here. I expected {choices}.", word=quote(error.found), choices=choices)
+    else:
+        why = tr("The move should end before {word}.", word=quote(error.found))
+    return f"{why}\n" + tr("Moves look like this: {moves}", moves=_listed(narrator, [*narrator.examples()]))
 
 
 def explain(narrator: AnyNarrator, game: AnyGame, view: Any, error: MoveError) -> str:
     tr = narrator.tr
     match error:
-        case Illegal(rule="game-over"):
-            return tr("This game is over.")
-        case Illegal(rule="not-your-turn"):
-            waiting = tr.join(narrator.names[seat] for seat in view.board.to_act)
-            return tr("It is not your turn: the game is waiting for {names}.", names=waiting)
-        case Illegal(rule="not-offered"):
-            why = tr("{step} is not possible here.", step=quote(str(error.facts["step"])))
+        case Illegal(rule="game-over" | "not-your-turn"):
+            return reason(narrator, view, error)
         case Illegal():
-            why = narrator.refusal(error)
+            why = reason(narrator, view, error)
         case Ambiguous():
             choices = _listed(narrator, list(error.candidates))
             return tr(
                 "{word} could mean {choices}. Type more of it.", word=quote(error.found), choices=choices
             )
+        case Malformed() if error.found and tr.language != "en":
+            why = tr("I do not know {word} here.", word=quote(error.found))
         case Malformed():
-            choices = _listed(narrator, list(error.expected))
-            if not error.found:
-                why = tr("The move stops too soon. Next comes {choices}.", choices=choices)
-            elif error.expected:
-                why = tr(
-                    "I do not know {word} here. I expected {choices}.",
-                    word=quote(error.found),
-                    choices=choices,
-                )
-            else:
-                why = tr("The move should end before {word}.", word=quote(error.found))
-            return f"{why}\n" + tr(
-                "Moves look like this: {moves}", moves=_listed(narrator, [*narrator.examples()])
-            )
+            return _misread(narrator, error)
         case _:
             why = tr("The move needs a further choice.")
     return f"{why}\n{_would_work(narrator, game, view, error.draft)}"

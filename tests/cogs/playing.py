@@ -58,7 +58,7 @@ class Game:
         return rules.write(move)
 
     async def type_move(self, level="easy"):
-        return await (await self.to_move()).slash("move", move=await self.move_text(level))
+        return await typed(await self.to_move(), await self.move_text(level))
 
     async def build(self, level="easy", screen=None):
         """Tap up to the confirmation. Returns that screen, and the taps so far, Play included."""
@@ -98,6 +98,13 @@ class Game:
     @property
     def turn_post(self):
         return self.turn_posts[-1]
+
+
+async def typed(person, text):
+    """Type a whole move, and confirm it where the bot asks first: a visit with no deal."""
+    screen = await person.slash("move", move=text)
+    asks = screen and "✅" not in screen.text and [id for id in screen.custom_ids if ":confirm:" in id]
+    return await person.forge(asks[0], on=screen) if asks else screen
 
 
 def must_put_back(sitting):

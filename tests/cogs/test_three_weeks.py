@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.cogs.playing import GAMES, start_game
+from tests.cogs.playing import GAMES, start_game, typed
 
 # New York's clocks change on 8 March, Berlin's on 29 March.
 START = datetime(2026, 3, 7, 14, tzinfo=UTC)
@@ -41,7 +41,7 @@ async def test_three_weeks(world, ana, ben, cleo, key):
         if there(player) and (world.now >= END or world.now >= rested.get(player, START)):
             rested[player] = world.now + 20 * HOUR
             if game.place.archived:
-                await player.go(world.channel).slash("move", move=await game.move_text())
+                await typed(player.go(world.channel), await game.move_text())
                 assert not game.place.archived or await game.to_move() is player
             else:
                 await game.type_move()

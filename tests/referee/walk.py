@@ -14,7 +14,7 @@ from chasqui.cogs.ui.bot import Config
 from chasqui.db.posts import Note, Reminder, TablePost
 from engine.chance import Rng
 from engine.players import choose
-from tests.cogs.playing import Game, start_game
+from tests.cogs.playing import Game, start_game, typed
 from tests.referee.watch import DAY, HOUR, Watch
 from tests.support.world import World
 
@@ -137,7 +137,7 @@ class Walk:
     async def move(self):
         for _ in range(self.rng.choice((1, 1, 3))):
             if to_act := (await self.game.table()).to_act:
-                self.keep(await self.someone(to_act).slash("move", move=await self.game.move_text()))
+                self.keep(await typed(self.someone(to_act), await self.game.move_text()))
             if not self.racing:
                 await self.check()
 
@@ -290,7 +290,7 @@ class Walk:
                 self.table.logged,
             )
             if waited_for is person:
-                await self.at_table(person).slash("move", move=await self.game.move_text())
+                await typed(self.at_table(person), await self.game.move_text())
             else:
                 await self.at_table(person).slash("game resume")
                 await person.slash("game replace", player=waited_for)

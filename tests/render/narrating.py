@@ -1,14 +1,42 @@
 """A position and its narrator, asked as a player would ask."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import translator
+from engine.chance import Rng
 from engine.errors import Illegal
-from engine.moves import apply, heard_by, parse, preview
+from engine.formats.editions import edition_files, load_edition
+from engine.games import ALL_KEYS, game_named
+from engine.moves import apply, heard_by, parse, preview, random_move, start
+from engine.players import choose
+
+NAMES = [f"{first} {'Wolkenkuckucksheimer' * 2}"[:32] for first in ("Ana", "Ben", "Cleo", "Dario", "Emma")]
+EDITIONS = [(key, name) for key in ALL_KEYS for name in edition_files(game_named(key))]
+
+
+@cache
+def played(key, name):
+    """Each move of a five-player game with the view it was made from, every event, and the last view."""
+    game = game_named(key)
+    # One edition is played with the options' defaults, and the next with their other values.
+    turn = EDITIONS.index((key, name))
+    options = {option.key: option.values[turn % len(option.values)] for option in game.options}
+    outcome, rng = start(game, load_edition(game, name), 5, options, seed=turn), Rng(turn)
+    moves, told = [], [outcome.events]
+    while outcome.state.board.to_act:
+        seat = outcome.state.board.to_act[0]
+        view = game.view(outcome.state, seat)
+        # Good play reaches the rich positions, and random play the odd ones.
+        move = choose(game, "easy", view, rng) if rng.below(4) else random_move(game, view, rng)
+        outcome = apply(game, outcome.state, seat, move)
+        moves.append((view, move))
+        told.append(outcome.events)
+    return moves, told, game.view(outcome.state, None)
 
 
 class Table:

@@ -13,35 +13,14 @@ from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.chance import Rng
 from engine.contract import DONE
-from engine.formats.editions import edition_files, load_edition
+from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named, package_of
 from engine.moves import apply, heard_by, preview, random_move, start
 from engine.players import choose
+from tests.render.narrating import EDITIONS, NAMES, played
 
-NAMES = [f"{first} {'Wolkenkuckucksheimer' * 2}"[:32] for first in ("Ana", "Ben", "Cleo", "Dario", "Emma")]
-EDITIONS = [(key, name) for key in KEYS for name in edition_files(game_named(key))]
 every_edition = pytest.mark.parametrize(("key", "name"), EDITIONS)
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-@cache
-def played(key, name):
-    """Each move of a five-player game with the view it was made from, every event, and the last view."""
-    game = game_named(key)
-    # One edition is played with the options' defaults, and the next with their other values.
-    turn = EDITIONS.index((key, name))
-    options = {option.key: option.values[turn % len(option.values)] for option in game.options}
-    outcome, rng = start(game, load_edition(game, name), 5, options, seed=turn), Rng(turn)
-    moves, told = [], [outcome.events]
-    while outcome.state.board.to_act:
-        seat = outcome.state.board.to_act[0]
-        view = game.view(outcome.state, seat)
-        # Good play reaches the rich positions, and random play the odd ones.
-        move = choose(game, "easy", view, rng) if rng.below(4) else random_move(game, view, rng)
-        outcome = apply(game, outcome.state, seat, move)
-        moves.append((view, move))
-        told.append(outcome.events)
-    return moves, told, game.view(outcome.state, None)
 
 
 def assert_worded(text, limit):

@@ -14,7 +14,7 @@ from engine.formats.records import positions, record_from, result_of
 from engine.games import game_named
 from engine.players import choose
 from engine.table import Table
-from tests.cogs.playing import tap_through
+from tests.cogs.playing import tap_through, typed
 from tests.support.loopback import NoAnswer
 
 
@@ -152,7 +152,7 @@ class RemoteGame:
         """After silence, the move is typed again only if it was not made."""
         person, view, move = self.next_move(level)
         text = self.rules.write(move)
-        while not (answer := await self.try_to(lambda: person.slash("move", move=text))):
+        while not (answer := await self.try_to(lambda: typed(person, text))):
             if self._was_made((view.seat, text)):
                 break
         assert answer is None or "✅" in answer.text, answer

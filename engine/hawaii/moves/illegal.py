@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from engine.errors import Fact, Illegal
 from engine.hawaii.components import GODS, HUTS, LEVELS, OUTSIDE_VILLAGES, PAIRED, Goods, Tile, Token
 from engine.hawaii.edition import Island
-from engine.hawaii.moves.actions import token_text
-from engine.hawaii.moves.legal import cove_fish, levels_on_sale
+from engine.hawaii.moves.actions import keyword, token_text
+from engine.hawaii.moves.legal import cove_fish, levels_on_sale, next_steps, open_docks
 from engine.hawaii.rules.costs import allowance, covers, dock_index, fleets, price, trip_cost, walk_cost
 from engine.hawaii.rules.placing import god_of, most_of, most_villages, room_for
 from engine.hawaii.rules.realm import income_to_name, levels_by_kind
@@ -24,6 +24,12 @@ def _check_means(board: Board, realm: Realm, due: Goods, rule: str, **facts: Fac
         raise Illegal(
             rule, **facts, feet=goods.feet, shells=goods.shells, fruit=goods.fruit, exchange=exchange
         )
+
+
+def check_any_purchase(board: Board, realm: Realm) -> None:
+    if not any(keyword(step) == "buy" for step in next_steps(board, realm, ())):
+        goods = realm.goods
+        raise Illegal("nothing-to-buy", feet=goods.feet, shells=goods.shells, fruit=goods.fruit)
 
 
 def check_room(board: Board, realm: Realm, tile: Tile) -> None:
@@ -106,6 +112,15 @@ def check_trip(board: Board, realm: Realm, needed: int) -> None:
         raise Illegal("too-few-boats", needed=needed, space=sum(realm.ready_boats))
     cost = min(trip_cost(board.edition, needed, boats) for boats in fleets(realm.ready_boats, needed))
     _check_means(board, realm, Goods(cost), "cannot-row", cost=cost)
+
+
+def check_any_trip(board: Board, realm: Realm) -> None:
+    """If no island can be reached, the nearest shows why."""
+    docks = [dock.feet for dock, island in zip(board.edition.docks, board.docks, strict=True) if island]
+    if not docks:
+        raise Illegal("no-island")
+    if not open_docks(board, realm):
+        check_trip(board, realm, min(docks))
 
 
 def check_boats(board: Board, realm: Realm, needed: int, boats: tuple[int, ...]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.contract import Move, Step
 from engine.errors import Ambiguous, Malformed, MoveError
-from engine.hawaii.components import LEVELS, Tile
+from engine.hawaii.components import FOR_SALE, LEVELS, Tile
 from engine.hawaii.moves import illegal
 from engine.hawaii.moves.actions import goods_step, keyword, meaning, numbers_step, price_step, write
 from engine.hawaii.moves.legal import WITH_USUAL, next_steps, rewards
@@ -60,7 +60,9 @@ class _Drafter:
 
     def _buy(self) -> None:
         board, realm, wish = self.board, self.realm, self.wish
-        assert wish.tile
+        if not wish.tile:
+            illegal.check_any_purchase(board, realm)
+            raise Malformed("", FOR_SALE)
         illegal.check_room(board, realm, wish.tile)
         illegal.check_stall(board, wish.tile)
         if f"buy {wish.tile}" in self._offered():
@@ -77,6 +79,8 @@ class _Drafter:
 
     def _sail(self) -> None:
         board, realm, wish = self.board, self.realm, self.wish
+        if wish.number is None:
+            illegal.check_any_trip(board, realm)
         dock = self._number()
         island = illegal.island_at(board, dock)
         illegal.check_trip(board, realm, dock)

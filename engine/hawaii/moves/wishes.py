@@ -65,6 +65,8 @@ def wish_of(text: str) -> Wish:
     wish = Wish(reader.word(list(_PARTS)))
     parts = list(_PARTS[wish.verb])
     if wish.verb == "buy":
+        if not reader.next_word:
+            return wish
         count = reader.maybe_number()
         wish.tile = _tile(reader)
         if count not in (None, 1) and wish.tile not in PAIRED:

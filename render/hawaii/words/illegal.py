@@ -11,6 +11,8 @@ from engine.hawaii.components import HUTS, Goods
 
 RULES = {
     "sold-out": mark("{tile} is sold out."),
+    "nothing-to-buy": mark("No tile that you have room for is within your means; you have {have}."),
+    "no-island": mark("Every island has been visited this round."),
     "no-token": mark("{tile} cannot be bought again this round: its place has no price token left."),
     "no-such-token": mark("{tile} has no price token {price}. You can take {tokens}."),
     "no-such-level": mark("Tiles come at level 1 or 2, not {level}."),
@@ -75,6 +77,8 @@ def _fields(tr: Translator, names: Sequence[str], rule: str, facts: dict[str, An
                 "due": amount(tr, "shells", facts["price"]),
                 "have": goods_text(tr, Goods(facts["feet"], facts["shells"], facts["fruit"]), zeros=True),
             }
+        case "nothing-to-buy":
+            return {"have": goods_text(tr, Goods(**facts), zeros=True)}
         case "no-such-dock":
             return {"docks": tr.join(facts["docks"])}
         case "no-such-boats":

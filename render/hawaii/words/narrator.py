@@ -1,16 +1,16 @@
 """Hawaii's narrator, which hands each job to its own module."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from chasqui.render.contract import Choice, Narrator, Topic
-from chasqui.render.hawaii.words import illegal, log, position, result, steps, summary, topics
+from chasqui.render.hawaii.words import illegal, log, position, result, steps, summary, topics, vocabulary
 from chasqui.render.hawaii.words.phrases import points
 from chasqui.render.words.phrases import ALT_TEXT, fitted, within
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
 from engine.hawaii.edition import Edition
 from engine.hawaii.game import GAME
-from engine.hawaii.moves.actions import keyword
+from engine.hawaii.moves.actions import keyword, meaning
 from engine.hawaii.state import View
 from engine.moves import Preview
 
@@ -28,8 +28,17 @@ class HawaiiNarrator(Narrator[View, Edition]):
     def examples(self) -> Sequence[str]:
         return topics.EXAMPLES
 
+    def vocabulary(self) -> Mapping[str, Sequence[str]]:
+        return vocabulary.vocabulary(self.tr)
+
+    def guesses(self, view: View, words: Sequence[str]) -> Sequence[str]:
+        return list(vocabulary.guesses(words))
+
     def topics(self, edition: Edition) -> Sequence[Topic]:
         return topics.topics(self.tr, edition)
+
+    def topic_for(self, view: View, draft: Move) -> str | None:
+        return topics.topic_for(meaning(draft))
 
     def tell(self, edition: Edition, events: Sequence[Event]) -> list[str]:
         return list(log.tell(self.tr, self.names, edition, events))

@@ -11,6 +11,7 @@ from chasqui.render.i18n.catalogue import Translator, mark
 from chasqui.render.words.phrases import numbers
 from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, LEVELS, PAIRED, Goods, Tile
 from engine.hawaii.edition import Edition
+from engine.hawaii.moves.actions import Action
 
 EXAMPLES = ("buy hula 2 price 4 village 1", "buy tiki 1 price 3 pay fruit", "sail 5", "fish 3+2", "pass 2")
 
@@ -287,3 +288,7 @@ def topics(tr: Translator, edition: Edition) -> list[Topic]:
         Topic("ours", tr("Our own values and rulings"), _ours(tr)),
         *(Topic(tile, name(tr, tile), "\n".join(_tile(tr, edition, tile))) for tile in every),
     ]
+
+
+def topic_for(action: Action) -> str | None:
+    return action.tile or {"sail": "sailing", "fish": "fishing", "pass": "passing"}.get(action.verb)

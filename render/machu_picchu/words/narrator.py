@@ -1,10 +1,19 @@
 """Machu Picchu's narrator, which hands each job to its own module."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from chasqui.render.contract import Choice, Narrator, Topic
 from chasqui.render.i18n.catalogue import mark
-from chasqui.render.machu_picchu.words import illegal, log, position, result, steps, summary, topics
+from chasqui.render.machu_picchu.words import (
+    illegal,
+    log,
+    position,
+    result,
+    steps,
+    summary,
+    topics,
+    vocabulary,
+)
 from chasqui.render.words.phrases import ALT_TEXT, PAGE, SUMMARY, fitted, within
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
@@ -41,8 +50,17 @@ class MachuNarrator(Narrator[View, Edition]):
     def examples(self) -> Sequence[str]:
         return topics.EXAMPLES
 
+    def vocabulary(self) -> Mapping[str, Sequence[str]]:
+        return vocabulary.vocabulary(self.tr)
+
+    def guesses(self, view: View, words: Sequence[str]) -> Sequence[str]:
+        return list(vocabulary.guesses(view, words))
+
     def topics(self, edition: Edition) -> Sequence[Topic]:
         return topics.topics(self.tr, edition)
+
+    def topic_for(self, view: View, draft: Move) -> str | None:
+        return topics.topic_for(view.board, draft)
 
     def setting(self, key: str, value: str | None = None) -> str:
         return self.tr(_SETTINGS[key, value])

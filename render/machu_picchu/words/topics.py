@@ -9,6 +9,7 @@ from chasqui.render.machu_picchu.words.position import neighbours_text
 from chasqui.render.machu_picchu.words.result import deciding_rule
 from chasqui.render.machu_picchu.words.terms import amount, district_name, person
 from chasqui.render.words.phrases import numbers
+from engine.contract import Move
 from engine.machu_picchu.components import (
     DISTRICTS,
     GOODS,
@@ -20,11 +21,15 @@ from engine.machu_picchu.components import (
     SERVED_BY,
     TEMPLE,
     TEMPLES,
+    WORKPLACE,
     District,
     Good,
     Priest,
 )
 from engine.machu_picchu.edition import Edition
+from engine.machu_picchu.moves.actions import action_of
+from engine.machu_picchu.rules.queries import question
+from engine.machu_picchu.state import Board, Harvest, Offering, PutBack
 
 EXAMPLES = (
     "go potters",
@@ -304,3 +309,19 @@ def topics(tr: Translator, edition: Edition) -> list[Topic]:
         Topic("ours", tr("Our own values and rulings"), _ours(tr)),
         *(Topic(d, district_name(tr, d), "\n".join(_district(tr, edition, d))) for d in DISTRICTS),
     ]
+
+
+def topic_for(board: Board, draft: Move) -> str | None:
+    match question(board):
+        case Offering() as offering:
+            return offering.temple
+        case Harvest() as harvest:
+            return WORKPLACE[harvest.good]
+        case PutBack():
+            return "cards"
+    if board.phase == "placing":
+        return "incas"
+    if not draft:
+        return None
+    first = action_of(draft[0])
+    return first.name if first.verb == "go" else "night"

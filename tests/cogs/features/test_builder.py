@@ -101,8 +101,7 @@ async def test_typed_mistakes_are_private_and_say_what_would_work(game):
     illegal = await player.slash("move", move="sail 6")
     assert illegal.private
     assert all(part in illegal.text for part in ("6", "2", "What would work"))
-    assert "`kahuna`" in (await player.slash("move", move="buy ka")).text
-    assert "`buy`" in (await player.slash("move", move="dance")).text
+    assert "`buy`" in (await player.slash("move", move="juggle")).text
     [other] = await game.others()
     assert f"waiting for {player.name}" in (await other.slash("move", move="pass 1")).text
     assert (len(game.place.posts), await game.moves()) == (posts, [])

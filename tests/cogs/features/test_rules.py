@@ -22,3 +22,11 @@ async def test_rules_at_a_table_use_its_edition(world, ana, ben, editions):
     )
     await start_game(world, [ana, ben], "machu-picchu", edition="low")
     assert "day 17" in (await ana.slash("rules")).text
+
+
+async def test_what_is_selected_in_the_builder_is_one_tap_from_its_rule(world, ana, ben):
+    game = await start_game(world, [ana, ben])
+    builder = await (await game.to_move()).slash("move", move="fish")
+    rule = await builder.tap("Rule")
+    assert rule.text.startswith("## Fishing in the cove")
+    assert (await rule.tap("Back to my move")).buttons == builder.buttons

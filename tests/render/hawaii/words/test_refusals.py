@@ -14,6 +14,12 @@ FLEET = {"boats": (4, 3, 2)}
 
 CASES = {
     "sold-out": ({}, "buy guava 1 price 3", "Guava is sold out."),
+    "nothing-to-buy": (
+        {"goods": Goods(feet=2, fruit=1)},
+        "buy",
+        "No tile that you have room for is within your means; you have 2 feet, 0 shells and 1 fruit.",
+    ),
+    "no-island": ({}, "sail", "Every island has been visited this round."),
     "no-token": (
         {},
         "buy boat 1",
@@ -131,6 +137,8 @@ def refusal(rule, language):
     board.order_spaces[0] = OrderSpace(seat=2)
     if rule == "cove-empty":
         board.cove = ()
+    if rule == "no-island":
+        board.docks = [None] * 4
     return table.refusal(text)
 
 

@@ -1,0 +1,146 @@
+"""The words that people type for Hawaii's things, and the move text that they add up to."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from chasqui.render.hawaii.words.terms import name
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words.glossary import listed
+from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, LEVELS
+from engine.hawaii.rules.costs import price
+
+_VERBS = ("buy", "sail", "fish", "pass")
+_RESOURCES = ("feet", "shells", "fruit")
+_NUMBERED = ("level", "price", "for", "village")
+_NAMED_AFTER = {"shells": ("shell-hut",), "feet": ("foot-hut",), "spear": ("spear-hut",), "fruit": FRUITS}
+
+
+def vocabulary(tr: Translator) -> dict[str, list[str]]:
+    synonyms = {
+        "buy": tr.sense("typed", "buy, purchase, build"),
+        "sail": tr.sense("typed", "sail, sailing, dock, island, travel"),
+        "fish": tr.sense("typed", "fish, fishing, catch, cove"),
+        "pass": tr.sense("typed", "pass, skip, end turn, end round"),
+        "level": tr.sense("typed", "level, lvl, lv"),
+        "price": tr.sense("typed", "price, token, price token"),
+        "for": tr.sense("typed", "for, costing"),
+        "spear": tr.sense("typed", "spear, spears"),
+        "village": tr.sense("typed", "village, row"),
+        "new": tr.sense("typed", "new"),
+        "pay": tr.sense("typed", "pay, paying, using"),
+        "income": tr.sense("typed", "income, irrigate, irrigate for"),
+        "feet": tr.sense("typed", "foot, feet"),
+        "shells": tr.sense("typed", "shell, shells, clams"),
+        "fruit": tr.sense("typed", "fruit, fruits"),
+        "boat": tr.sense("typed", "boats, ship, canoe"),
+        "hula": tr.sense("typed", "dancer, hula girl"),
+        "irrigation": tr.sense("typed", "watering, water"),
+        "shell-hut": tr.sense("typed", "clam hut"),
+        "foot-hut": tr.sense("typed", "feet hut"),
+        "spear-hut": tr.sense("typed", "spears hut"),
+        "long-hut": tr.sense("typed", "longhouse"),
+        "exchange-hut": tr.sense("typed", "exchange, trade hut, trading hut"),
+        "banana": tr.sense("typed", "bananas, banana tree"),
+        "breadfruit": tr.sense("typed", "bread"),
+        "coconut": tr.sense("typed", "coconuts, coconut palm"),
+        "kahuna": tr.sense("typed", "priest"),
+        "": tr.sense("typed", "go, walk, get, take, tile, order, space, size, place, put, round"),
+    }
+    words = {key: [key, *listed(phrases)] for key, phrases in synonyms.items()}
+    for tile in FOR_SALE:
+        words.setdefault(tile, [tile]).append(name(tr, tile))
+    for hut in HUTS:
+        words[hut] += listed(tr.sense("typed", "hut, huts"))
+    for god in GODS:
+        words[god] += listed(tr.sense("typed", "god, gods"))
+        words[god] += [f"{word} {god}" for word in listed(tr.sense("typed", "god, gods"))]
+    return words
+
+
+class _Parts:
+    """Sorts words into the parts of a move, in whatever order they come. A later one overrules an earlier."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.verbs = [word for word in dict.fromkeys(words) if word in _VERBS]
+        self.tiles: list[str] = []
+        self.named: dict[str, str] = {}
+        self.numbers: list[str] = []
+        self.boats: list[str] = []
+        self.goods: list[str] = []
+        self.spear = "spear" in words
+        left = [word for word in words if word and word not in _VERBS]
+        while left:
+            self._take(left.pop(0), left)
+
+    def _take(self, word: str, left: list[str]) -> None:
+        following = left[0] if left else ""
+        if word in _NUMBERED and following.isdigit():
+            self.named[word] = left.pop(0)
+            if left[:1] == ["shells"]:
+                del left[0]
+        elif word == "new":
+            self.named["village"] = "new"
+        elif word == "boat" and following.isdigit() and {"sail", "fish"} & set(self.verbs):
+            while left and left[0].isdigit() and not set(left[1:2]) & set(_RESOURCES):
+                self.boats.append(left.pop(0))
+        elif word in FOR_SALE and word not in self.tiles:
+            self.tiles.append(word)
+        elif word in _RESOURCES or (word.isdigit() and following in _RESOURCES):
+            self.goods.append(word)
+        elif word.isdigit():
+            self.numbers.append(word)
+
+    def ending(self, *, placed: bool) -> str:
+        village = f" village {self.named['village']}" if placed and "village" in self.named else ""
+        boats = f" boats {'+'.join(self.boats)}" if self.boats else ""
+        return village + boats + (f" pay {' '.join(self.goods)}" if self.goods else "")
+
+
+def _prices(parts: _Parts) -> Iterator[str]:
+    """ "For 4" is what is paid, as on the buttons; with a level, it may be the token as well."""
+    named, numbers = parts.named, parts.numbers
+    if numbers and int(numbers[0]) in LEVELS:
+        named.setdefault("level", numbers.pop(0))
+    paid = named.get("for", numbers[0] if numbers else None)
+    level = f" level {named['level']}" if "level" in named else ""
+    if paid is None:
+        yield level + (f" price {named['price']}" if "price" in named else "")
+        return
+    for each in LEVELS:
+        token, odd = divmod(int(paid), price(each, 1))
+        if not odd and named.get("level", str(each)) == str(each):
+            yield f" level {each} price {token}"
+    if level and not parts.goods:
+        yield f"{level} price {paid}"
+
+
+def _purchases(parts: _Parts) -> Iterator[str]:
+    tiles: Sequence[str] = parts.tiles
+    if not tiles:
+        # As in "buy fruit" or "buy shells".
+        kind = parts.goods.pop() if parts.goods else "spear" if parts.spear else ""
+        tiles, parts.spear = _NAMED_AFTER.get(kind, ()), False
+    if not tiles:
+        yield "buy"
+    for tile, cost in product(tiles, list(_prices(parts))):
+        yield f"buy {tile}{cost}{' spear' * parts.spear}{parts.ending(placed=True)}"
+
+
+def guesses(words: Sequence[str]) -> Iterator[str]:
+    parts = _Parts(words)
+    if len(parts.verbs) > 1 or len(parts.tiles) > 1:
+        return
+    number = "+".join(parts.numbers)
+    match parts.verbs:
+        case ["buy"]:
+            yield from _purchases(parts)
+        case [] if parts.tiles:
+            yield from _purchases(parts)
+        case ["sail"]:
+            dock = next(iter(parts.numbers), parts.named.get("for", ""))
+            take = "".join(f" take {tile}" for tile in parts.tiles if dock or tile != "boat")
+            yield f"sail {dock}{take}{parts.ending(placed=True)}"
+        case ["fish"]:
+            yield f"fish {number}{parts.ending(placed=False)}"
+        case ["pass"]:
+            yield f"pass {number}" + (f" income {' '.join(parts.goods)}" if parts.goods else "")

@@ -1,0 +1,176 @@
+"""The words that people type for Machu Picchu's things, and the move text that they add up to."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.words.terms import district_name, name, person
+from chasqui.render.words.glossary import listed
+from engine.machu_picchu.components import (
+    DISTRICTS,
+    HOUSE,
+    INCA,
+    PRIESTS,
+    SYMBOLS,
+    TEMPLE,
+    TEMPLES,
+    WORKPLACE,
+)
+from engine.machu_picchu.moves.actions import TRADES
+from engine.machu_picchu.rules.dealings import DONE_AT
+from engine.machu_picchu.rules.queries import question
+from engine.machu_picchu.state import Harvest, Offering, PutBack, View
+
+_DEALS = ("hire", "recall", "buy", "sell", "recruit", "sacrifice")
+_VERBS = (*_DEALS, "go", "rest", "pay", "return")
+_NOUNS = (*SYMBOLS, *TRADES)
+
+
+def vocabulary(tr: Translator) -> dict[str, list[str]]:
+    """A district goes by its step, since `corn` alone is the good."""
+    synonyms = {
+        "go": tr.sense("typed", "go, move, walk, visit, ride, enter, head"),
+        "rest": tr.sense("typed", "rest, sleep, pass, moon, moon tile"),
+        "hire": tr.sense("typed", "hire, place, employ, put"),
+        "recall": tr.sense("typed", "recall, remove, dismiss, take back"),
+        "buy": tr.sense("typed", "buy, purchase"),
+        "sell": tr.sense("typed", "sell"),
+        "recruit": tr.sense("typed", "recruit, acquire"),
+        "sacrifice": tr.sense("typed", "sacrifice, offer"),
+        "pay": tr.sense("typed", "pay, wage, wages"),
+        "return": tr.sense("typed", "return, discard, put back, give back"),
+        "all": tr.sense("typed", "all, everything, everyone, max, yes"),
+        "none": tr.sense("typed", "none, no, nothing, nobody, decline, zero"),
+        "steps": tr.sense("typed", "step, steps, trail, runner"),
+        "corn": tr.sense("typed", "maize, money"),
+        "llama": tr.sense("typed", "llamas, alpaca"),
+        "coca": tr.sense("typed", "coca leaves"),
+        "pottery": tr.sense("typed", "pots, ceramics"),
+        "cloth": tr.sense("typed", "fabric, textiles"),
+        "farmer": tr.sense("typed", "farmers"),
+        "herder": tr.sense("typed", "herders, shepherd"),
+        "planter": tr.sense("typed", "planters"),
+        "potter": tr.sense("typed", "potters"),
+        "weaver": tr.sense("typed", "weavers"),
+        "virgin": tr.sense("typed", "virgins, sun virgin"),
+        "go watchman": tr.sense("typed", "watchman, guard, hut"),
+        "go palace": tr.sense("typed", "palace, king"),
+        "go market": tr.sense("typed", "marketplace, trade, shop"),
+        "go sundial": tr.sense("typed", "sundial, clock"),
+        "go priests": tr.sense("typed", "priests, priest house"),
+        "go sun-temple": tr.sense("typed", "temple of the sun, sun"),
+        "go puma-temple": tr.sense("typed", "temple of the puma"),
+        "go condor-temple": tr.sense("typed", "temple of the condor"),
+        "go main-temple": tr.sense("typed", "great temple"),
+        "": tr.sense(
+            "typed", "for, get, take, card, cards, gold, inca, incas, prince, district, tile, goods"
+        ),
+    }
+    words = {key: listed(phrases) for key, phrases in synonyms.items()}
+    for symbol in SYMBOLS:
+        words.setdefault(symbol, []).append(name(tr, symbol))
+        words.setdefault(INCA.get(symbol, symbol), []).append(person(tr, symbol))  # type: ignore[arg-type]
+    for district in DISTRICTS:
+        words.setdefault(f"go {district}", []).append(district_name(tr, district))
+    for temple in TEMPLES:
+        words[f"go {temple}"] += listed(tr.sense("typed", "temple"))
+    for priest in ("puma", "condor"):
+        words[priest] += listed(tr.sense("typed", "priest"))
+    return words
+
+
+def _deal(verb: str, noun: str) -> tuple[Any, Any]:
+    """People buy, hire and recruit alike."""
+    if verb in ("buy", "hire", "recruit") and noun in (*PRIESTS, *TRADES):
+        verb = "recruit" if noun in PRIESTS else "hire"
+    return verb, TRADES.get(noun, noun)
+
+
+def _clauses(words: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each verb with its words, which follow it or, as in German, come first."""
+    verb_last = words[-1] in _DEALS and words[0] not in _DEALS
+    clauses: list[tuple[str, list[str]]] = [("hire", [])]
+    for word in reversed(words) if verb_last else words:
+        if word in _DEALS:
+            clauses.append((word, []))
+        else:
+            clauses[-1][1].insert(0 if verb_last else len(words), word)
+    del clauses[: not clauses[0][1]]
+    return reversed(clauses) if verb_last else iter(clauses)
+
+
+def _deals(words: list[str]) -> Iterator[tuple[tuple[Any, Any], str]]:
+    """Each deal with its amount, if it has one. A verb by itself has no name yet."""
+    for verb, said in _clauses(words):
+        if verb in ("buy", "sell") and said[-1:] == ["corn"] and len(said) > 2:
+            del said[-2:]  # The price, as on the buttons.
+        if not any(word in _NOUNS for word in said):
+            yield (verb, ""), ""
+        offset = -1 if said and said[0].isdigit() else 1
+        for at, word in enumerate(said):
+            if word in _NOUNS:
+                beside = "".join(said[max(0, at + offset) :][:1])
+                yield _deal(verb, word), beside if beside.isdigit() else ""
+
+
+def _places(noun: Any) -> list[str]:
+    return [HOUSE[noun], TEMPLE[noun]] if noun in PRIESTS else [WORKPLACE[TRADES.get(noun, noun)]]
+
+
+def _visits(words: list[str]) -> Iterator[str]:
+    districts = list(dict.fromkeys(word.removeprefix("go ") for word in words if word.startswith("go ")))
+    said = [word for word in words if word in (*_DEALS, *_NOUNS) or word.isdigit()]
+    first = next((word for word in words if word in (*_DEALS, *_NOUNS)), "")
+    if not districts and first in _NOUNS and (len(said) == 1 or "go" in words[: words.index(first)]):
+        said.remove(first)
+        districts = _places(first)
+    elif len(districts) > 1:
+        return
+    if not said:
+        yield from (f"go {district}" for district in districts)
+        yield from ["go"] * (not districts and "go" in words)
+        return
+    deals = list(_deals(said))
+    verb, noun = deals[0][0]
+    possible = [at for deal, at in DONE_AT.items() if deal[0] == verb and noun in (deal[1], "")]
+    if (verb, noun) == ("sacrifice", "") and not districts:
+        return
+    text = ", ".join(f"{verb} {noun} {amount}" for (verb, noun), amount in deals)
+    yield from (f"go {district}, {text}" for district in districts or dict.fromkeys(possible))
+
+
+def _rests(view: View, words: list[str]) -> Iterator[str]:
+    """A moon tile goes by what it gives. Those that give only that come before those that give more."""
+    wanted = {word for word in words if word in (*SYMBOLS, "steps")}
+    gifts = {
+        key: {good for good, n in (*tile.goods.items(), ("steps", tile.steps)) if n}
+        for key, tile in view.board.edition.tiles.items()
+    }
+    exact = [key for key, gift in gifts.items() if gift == wanted]
+    keys = exact or [key for key, gift in gifts.items() if wanted and wanted <= gift]
+    yield from [f"rest {key}" for key in keys] or ["rest"]
+
+
+def guesses(view: View, words: Sequence[str]) -> Iterator[str]:
+    said = [word for word in words if word]
+    verbs = {word for word in said if word in _VERBS}
+    nouns = [word for word in said if word in _NOUNS]
+    shares = [word for word in said if word.isdigit() or word in ("all", "none")]
+    entry = question(view.board)
+    if isinstance(entry, PutBack) and verbs <= {"return"} and (verbs or nouns):
+        yield " ".join(["return", *(TRADES.get(w, w) for w in said if w in _NOUNS or w.isdigit())])
+    elif isinstance(entry, Harvest | Offering):
+        verb = "pay" if isinstance(entry, Harvest) else "sacrifice"
+        if verbs <= {verb} and (verbs or shares or (verb, nouns) == ("sacrifice", ["llama"])):
+            yield " ".join([verb, *(shares[:1] or ["1"] * bool(nouns))])
+    elif view.board.phase == "placing" and verbs <= {"hire"}:
+        workplaces = [good for good, at in WORKPLACE.items() if f"go {at}" in said]
+        if verbs or nouns or workplaces:
+            yield " ".join(["place", *[*nouns, *workplaces][:1]])
+    if "rest" in verbs:
+        if len(verbs) == 1 and not any(word.startswith("go ") for word in said):
+            yield from _rests(view, said)
+    elif entry is None and verbs & {"pay", "return"}:
+        yield from verbs & {"pay", "return"}
+    else:
+        yield from _visits(said)

@@ -1,0 +1,73 @@
+"""/move with words that are not plain move text. tests/render/words has the many ways to say things."""
+
+import pytest
+
+from tests.cogs.playing import start_game
+
+
+@pytest.fixture
+async def game(world, ana, ben):
+    return await start_game(world, [ana, ben])
+
+
+async def test_a_verb_alone_opens_the_builder_at_its_choices(game):
+    player = await game.to_move()
+    screen = await player.slash("move", move="pass")
+    assert (screen.buttons[:2], screen.options) == (["Pass to order space 1", "Pass to order space 2"], [])
+    assert any(label.startswith("Buy") for label in (await screen.tap("Back")).options)
+    screen = await player.slash("move", move="buy")
+    assert screen.options and all(label.startswith("Buy") for label in screen.options)
+    await (await (await player.slash("move", move="pass")).tap("space 2")).tap("Confirm")
+    assert [text for _, text in await game.moves()] == ["pass 2"]
+
+
+async def test_a_guess_waits_for_confirm_and_says_what_it_left_out(game):
+    screen = await (await game.to_move()).slash("move", move="psas 1 zebra")
+    assert "**Pass to order space 1**" in screen.text and "“zebra”" in screen.text
+    assert "Confirm" in screen.buttons and await game.moves() == []
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "es-ES", "de"])
+async def test_a_move_is_made_by_typing_back_what_the_builder_shows(game, locale):
+    player = await game.to_move()
+    player.speak(locale)
+    first = screen = await player.slash("move")
+    screen = await player.slash("move", move=screen.options[0])
+    back = next(part["label"] for part in screen.live_buttons if ":back:" in part["custom_id"])
+    screen = await player.slash("move", move=back)
+    assert screen.options == first.options
+    for _ in range(4):
+        if not await game.moves():
+            screen = await player.slash("move", move=(screen.options or screen.buttons)[0])
+    [(_, made)] = await game.moves()
+    assert made.startswith("buy")
+
+
+async def test_a_suggestion_is_understood_by_its_label(game):
+    player = await game.to_move()
+    player.speak("de")
+    suggested = await player.suggest("move", "move", "pas")
+    label = next(label for label, text in suggested.items() if text == "pass 2")
+    await (await player.slash("move", move=label)).tap("Bestätigen")
+    assert [text for _, text in await game.moves()] == ["pass 2"]
+
+
+async def test_an_impossible_trip_is_explained_in_the_suggestions_too(game):
+    player = await game.to_move()
+    player.speak("es-ES")
+    # Everyone starts with one boat, of size 2, and the nearest dock takes 3.
+    why = "Ese viaje necesita 3 de espacio; tus barcos listos suman 2."
+    assert await player.suggest("move", "move", "navegar") == {f"⚠️ {why}": "navegar"}
+    refusal = await player.slash("move", move="navegar")
+    assert refusal.text.startswith(why) and "`Comprar " in refusal.text
+
+
+async def test_a_visit_offers_its_deals_before_the_turn_is_spent(world, ana, ben):
+    game = await start_game(world, [ana, ben], "machu-picchu")
+    for _ in range(2):
+        await (await game.to_move()).slash("move", move="place farmer")
+    screen = await (await game.to_move()).slash("move", move="go market")
+    assert "Sell Coca" in screen.options + screen.buttons and len(await game.moves()) == 2
+    await screen.tap("Confirm")
+    await (await game.to_move()).slash("move", move="go market, sell coca")
+    assert [text for _, text in await game.moves()][2:] == ["go market", "go market, sell coca"]
