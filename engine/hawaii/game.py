@@ -5,10 +5,10 @@ from pathlib import Path
 
 from engine.chance import Chance
 from engine.contract import Event, Game, Move, Result, Step
-from engine.hawaii import edition_checks, reports, setup
+from engine.hawaii import actions, edition_checks, reports, setup
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import AnyEvent
-from engine.hawaii.moves import actions, legal, parser
+from engine.hawaii.moves import legal, parser
 from engine.hawaii.rules import rounds, scoring, turns
 from engine.hawaii.state import State, View
 

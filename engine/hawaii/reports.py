@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.contract import Event, Result
+from engine.hawaii.actions import token_text
 from engine.hawaii.components import FOR_SALE, LEVELS, PAIRED, Tile
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import Bought, Fished, Sailed
-from engine.hawaii.moves.actions import token_text
 from engine.hawaii.rules.placing import owned
 from engine.hawaii.rules.realm import length_needed, round_total
 from engine.hawaii.rules.scoring import places, score, winners

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from engine.chance import Chance
 from engine.contract import Event, Game, Move, Option, Result, Step
-from engine.machu_picchu import edition_checks, reports, setup
+from engine.machu_picchu import actions, edition_checks, reports, setup
 from engine.machu_picchu.components import SEATS
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.events import AnyEvent
-from engine.machu_picchu.moves import actions, legal, parser
+from engine.machu_picchu.moves import legal, parser
 from engine.machu_picchu.rules import turns
 from engine.machu_picchu.rules.queries import most_for, question
 from engine.machu_picchu.state import Harvest, Offering, State, View

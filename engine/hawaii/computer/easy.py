@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from engine.contract import DONE, Move
+from engine.hawaii.actions import goods_step, numbers_step, price_step
 from engine.hawaii.components import ISLAND_LEVEL, LEVELS, Goods
 from engine.hawaii.computer.outlook import Outlook
 from engine.hawaii.computer.race import Race
 from engine.hawaii.computer.worth import tile_worth
-from engine.hawaii.moves.actions import goods_step, numbers_step, price_step
 from engine.hawaii.moves.legal import cove_fish, free_spaces, levels_on_sale, next_steps, open_docks, rewards
 from engine.hawaii.rules.costs import affordable_fleets, allowance, covers, price, trip_cost, walk_costs
 from engine.hawaii.rules.placing import takeable

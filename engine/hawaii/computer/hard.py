@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from engine.chance import Chance, Rng
 from engine.contract import Move
+from engine.hawaii.actions import meaning
 from engine.hawaii.computer.easy import completed, easy, ideas
 from engine.hawaii.computer.outlook import Outlook
 from engine.hawaii.computer.worth import realm_worth
-from engine.hawaii.moves.actions import meaning
 from engine.hawaii.rules.rounds import all_passed, begin_next_round, pay_bonus
 from engine.hawaii.rules.scoring import score
 from engine.hawaii.rules.turns import take_turn

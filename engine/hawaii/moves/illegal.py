@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine.errors import Fact, Illegal
+from engine.hawaii.actions import keyword, token_text
 from engine.hawaii.components import GODS, HUTS, LEVELS, OUTSIDE_VILLAGES, PAIRED, Goods, Tile, Token
 from engine.hawaii.edition import Island
-from engine.hawaii.moves.actions import keyword, token_text
 from engine.hawaii.moves.legal import cove_fish, levels_on_sale, next_steps, open_docks
 from engine.hawaii.rules.costs import allowance, covers, dock_index, fleets, price, trip_cost, walk_cost
 from engine.hawaii.rules.placing import god_of, most_of, most_villages, room_for

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from engine.contract import DONE, Move, Step
+from engine.hawaii.actions import goods_step, keyword, meaning, numbers_step, price_step
 from engine.hawaii.components import FOR_SALE, LEVELS, OUTSIDE_VILLAGES, PAIRED, Tile
 from engine.hawaii.edition import Island
-from engine.hawaii.moves.actions import Action, goods_step, keyword, meaning, numbers_step, price_step
 from engine.hawaii.rules.costs import (
     affordable_fleets,
     allowance,
     cost_of,
     covers,
-    dock_index,
+    island_of,
     payments,
     price,
     space_needed,
@@ -100,13 +100,6 @@ def open_docks(board: Board, realm: Realm) -> list[int]:
         for index, dock in enumerate(board.edition.docks)
         if dock.feet <= space and board.docks[index] and affordable_fleets(board.edition, realm, dock.feet)
     ]
-
-
-def island_of(board: Board, action: Action) -> Island:
-    assert action.dock
-    island = board.docks[dock_index(board.edition, action.dock)]
-    assert island
-    return island
 
 
 def rewards(board: Board, realm: Realm, island: Island) -> list[Tile]:

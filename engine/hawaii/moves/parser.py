@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.contract import Move, Step
 from engine.errors import Ambiguous, Malformed, MoveError
+from engine.hawaii.actions import Keyword, goods_step, keyword, meaning, numbers_step, price_step, write
 from engine.hawaii.components import FOR_SALE, LEVELS, Tile
 from engine.hawaii.moves import illegal
-from engine.hawaii.moves.actions import goods_step, keyword, meaning, numbers_step, price_step, write
 from engine.hawaii.moves.legal import WITH_USUAL, next_steps, rewards
 from engine.hawaii.moves.wishes import NEW_VILLAGE, Wish, goods_of, payment_of, wish_of
 from engine.hawaii.rules.costs import cost_of, space_needed
@@ -45,7 +45,7 @@ class _Drafter:
             raise Ambiguous(write(self.draft), [write((*self.draft, step)) for step in steps])
         self.draft += (steps[0],)
 
-    def _go_on_to(self, goal: str) -> None:
+    def _go_on_to(self, goal: Keyword) -> None:
         while (word := keyword((steps := self._offered())[0])) != goal:
             self._add_one_of(steps[:1] if word in WITH_USUAL else steps)
 

@@ -5,8 +5,8 @@ from typing import cast
 from msgspec import Struct
 
 from engine.errors import Ambiguous, Malformed
+from engine.hawaii.actions import RESOURCES, goods_step
 from engine.hawaii.components import FOR_SALE, NOTHING, PAIRED, Goods, Tile
-from engine.hawaii.moves.actions import RESOURCES, goods_step
 from engine.reader import NUMBER, Reader
 
 NEW_VILLAGE = -1

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import combinations
 
+from engine.hawaii.actions import Action
 from engine.hawaii.components import LEVELS, Goods
-from engine.hawaii.edition import Edition
-from engine.hawaii.moves.actions import Action
+from engine.hawaii.edition import Edition, Island
 from engine.hawaii.rules.realm import levels_by_kind, power
 from engine.hawaii.state import Board, Realm
 
@@ -121,3 +121,10 @@ def affordable_fleets(edition: Edition, realm: Realm, needed: int) -> list[tuple
     return sorted(
         [boats for boats in choices if covers(realm.goods, costs[boats], 0, exchange)], key=costs.__getitem__
     )
+
+
+def island_of(board: Board, action: Action) -> Island:
+    assert action.dock
+    island = board.docks[dock_index(board.edition, action.dock)]
+    assert island
+    return island

@@ -3,11 +3,10 @@
 from typing import TypeVar
 
 from engine.contract import Event
+from engine.hawaii.actions import Action
 from engine.hawaii.components import ISLAND_LEVEL, Goods, Token
 from engine.hawaii.events import Bought, Fished, Passed, Sailed
-from engine.hawaii.moves.actions import Action
-from engine.hawaii.moves.legal import island_of
-from engine.hawaii.rules.costs import dock_index, price, walk_cost
+from engine.hawaii.rules.costs import dock_index, island_of, price, walk_cost
 from engine.hawaii.rules.placing import gain_of, take
 from engine.hawaii.rules.realm import round_total, shield, spear_points
 from engine.hawaii.state import Board, OrderSpace, Realm, Site, State

@@ -1,10 +1,10 @@
 """What a computer player would pay for in a district, chosen greedily, and what it gains by that."""
 
 from engine.contract import Move
+from engine.machu_picchu.actions import AMOUNTS, MOST_AT_ONCE
 from engine.machu_picchu.components import GOODS, WARES, District, Good
 from engine.machu_picchu.computer.appraisal import Appraisal
 from engine.machu_picchu.edition import Goods
-from engine.machu_picchu.moves.actions import AMOUNTS, MOST_AT_ONCE
 from engine.machu_picchu.moves.legal import DEAL_STEPS
 from engine.machu_picchu.rules.dealings import DEALS, Deal, times_over
 

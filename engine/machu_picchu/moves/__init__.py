@@ -1,1 +1,1 @@
-"""What a move is, which are legal, how typed ones are read, and why others are illegal."""
+"""Which moves are legal, how typed ones are read, and why others are illegal."""

@@ -4,8 +4,8 @@ from typing import Any
 
 from engine.contract import Move
 from engine.errors import Illegal
+from engine.machu_picchu.actions import Verb, action_of
 from engine.machu_picchu.components import District
-from engine.machu_picchu.moves.actions import Verb
 from engine.machu_picchu.rules.dealings import DONE_AT, Dealings
 from engine.machu_picchu.rules.queries import fare, most_for
 from engine.machu_picchu.state import Board, Harvest, Offering, Player
@@ -34,7 +34,7 @@ def check_answer(player: Player, entry: Harvest | Offering, count: int) -> None:
 def check_deal(dealings: Dealings, draft: Move, verb: Verb, name: Any, count: int) -> None:
     board, player = dealings.board, dealings.player
     temples, most_recalled = board.edition.temples, board.edition.sundial.most_incas
-    here = draft[0].removeprefix("go ")
+    here = action_of(draft[0]).name
     if (district := DONE_AT[verb, name]) != here:
         raise Illegal("wrong-district", verb=verb, name=name, district=district, here=here)
     if not count:

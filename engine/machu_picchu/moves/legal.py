@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.contract import DONE, Move, Step
+from engine.machu_picchu.actions import AMOUNTS, COUNTED, action_of, kept, return_step
 from engine.machu_picchu.components import DISTRICTS, INCA, District
-from engine.machu_picchu.edition import Card
-from engine.machu_picchu.moves.actions import AMOUNTS, COUNTED, action_of
 from engine.machu_picchu.rules.dealings import DEALS, DONE_AT, Deal, balance
 from engine.machu_picchu.rules.queries import most_for, question
 from engine.machu_picchu.state import Board, Harvest, Offering, Player, PutBack, View
@@ -64,18 +63,6 @@ def _deals(view: View, draft: Move) -> Sequence[Step]:
     if last.verb in COUNTED:
         return AMOUNTS[: dealings.most(last.verb, last.name)]
     return [DONE, *(DEAL_STEPS[deal] for deal in DEALS[district] if dealings.most(*deal))]
-
-
-def return_step(board: Board, card: Card) -> Step:
-    return f"return {board.edition.card_names[card]}"
-
-
-def kept(view: View, draft: Move) -> list[Card]:
-    """The hand, less the cards that a draft returns."""
-    hand = list(view.hand)
-    for step in draft:
-        hand.remove(next(card for card in hand if return_step(view.board, card) == step))
-    return hand
 
 
 def _returns(view: View, draft: Move) -> list[Step]:

@@ -6,10 +6,18 @@ from typing import Any
 
 from engine.contract import Move, Step
 from engine.errors import Ambiguous, Illegal, Malformed, MoveError
+from engine.machu_picchu.actions import (
+    COUNTED,
+    MOST_AT_ONCE,
+    OPEN_AMOUNT,
+    TRADES,
+    action_of,
+    kept,
+    return_step,
+)
 from engine.machu_picchu.components import DISTRICTS, INCA, PRIESTS, PRODUCES, SERVED_BY, SYMBOLS, WARES
-from engine.machu_picchu.moves.actions import COUNTED, MOST_AT_ONCE, OPEN_AMOUNT, TRADES, action_of
 from engine.machu_picchu.moves.illegal import check_answer, check_deal, check_walk
-from engine.machu_picchu.moves.legal import DEAL_STEPS, GO, answer, kept, return_step
+from engine.machu_picchu.moves.legal import DEAL_STEPS, GO, answer
 from engine.machu_picchu.rules.dealings import DONE_AT, balance
 from engine.machu_picchu.rules.queries import most_for, question
 from engine.machu_picchu.state import Harvest, Offering, PutBack, View
@@ -185,7 +193,7 @@ class _Reading:
                 raise Malformed(
                     self.reader.next_word, {verb: 0 for (verb, _), at in DONE_AT.items() if at == here}
                 )
-            if verb in ("go", "rest", "place") or self.draft[0].startswith("rest"):
+            if verb in ("go", "rest", "place") or action_of(self.draft[0]).verb == "rest":
                 raise Illegal("one-action")
             if self._asks_next(verb, here):
                 raise Illegal("answer-later", question=_QUESTIONS[verb])

@@ -3,10 +3,10 @@
 from typing import Any
 
 from engine.contract import Event, Move
+from engine.machu_picchu.actions import MOST_AT_ONCE, Verb, action_of, actions_of
 from engine.machu_picchu.components import DISTRICTS, GOODS, HIRED_AT, HOUSE, WARES, District, Good
 from engine.machu_picchu.edition import Goods
 from engine.machu_picchu.events import Bought, Hired, Recalled, Recruited, Sold
-from engine.machu_picchu.moves.actions import MOST_AT_ONCE, Verb, actions_of
 from engine.machu_picchu.rules.queries import fare, llama_worth, price, priests_left
 from engine.machu_picchu.state import Board, View
 
@@ -142,7 +142,7 @@ def balance(view: View, draft: Move) -> Dealings:
     """Where a draft that starts with `go` would leave the seat, on a copy of the board."""
     assert view.seat is not None
     dealings = Dealings(view.board.copy(), view.seat)
-    district: Any = draft[0].removeprefix("go ")
+    district: Any = action_of(draft[0]).name
     dealings.goods["llama"] -= fare(view.board, view.seat, district)
     dealings.follow(draft[1:])
     return dealings

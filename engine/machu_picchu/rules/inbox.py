@@ -1,6 +1,7 @@
 """Inboxes: what visits and nights do to a player, in order, and the questions that this raises."""
 
 from engine.contract import Event, Move
+from engine.machu_picchu.actions import action_of, kept
 from engine.machu_picchu.events import (
     ChoseCards,
     Climbed,
@@ -13,8 +14,6 @@ from engine.machu_picchu.events import (
     Sacrificed,
     SawCards,
 )
-from engine.machu_picchu.moves.actions import action_of
-from engine.machu_picchu.moves.legal import kept
 from engine.machu_picchu.rules.queries import most_for, round_from
 from engine.machu_picchu.state import (
     Board,

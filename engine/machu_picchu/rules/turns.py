@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from engine.contract import Event, Move
+from engine.machu_picchu.actions import action_of
 from engine.machu_picchu.components import TEMPLES, District, Ending, Good
 from engine.machu_picchu.events import (
     CameLate,
@@ -19,7 +20,6 @@ from engine.machu_picchu.events import (
     TookStones,
     TookSunDisc,
 )
-from engine.machu_picchu.moves.actions import action_of
 from engine.machu_picchu.rules.dealings import Dealings
 from engine.machu_picchu.rules.inbox import climb, deliver, next_asked, take_answer
 from engine.machu_picchu.rules.queries import priests_left, round_from, visit

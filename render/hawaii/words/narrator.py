@@ -8,9 +8,9 @@ from chasqui.render.hawaii.words.phrases import points
 from chasqui.render.words.phrases import ALT_TEXT, fitted, within
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
+from engine.hawaii.actions import Keyword, keyword, meaning
 from engine.hawaii.edition import Edition
 from engine.hawaii.game import GAME
-from engine.hawaii.moves.actions import keyword, meaning
 from engine.hawaii.state import View
 from engine.moves import Preview
 
@@ -78,9 +78,8 @@ class HawaiiNarrator(Narrator[View, Edition]):
         return "\n".join(result.result_lines(self.tr, self.names, view.board))
 
 
-def _asked(view: View, draft: Move) -> str:
-    step = GAME.steps(view, draft)[0]
-    return keyword(step) if step else ""
+def _asked(view: View, draft: Move) -> Keyword:
+    return keyword(GAME.steps(view, draft)[0])
 
 
 NARRATOR = HawaiiNarrator

@@ -17,15 +17,14 @@ from chasqui.render.hawaii.words.terms import amount, name
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words.phrases import dotted, numbers
 from engine.contract import DONE, Move, Step
+from engine.hawaii.actions import Keyword, keyword, meaning
 from engine.hawaii.components import ISLAND_LEVEL, LEVELS, PAIRED, Goods, Tile
-from engine.hawaii.moves.actions import keyword, meaning
 from engine.hawaii.rules import costs, placing
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.state import View
 
 
-def prompt(tr: Translator, view: View, draft: Move, asked: str) -> str:
-    """`asked` is the keyword of the steps on offer."""
+def prompt(tr: Translator, view: View, draft: Move, asked: Keyword) -> str:
     action = meaning(draft)
     if not draft and asked == "pass":
         return tr("You can only pass. Which place will you take in the next turn order?")

@@ -9,9 +9,9 @@ from chasqui.render.hawaii.words.phrases import goods_text, island_text, least_t
 from chasqui.render.hawaii.words.terms import amount, name
 from chasqui.render.i18n.catalogue import Translator, mark
 from chasqui.render.words.phrases import numbers
+from engine.hawaii.actions import Action
 from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, LEVELS, PAIRED, Goods, Tile
 from engine.hawaii.edition import Edition
-from engine.hawaii.moves.actions import Action
 
 EXAMPLES = ("buy hula 2 price 4 village 1", "buy tiki 1 price 3 pay fruit", "sail 5", "fish 3+2", "pass 2")
 

@@ -10,11 +10,10 @@ from chasqui.render.machu_picchu.words.phrases import bundle, card_text, prospec
 from chasqui.render.machu_picchu.words.terms import amount, district_name, name, people, person
 from chasqui.render.words.phrases import dotted
 from engine.contract import DONE, Move, Step
+from engine.machu_picchu.actions import COUNTED, Action, action_of, kept
 from engine.machu_picchu.components import HOUSE, WORKPLACE, District, Good, Priest
 from engine.machu_picchu.events import Climbed, TookSunDisc
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.moves.actions import COUNTED, Action, action_of
-from engine.machu_picchu.moves.legal import kept
 from engine.machu_picchu.rules import queries, scoring
 from engine.machu_picchu.rules.dealings import balance
 from engine.machu_picchu.state import Harvest, Offering, PutBack, View

@@ -10,8 +10,8 @@ from chasqui.render.machu_picchu.words.terms import ending_name, people
 from chasqui.render.words.phrases import warning
 from engine.contract import Event, Move
 from engine.machu_picchu import events as ev
+from engine.machu_picchu.actions import action_of
 from engine.machu_picchu.components import ONCE_A_DAY, Good
-from engine.machu_picchu.moves.actions import action_of
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.state import Harvest, Offering, Summit, View
 from engine.moves import Preview

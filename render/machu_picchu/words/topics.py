@@ -10,6 +10,7 @@ from chasqui.render.machu_picchu.words.result import deciding_rule
 from chasqui.render.machu_picchu.words.terms import amount, district_name, person
 from chasqui.render.words.phrases import numbers
 from engine.contract import Move
+from engine.machu_picchu.actions import action_of
 from engine.machu_picchu.components import (
     DISTRICTS,
     GOODS,
@@ -27,7 +28,6 @@ from engine.machu_picchu.components import (
     Priest,
 )
 from engine.machu_picchu.edition import Edition
-from engine.machu_picchu.moves.actions import action_of
 from engine.machu_picchu.rules.queries import question
 from engine.machu_picchu.state import Board, Harvest, Offering, PutBack
 

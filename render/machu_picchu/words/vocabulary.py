@@ -6,6 +6,7 @@ from typing import Any
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.machu_picchu.words.terms import district_name, name, person
 from chasqui.render.words.glossary import listed
+from engine.machu_picchu.actions import TRADES
 from engine.machu_picchu.components import (
     DISTRICTS,
     HOUSE,
@@ -16,7 +17,6 @@ from engine.machu_picchu.components import (
     TEMPLES,
     WORKPLACE,
 )
-from engine.machu_picchu.moves.actions import TRADES
 from engine.machu_picchu.rules.dealings import DONE_AT
 from engine.machu_picchu.rules.queries import question
 from engine.machu_picchu.state import Harvest, Offering, PutBack, View

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, cast
 
 from engine.contract import Move, Step
 from engine.machu_picchu.components import INCA, Good
+from engine.machu_picchu.edition import Card
+from engine.machu_picchu.state import Board, View
 
 Verb = Literal[
     "place", "go", "rest", "hire", "recall", "buy", "sell", "recruit", "sacrifice", "pay", "return", "amount"
@@ -58,3 +60,15 @@ def write(move: Move) -> str:
         else:
             clauses.append(f"{step} {OPEN_AMOUNT}" if verb in COUNTED else step)
     return ", ".join(clauses)
+
+
+def return_step(board: Board, card: Card) -> Step:
+    return f"return {board.edition.card_names[card]}"
+
+
+def kept(view: View, draft: Move) -> list[Card]:
+    """The hand, less the cards that a draft returns."""
+    hand = list(view.hand)
+    for step in draft:
+        hand.remove(next(card for card in hand if return_step(view.board, card) == step))
+    return hand

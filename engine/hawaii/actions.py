@@ -8,12 +8,16 @@ pass 2 | income 1 shell
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal, cast
 
 from msgspec import Struct
 
 from engine.contract import Move, Step
 from engine.hawaii.components import NOTHING, Goods, Tile, Token
+
+Verb = Literal["buy", "sail", "fish", "pass"]
+Keyword = Literal[Verb, "level", "take", "village", "catch", "boats", "pay", "income", ""]
+"""What a step chooses, which is its first word. DONE has none."""
 
 RESOURCES = {"feet": "feet", "foot": "feet", "shells": "shells", "shell": "shells", "fruit": "fruit"}
 
@@ -21,7 +25,7 @@ RESOURCES = {"feet": "feet", "foot": "feet", "shells": "shells", "shell": "shell
 class Action(Struct, frozen=True, gc=False):
     """What a move or a draft has chosen so far."""
 
-    verb: str = ""
+    verb: Literal[Verb, ""] = ""
     tile: Tile | None = None
     level: int | None = None
     price: int | None = None
@@ -36,8 +40,8 @@ class Action(Struct, frozen=True, gc=False):
     income: Goods = NOTHING
 
 
-def keyword(step: Step) -> str:
-    return step.partition(" ")[0]
+def keyword(step: Step) -> Keyword:
+    return cast(Keyword, step.partition(" ")[0])
 
 
 def token_text(token: Token) -> str:
@@ -48,7 +52,7 @@ def price_step(level: int, token: Token) -> Step:
     return f"level {level} price {token_text(token)}"
 
 
-def numbers_step(word: str, numbers: Iterable[int]) -> Step:
+def numbers_step(word: Keyword, numbers: Iterable[int]) -> Step:
     return f"{word} {'+'.join(map(str, numbers))}"
 
 
