@@ -12,7 +12,7 @@ from itertools import count
 from time import process_time
 
 from engine.chance import Rng
-from engine.games import KEYS, game_named
+from engine.games import ALL_KEYS, KEYS, game_named
 from tests.engine.fuzzing import FUZZERS, edition_named
 from tests.engine.promises import every_table, play_checked
 
@@ -54,7 +54,7 @@ def run(name: str, key: str, first: int, seconds: float) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=CASES)
-    parser.add_argument("--game", action="append", choices=KEYS)
+    parser.add_argument("--game", action="append", choices=ALL_KEYS)
     parser.add_argument("--seed", type=int, default=1000, help="of the first case")
     parser.add_argument("--seconds", type=float, default=60, help="CPU time for each fuzzer and game")
     arguments = parser.parse_args()

@@ -7,7 +7,7 @@ from engine.errors import FileError
 
 KEYS = ("hawaii", "machu-picchu")
 """The games that are offered to players."""
-ALL_KEYS = (*KEYS,)
+ALL_KEYS = (*KEYS, "potatoes")
 """With those that only the tests and the command line play."""
 
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PIL import Image
 
-from engine.games import KEYS
+from engine.games import ALL_KEYS, KEYS
 from tests.engine.fuzzing import sample_record
 
 
@@ -25,7 +25,7 @@ def replay(chasqui, home):
     return replay
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", ALL_KEYS)
 def test_the_log_tells_every_move_and_the_result(replay, key):
     record = json.loads(sample_record(key, 0))
     ran = replay(record)

@@ -10,7 +10,7 @@ from engine.contract import DONE
 from engine.errors import Illegal
 from engine.formats.editions import edition_files
 from engine.formats.records import MOST_MOVES
-from engine.games import KEYS, game_named
+from engine.games import ALL_KEYS, game_named
 from engine.moves import advance, apply, check_move, heard_by, parse, preview, start
 from engine.players import choose
 
@@ -20,7 +20,7 @@ saved = msgspec.json.encode
 
 def every_table():
     """Each game in each edition, with each value of its options, for each number of players."""
-    for game in map(game_named, KEYS):
+    for game in map(game_named, ALL_KEYS):
         keys = [option.key for option in game.options]
         settings = product(*(option.values for option in game.options))
         for edition, values, players in product(edition_files(game), settings, game.seats):

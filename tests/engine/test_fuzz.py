@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.games import KEYS
+from engine.games import ALL_KEYS
 from tests.engine import fuzzing
 
-pytestmark = pytest.mark.parametrize("key", KEYS)
+pytestmark = pytest.mark.parametrize("key", ALL_KEYS)
 
 
 def test_the_move_parser(key):

@@ -8,7 +8,7 @@ from engine.errors import FileError
 from engine.formats.editions import load_edition
 from engine.formats.files import decode, parse_json
 from engine.formats.records import MOST_MOVES, dump_record, positions, record_from, result_of
-from engine.games import KEYS, game_named
+from engine.games import ALL_KEYS, KEYS, game_named
 from tests.engine.fuzzing import sample_record
 from tests.engine.savings import SAVINGS
 
@@ -28,7 +28,7 @@ def data():
     return json.loads(sample_record("hawaii", 0))
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", ALL_KEYS)
 def test_a_record_holds_its_whole_edition_and_replays_to_itself_with_its_keys_sorted(key):
     written = sample_record(key, 0)
     data = json.loads(written)

@@ -21,12 +21,12 @@ EDITIONS = [(key, name) for key in ALL_KEYS for name in edition_files(game_named
 
 @cache
 def played(key, name):
-    """Each move of a five-player game with the view it was made from, every event, and the last view."""
+    """Each move of a game at a full table with the view it was made from, every event, and the last view."""
     game = game_named(key)
     # One edition is played with the options' defaults, and the next with their other values.
     turn = EDITIONS.index((key, name))
     options = {option.key: option.values[turn % len(option.values)] for option in game.options}
-    outcome, rng = start(game, load_edition(game, name), 5, options, seed=turn), Rng(turn)
+    outcome, rng = start(game, load_edition(game, name), game.seats[-1], options, seed=turn), Rng(turn)
     moves, told = [], [outcome.events]
     while outcome.state.board.to_act:
         seat = outcome.state.board.to_act[0]

@@ -13,8 +13,8 @@ from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.chance import Rng
 from engine.contract import DONE
-from engine.formats.editions import load_edition
-from engine.games import KEYS, game_named, package_of
+from engine.formats.editions import edition_files, load_edition
+from engine.games import ALL_KEYS, KEYS, game_named, package_of
 from engine.moves import apply, heard_by, preview, random_move, start
 from engine.players import choose
 from tests.render.narrating import EDITIONS, NAMES, played
@@ -60,7 +60,8 @@ def test_every_screen_of_the_builder_fits(key, name, language):
 def test_a_plan_is_worded_like_a_turn(key, name):
     game, words, rng = game_named(key), narrator(key, translator("en"), NAMES), Rng(0)
     waiting = [
-        type(view)(board=view.board, seat=(view.seat + 2) % 5) for view, _ in played(key, name)[0][::5]
+        type(view)(board=view.board, seat=(view.seat + 1) % view.board.players)
+        for view, _ in played(key, name)[0][::5]
     ]
     views = [view for view in map(game.ahead, waiting) if view]
     assert views
@@ -74,7 +75,7 @@ def test_a_plan_is_worded_like_a_turn(key, name):
 @every_language
 def test_every_move_is_told_in_a_few_lines(key, name, language):
     words, (_, told, last) = narrator(key, translator(language), NAMES), played(key, name)
-    for events in told:
+    for events in filter(None, told):
         lines = words.tell(last.board.edition, heard_by(None, events))
         assert len(lines) <= 8
         assert_worded("\n".join(lines), 1500)
@@ -84,8 +85,12 @@ def test_every_move_is_told_in_a_few_lines(key, name, language):
 @cache
 def events_by_kind(key):
     game, found = game_named(key), defaultdict(list)
-    for seed in range(50):
-        outcome, rng = start(game, load_edition(game, "rulebook"), 3, {}, seed), Rng(seed)
+    editions = [load_edition(game, name) for name in edition_files(game)]
+    for seed in range(100):
+        outcome, rng = (
+            start(game, editions[seed % len(editions)], game.seats[len(game.seats) // 2], {}, seed),
+            Rng(seed),
+        )
         while True:
             for event in outcome.events:
                 found[type(event)].append(event)
@@ -99,7 +104,7 @@ def events_by_kind(key):
     return found
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", ALL_KEYS)
 @every_language
 def test_every_kind_of_event_has_words(key, language):
     game, words = game_named(key), narrator(key, translator(language), NAMES)
@@ -114,20 +119,21 @@ def test_every_kind_of_event_has_words(key, language):
 def test_positions_and_results_fit(key, name, language):
     game, words = game_named(key), narrator(key, translator(language), NAMES)
     moves, _, last = played(key, name)
+    names = NAMES[: last.board.players]
     for view in [*(view for view, _ in moves[::12]), last]:
         assert_worded(words.headline(view), 40)
         board_text, alt_text = words.board_text(view), words.alt_text(view)
         for line in board_text.splitlines():
             assert_worded(line, 999)
-        assert all(name in board_text and name in alt_text for name in NAMES)
-        for text in [alt_text, *(words.alt_text(view, seat) for seat in range(5))]:
+        assert all(name in board_text and name in alt_text for name in names)
+        for text in [alt_text, *(words.alt_text(view, seat) for seat in range(len(names)))]:
             assert_worded(text, 1024)
             assert "**" not in text
         if game.has_hands and view.seat is not None:
             assert_worded(words.hand(view), 1800)
     result = words.result_text(last)
     assert_worded(result, 1800)
-    assert all(name in result for name in NAMES)
+    assert all(name in result for name in names)
     assert all(str(score) in result for score in game.result(last).scores)
 
 
@@ -153,7 +159,7 @@ def test_the_rules_and_settings_fit(key, name, language):
             assert_worded(text, 100)
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", ALL_KEYS)
 def test_the_refusal_tests_cover_every_rule_that_the_engine_names(key):
     package = package_of(key)
     source = "".join(
@@ -166,6 +172,6 @@ def test_the_refusal_tests_cover_every_rule_that_the_engine_names(key):
 
 
 @pytest.mark.parametrize("key", KEYS)
-def test_the_rules_say_which_values_are_ours(key):
+def test_the_rules_of_the_published_games_say_which_values_are_ours(key):
     topics = narrator(key, translator("en")).topics(load_edition(game_named(key)))
     assert any("values and rulings of our own" in topic.text for topic in topics)

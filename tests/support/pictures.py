@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from PIL import Image
 
 from chasqui.render.contract import Painter, Picture
-from engine.games import KEYS, package_of
+from engine.games import ALL_KEYS, package_of
 
 
 class BlankPainter(Painter):
@@ -19,6 +19,7 @@ class BlankPainter(Painter):
 
 
 BLANK_ART = {
-    f"chasqui.render.{package_of(key)}.art.painter": SimpleNamespace(PAINTER=BlankPainter()) for key in KEYS
+    f"chasqui.render.{package_of(key)}.art.painter": SimpleNamespace(PAINTER=BlankPainter())
+    for key in ALL_KEYS
 }
 """Stand-ins for the games' painters in `sys.modules`."""

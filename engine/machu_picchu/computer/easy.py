@@ -2,12 +2,12 @@
 
 from engine.chance import Rng
 from engine.contract import Move, Step
-from engine.machu_picchu.actions import action_of
+from engine.machu_picchu.actions import action_of, return_step
 from engine.machu_picchu.components import DISTRICTS, GOODS, PRODUCES, SERVED_BY, District
 from engine.machu_picchu.computer.appraisal import Appraisal
 from engine.machu_picchu.computer.errands import Errand, errand
 from engine.machu_picchu.edition import Goods
-from engine.machu_picchu.moves.legal import GO, PLACINGS, answer, reachable, rests, return_step
+from engine.machu_picchu.moves.legal import GO, PLACINGS, answer, reachable, rests
 from engine.machu_picchu.rules.queries import fare, llama_worth, most_for, question
 from engine.machu_picchu.state import Harvest, Offering, PutBack, View
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from engine.chance import Chance, Rng
 from engine.contract import Move
-from engine.machu_picchu.actions import action_of
+from engine.machu_picchu.actions import action_of, return_step
 from engine.machu_picchu.components import HOUSE, PRIESTS
 from engine.machu_picchu.computer import easy
 from engine.machu_picchu.computer.appraisal import Appraisal
 from engine.machu_picchu.computer.errands import errand
 from engine.machu_picchu.computer.forecast import prospect
-from engine.machu_picchu.moves.legal import DEAL_STEPS, GO, return_step
+from engine.machu_picchu.moves.legal import DEAL_STEPS, GO
 from engine.machu_picchu.rules.dealings import DEALS, balance
 from engine.machu_picchu.rules.queries import days_left, question
 from engine.machu_picchu.rules.turns import play

@@ -1,0 +1,1 @@
+"""Potatoes, told and drawn."""

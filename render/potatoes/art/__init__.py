@@ -1,0 +1,1 @@
+"""Potatoes in pictures."""
