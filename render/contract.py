@@ -123,11 +123,21 @@ class Narrator(ABC, Generic[V, E]):
 @dataclass(frozen=True)
 class Scene(Generic[V]):
     view: V
-    """A spectator's, so that any picture may be shown to anyone."""
+    """Only its public part is drawn, so that the picture may be shown to anyone, unless `private` is set."""
     names: Sequence[str]
     tr: Translator
     last: Sequence[Event] = ()
     """The public events of the last turn, to be marked."""
+    seat: int | None = None
+    """Whose belongings get the room, if not those of the player to move."""
+    marks: Sequence[str] = ()
+    """Named parts of the board to point at, such as `purse`. Each painter has its own names."""
+    draft: Move = ()
+    """What the view's seat has chosen so far."""
+    after: Preview[V] | None = None
+    """What the draft would do, once it is a whole move."""
+    private: bool = False
+    """Whether only the view's seat will see the picture, which may then show its hand."""
 
 
 class Picture(NamedTuple):
@@ -148,6 +158,18 @@ class Painter(ABC, Generic[V]):
     @abstractmethod
     def result(self, scene: Scene[V], history: Sequence[V]) -> Picture:
         """Each score by source, and how the race went over the views after each move."""
+
+    def leaves(self, scene: Scene[V]) -> Sequence[Picture]:
+        """The board cut across into pictures that are each wide enough for a desktop's chat window."""
+        return [self.board(scene)]
+
+    def topic(self, key: str, edition: Any, tr: Translator) -> Picture | None:
+        """A picture for the rules' topic with that key, where one helps. `board` is the key to the board."""
+        return None
+
+    def icons(self) -> Mapping[str, bytes]:
+        """The game's own icons as PNG files of 128 px, by names that `Choice.icon` can give."""
+        return {}
 
 
 AnyNarrator = Narrator[Any, Any]

@@ -1,7 +1,7 @@
 """The picture being put together. It records where every text and piece went, so a layout can be checked."""
 
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from PIL import Image
@@ -12,6 +12,11 @@ from chasqui.render.art.text import CAP_HEIGHT, SMALLEST, drawable, fit, letteri
 WIDTH = 1200
 TALLEST = 1500
 PHONE = 400
+PIECE = 60
+"""The least size of a piece that a decision rests on: 20 px on a phone."""
+FOLD = 1050
+LOWER = 900
+"""The most that a board's two leaves may be high for a desktop to show each 400 px wide."""
 
 
 class Box(NamedTuple):
@@ -36,6 +41,10 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Box":
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
     def holds(self, other: "Box") -> bool:
         across = self.left <= other.left and other.right <= self.right
         return across and self.top <= other.top and other.bottom <= self.bottom
@@ -57,6 +66,8 @@ class Item:
     over: "Item | None" = None
     """The item that it is pinned to, like a badge on a corner."""
     cut: bool = False
+    minor: bool = False
+    """A sign, which may be small."""
 
     def rests_on(self, other: "Item") -> bool:
         return any(below and (below is other or below.rests_on(other)) for below in (self.on, self.over))
@@ -67,6 +78,24 @@ class Canvas:
         self.image = backdrop.copy()
         self.items: list[Item] = []
         self.highlights: list[Item] = []
+        self.parts: dict[str, Box] = {}
+        """What a scene's marks can point at."""
+        self.fold: int | None = None
+        """Where a board is cut into its two leaves."""
+
+    @classmethod
+    def folded(cls, upper: Image.Image, lower: Image.Image, lower_height: int) -> "Canvas":
+        """A board of two leaves. It takes as much of the lower backdrop as it needs."""
+        canvas = cls(Image.new("RGB", (0, 0)))
+        canvas.image, canvas.fold = Image.new("RGB", (WIDTH, upper.height + lower_height)), upper.height
+        canvas.image.paste(upper, (0, 0))
+        canvas.image.paste(lower, (0, upper.height))
+        return canvas
+
+    def leaves(self) -> list[Image.Image]:
+        width, height = self.image.size
+        cuts = [0, self.fold, height] if self.fold else [0, height]
+        return [self.image.crop((0, top, width, bottom)) for top, bottom in pairwise(cuts)]
 
     def decorate(self, image: Image.Image, x: float, y: float) -> Box:
         """Scenery or a glow, with its middle at (x, y). Anything may cover it."""
@@ -90,6 +119,18 @@ class Canvas:
     ) -> Item:
         """A sprite that means something, with its middle at (x, y)."""
         return self._keep(Item(name, self.decorate(image, x, y), on=on, over=over))
+
+    def sign(
+        self,
+        image: Image.Image,
+        x: float,
+        y: float,
+        name: str,
+        on: Item | None = None,
+        over: Item | None = None,
+    ) -> Item:
+        """A unit beside a figure, an arrow or a seat's mark: nothing to be told apart by its picture."""
+        return self._keep(Item(name, self.decorate(image, x, y), on=on, over=over, minor=True))
 
     def highlight(self, image: Image.Image, x: float, y: float, name: str) -> None:
         """A ring or a tick, which is meant to lie across other things."""
@@ -132,11 +173,21 @@ class Canvas:
         self.items.append(item)
         return item
 
+    def specks(self) -> list[str]:
+        """The pieces that a phone would show under 20 px."""
+        pieces = (item for item in self.items if not item.size and not item.minor)
+        return [item.name for item in pieces if max(item.box.width, item.box.height) < PIECE]
+
     def faults(self) -> list[str]:
         """Whatever is cut off, too small for a phone, or in the way of something else."""
         width, height = self.image.size
-        found = ["the picture is too tall"] if height * WIDTH > width * TALLEST else []
+        tall = (
+            self.fold > FOLD or height - self.fold > LOWER if self.fold else height * WIDTH > width * TALLEST
+        )
+        found = ["the picture is too tall"] if tall else []
         for item in self.items:
+            if self.fold and item.box.top < self.fold < item.box.bottom:
+                found.append(f"{item.name!r} lies across the fold")
             if not Box(0, 0, width, height).holds(item.box):
                 found.append(f"{item.name!r} leaves the picture at {tuple(item.box)}")
             if item.on and not item.on.box.holds(item.box):

@@ -7,6 +7,7 @@ INK = "#33231c"
 PAPER = "#fff8e7"
 WHITE = "#ffffff"
 GOLD = "#ffc93c"
+MUTED = "#73604d"
 
 
 class Gradient(NamedTuple):

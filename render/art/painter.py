@@ -1,12 +1,27 @@
 """A painter that lays its pictures out on canvases, which tests and benchmarks can look into."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
 
 from chasqui.render.art.canvas import Canvas
 from chasqui.render.art.encode import encode
+from chasqui.render.art.marks import point_at
 from chasqui.render.contract import Painter, Picture, Scene
+from chasqui.render.i18n.catalogue import Translator
 from engine.contract import V
+
+ICON = 128
+
+
+def _square_png(image: Image.Image) -> bytes:
+    square, file = Image.new("RGBA", (ICON, ICON)), BytesIO()
+    square.paste(image, ((ICON - image.width) // 2, (ICON - image.height) // 2))
+    square.save(file, "PNG")
+    return file.getvalue()
 
 
 class CanvasPainter(Painter[V]):
@@ -19,11 +34,32 @@ class CanvasPainter(Painter[V]):
     @abstractmethod
     def draw_result(self, scene: Scene[V], history: Sequence[V]) -> Canvas: ...
 
+    def draw_topic(self, key: str, edition: Any, tr: Translator) -> Canvas | None:
+        return None
+
+    def draw_icons(self, size: int) -> Mapping[str, Image.Image]:
+        return {}
+
+    def draw_marked(self, scene: Scene[V]) -> Canvas:
+        canvas = self.draw_board(scene)
+        point_at(canvas, scene.marks)
+        return canvas
+
     def board(self, scene: Scene[V]) -> Picture:
-        return encode(self.draw_board(scene).image)
+        return encode(self.draw_marked(scene).image)
+
+    def leaves(self, scene: Scene[V]) -> Sequence[Picture]:
+        return [encode(leaf) for leaf in self.draw_marked(scene).leaves()]
 
     def closeup(self, scene: Scene[V], seat: int) -> Picture:
         return encode(self.draw_closeup(scene, seat).image)
 
     def result(self, scene: Scene[V], history: Sequence[V]) -> Picture:
         return encode(self.draw_result(scene, history).image)
+
+    def topic(self, key: str, edition: Any, tr: Translator) -> Picture | None:
+        canvas = self.draw_topic(key, edition, tr)
+        return encode(canvas.image) if canvas else None
+
+    def icons(self) -> Mapping[str, bytes]:
+        return {name: _square_png(image) for name, image in self.draw_icons(ICON).items()}

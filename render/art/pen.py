@@ -17,6 +17,7 @@ Drawing = Callable[..., None]
 """A module's function of a pen and hashable arguments. It is a cache's key, so never a lambda or closure."""
 
 _Area = tuple[int, int, int, int]
+_MASTER = 176
 
 
 @lru_cache(maxsize=128)
@@ -196,11 +197,33 @@ def sticker(drawing: Drawing, size: int, *args: Hashable, rim: str = INK, width:
     return SPRITES.get((drawing, size, args, rim, width), draw)
 
 
-def faded(drawing: Drawing, size: int, *args: Hashable) -> Image.Image:
-    """A sprite in pale grey, for what is spent or sold out."""
+def _inked(drawing: Drawing, args: tuple[Hashable, ...]) -> Image.Image:
+    def draw() -> Image.Image:
+        image = _drawn(drawing, _MASTER, _MASTER, _MASTER / 100, args)
+        return image.crop(image.getchannel("A").point([0] * 128 + [255] * 128).getbbox())
+
+    return SPRITES.get((drawing, args, "master"), draw)
+
+
+def fitted(drawing: Drawing, size: int, *args: Hashable, spent: bool = False) -> Image.Image:
+    """A sprite cut to its ink, whose longer side is `size`. Every size comes from one drawing."""
 
     def draw() -> Image.Image:
-        grey, alpha = sprite(drawing, size, *args).convert("LA").split()
-        return Image.merge("RGBA", (grey, grey, grey, alpha.point(lambda level: level * 0.42)))
+        master = _inked(drawing, args)
+        width, height = (max(1, round(side * size / max(master.size))) for side in master.size)
+        image = master.resize((width, height), Image.Resampling.LANCZOS)
+        image = _greyed(image) if spent else image
+        image.info[f"ink {id(image)}"] = (0, 0, width, height)
+        return image
 
-    return SPRITES.get((drawing, size, args, "faded"), draw)
+    return SPRITES.get((drawing, size, args, "fitted", spent), draw)
+
+
+def _greyed(image: Image.Image) -> Image.Image:
+    grey, alpha = image.convert("LA").split()
+    return Image.merge("RGBA", (grey, grey, grey, alpha.point(lambda level: level * 0.42)))
+
+
+def faded(drawing: Drawing, size: int, *args: Hashable) -> Image.Image:
+    """A sprite in pale grey, for what is spent or sold out."""
+    return SPRITES.get((drawing, size, args, "faded"), lambda: _greyed(sprite(drawing, size, *args)))

@@ -8,17 +8,17 @@ from typing import NamedTuple
 from PIL import Image
 
 from chasqui.render.art.canvas import TALLEST, WIDTH, Box, Canvas, Item
-from chasqui.render.art.colour import GOLD, INK, PAPER, WHITE, darker, fade, lit, mix
+from chasqui.render.art.colour import GOLD, INK, MUTED, PAPER, WHITE, darker, fade, lit, mix
+from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import Drawing, Pen, backdrop, sprite
 from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import SEATS, seat_mark, seat_name
+from chasqui.render.art.seats import SEATS, seat_mark
 from chasqui.render.art.shapes import circle, rect
 from chasqui.render.art.text import SMALLEST, width_of
 from chasqui.render.i18n.catalogue import Translator
 
 _INNER = WIDTH - 60
 _ROW = 124
-_MUTED = "#7a6552"
 
 
 class Source(NamedTuple):
@@ -46,6 +46,8 @@ class Outcome:
     """The moment at which each round or day begins, and its short label."""
     notes: Sequence[str] = ()
     """A few words beside each seat's score."""
+    places: Sequence[int] = ()
+    """By seat, where the rules break ties below the first."""
 
 
 def crown(pen: Pen) -> None:
@@ -84,7 +86,7 @@ def _row(canvas: Canvas, outcome: Outcome, seat: int, name: str, y: float) -> No
     canvas.piece(seat_mark(seat, 76), 84, y, f"seat {seat}", on=row)
     canvas.text(str(outcome.scores[seat]), 1096, y, 66, heavy=True, room=126, on=row)
     note = outcome.notes[seat] if outcome.notes else ""
-    end = canvas.text(note, 1014, y - 30, colour=_MUTED, align="right", room=440, on=row).box.left
+    end = canvas.text(note, 1014, y - 30, colour=MUTED, align="right", room=440, on=row).box.left
     label = canvas.text(name, 138, y - 30, 35, align="left", heavy=True, room=end - 210, on=row)
     if won:
         canvas.piece(sprite(crown, 44), label.box.right + 32, y - 33, "crown", on=row)
@@ -93,7 +95,7 @@ def _row(canvas: Canvas, outcome: Outcome, seat: int, name: str, y: float) -> No
     for index, source in enumerate(outcome.sources):
         x, points = 138 + index * step, source.points[seat]
         canvas.piece(source.icon, x + 22, y + 33, source.label, on=row)
-        colour = INK if points else mix(_MUTED, PAPER, 0.35)
+        colour = INK if points else mix(MUTED, PAPER, 0.35)
         canvas.text(str(points), x + 49, y + 33, colour=colour, align="left", on=row)
 
 
@@ -141,11 +143,11 @@ def draw_race(canvas: Canvas, outcome: Outcome, card: Item) -> None:
         for index, (left, right) in enumerate(zip(starts, [*starts[1:], plot.right], strict=False)):
             pen.shape(rect(left, plot.top, right, plot.bottom), "#c8964624" if index % 2 else "#c896460e")
             if width_of(label := outcome.stages[index][1], SMALLEST) + 6 <= right - left:
-                canvas.text(label, (left + right) / 2, plot.bottom + 30, colour=_MUTED, on=card)
+                canvas.text(label, (left + right) / 2, plot.bottom + 30, colour=MUTED, on=card)
         for value in range(math.ceil(lowest / step) * step, int(highest) + 1, step):
-            pen.line([(plot.left, up(value)), (plot.right, up(value))], "#7a655240" if value else _MUTED, 2)
+            pen.line([(plot.left, up(value)), (plot.right, up(value))], "#7a655240" if value else MUTED, 2)
             canvas.text(
-                str(value).replace("-", "−"), plot.left - 10, up(value), colour=_MUTED, align="right", on=card
+                str(value).replace("-", "−"), plot.left - 10, up(value), colour=MUTED, align="right", on=card
             )
         ranked = sorted(range(len(outcome.scores)), key=lambda seat: -race[-1][seat])
         for seat in reversed(ranked):
@@ -160,11 +162,12 @@ def draw_race(canvas: Canvas, outcome: Outcome, card: Item) -> None:
 def draw_result(outcome: Outcome, names: Sequence[str], tr: Translator) -> Canvas:
     canvas = Canvas(backdrop(outcome.scenery, WIDTH, TALLEST))
     seats = range(len(outcome.scores))
-    shown = [seat_name(names, seat, tr) for seat in seats]
+    shown = [seat_name(names, seat, tr, 680) for seat in seats]
     canvas.text(headline(outcome, shown, tr), WIDTH / 2, 82, 84, WHITE, room=1100, heavy=True, halo=INK)
     canvas.text(outcome.subtitle, WIDTH / 2, 166, 40, WHITE, room=1100, halo=INK)
+    places = outcome.places or [int(seat not in outcome.winners) for seat in seats]
     top = 222 if len(seats) > 3 else 300
-    for seat in sorted(seats, key=lambda seat: (seat not in outcome.winners, -outcome.scores[seat])):
+    for seat in sorted(seats, key=lambda seat: (places[seat], -outcome.scores[seat])):
         _row(canvas, outcome, seat, shown[seat], top + _ROW / 2)
         top += _ROW
     bottom = _legend(canvas, outcome.sources, top + 6) + 12

@@ -1,6 +1,5 @@
-"""Each seat's colour, shape and name."""
+"""Each seat's colour and shape."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL import Image
@@ -8,8 +7,6 @@ from PIL import Image
 from chasqui.render.art.colour import INK, WHITE, lit
 from chasqui.render.art.pen import Pen, sprite
 from chasqui.render.art.shapes import Shape, circle, path, rect, star
-from chasqui.render.art.text import recognisable
-from chasqui.render.i18n.catalogue import Translator
 
 
 class Seat(NamedTuple):
@@ -37,9 +34,3 @@ def draw_mark(pen: Pen, seat: int) -> None:
 
 def seat_mark(seat: int, size: int) -> Image.Image:
     return sprite(draw_mark, size, seat)
-
-
-def seat_name(names: Sequence[str], seat: int, tr: Translator) -> str:
-    """The player's name as far as the font can draw it, or else the seat's number."""
-    name = recognisable(names[seat]) if seat < len(names) else ""
-    return name or tr("Player {n}", n=seat + 1)

@@ -62,19 +62,6 @@ def drawable(text: str) -> str:
     return " ".join("".join(map(_stand_in, unicodedata.normalize("NFC", text))).split())
 
 
-def _legible(word: str) -> bool:
-    letters = [character for character in word if character.isalpha()]
-    return 2 * sum(bool(_stand_in(letter)) for letter in letters) >= len(letters)
-
-
-def recognisable(name: str) -> str:
-    """The words of a name that keep at least half of their letters when drawn. It may be empty."""
-    words = name.split()
-    kept = drawable(" ".join(filter(_legible, words)))
-    # Of a name that lost words, brackets and dashes alone say nothing.
-    return kept if all(map(_legible, words)) or any(map(str.isalnum, kept)) else ""
-
-
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, heavy: bool = False) -> int:
     with _FREETYPE:
@@ -93,6 +80,16 @@ def fit(text: str, size: int, room: float, heavy: bool = False, smallest: int = 
     while text and width_of(text.rstrip() + "…", size, heavy) > room:
         text = text[:-1]
     return text.rstrip() + "…", size
+
+
+def wrap(text: str, size: int, room: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def lettering(text: str, size: int, heavy: bool, halo: int = 0) -> Image.Image:

@@ -1,59 +1,70 @@
-"""The main picture."""
+"""The main picture. Its upper leaf is the island; its lower one is a player's realm and the standings."""
 
-from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas
+from chasqui.render.art.canvas import FOLD, LOWER, WIDTH, Box, Canvas
 from chasqui.render.art.colour import INK, PAPER, WHITE, fade
+from chasqui.render.art.marks import ring
+from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import backdrop, sprite
 from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import seat_mark, seat_name
-from chasqui.render.art.text import fit, width_of
+from chasqui.render.art.seats import seat_mark
+from chasqui.render.art.text import width_of
 from chasqui.render.contract import Scene
-from chasqui.render.hawaii.art import scenery, symbols
-from chasqui.render.hawaii.art.cards import draw_cards
+from chasqui.render.hawaii.art import realm, scenery, standings, symbols
 from chasqui.render.hawaii.art.island import draw_island
-from chasqui.render.hawaii.art.last_move import LastMove, last_move
-from chasqui.render.hawaii.art.parts import mark_last, tag
+from chasqui.render.hawaii.art.outlook import Outlook
+from chasqui.render.hawaii.art.parts import tag
+from chasqui.render.hawaii.art.shore import draw_shore
 from engine.hawaii.state import Board, View
 
-_Y = 48
+_Y = 42
 
 
-def _turn(canvas: Canvas, scene: Scene[View]) -> None:
-    board, tr = scene.view.board, scene.tr
+def _turn(canvas: Canvas, outlook: Outlook) -> None:
+    board, tr = outlook.before, outlook.tr
     if not board.to_act:
         canvas.text(tr("Game over"), 30, _Y, 54, WHITE, align="left", room=780, heavy=True, halo=INK)
         return
     seat = board.to_act[0]
     # The name gives way, never the rest of the sentence.
-    room = 740 - width_of(tr("{name} to move", name="x"), 40, True)
-    name, _ = fit(seat_name(scene.names, seat, tr), 40, room, True, smallest=40)
-    canvas.piece(seat_mark(seat, 76), 54, _Y, f"seat {seat}")
-    canvas.text(
-        tr("{name} to move", name=name), 102, _Y, 54, WHITE, align="left", room=750, heavy=True, halo=INK
-    )
+    name = seat_name(outlook.names, seat, tr, 720 - width_of(tr("{name} to move", name="x"), 33, True))
+    canvas.sign(seat_mark(seat, 72), 48, _Y, f"seat {seat}")
+    call = tr("{name} to move", name=name)
+    canvas.text(call, 94, _Y, 54, WHITE, align="left", room=760, heavy=True, halo=INK)
 
 
-def _round(canvas: Canvas, scene: Scene[View], last: LastMove) -> None:
-    board = scene.view.board
-    sign = canvas.piece(plate(310, 62, fade("#b9773a", "#8a5226"), "#5c3416", 16), 1030, _Y - 4, "round")
-    text = scene.tr("Round {n} of {last}", n=board.round, last=len(board.edition.rounds))
-    canvas.text(text, 1030, _Y - 4, 40, PAPER, room=284, heavy=True, on=sign)
-    if last.new_round:
-        mark_last(canvas, "round", 1030, _Y - 4, (312, 64), 18)
+def _round(canvas: Canvas, outlook: Outlook) -> None:
+    board = outlook.before
+    sign = canvas.piece(plate(310, 62, fade("#b9773a", "#8a5226"), "#5c3416", 16), 1034, _Y, "round")
+    text = outlook.tr("Round {n} of {last}", n=board.round, last=len(board.edition.rounds))
+    canvas.text(text, 1034, _Y, 42, PAPER, room=284, heavy=True, on=sign)
+    canvas.parts["round"] = sign.box
+    if outlook.move.new_round:
+        ring(canvas, "round", sign.box, 18)
 
 
 def _shield(canvas: Canvas, board: Board) -> None:
     """The round's shield, and the bonuses for beating it."""
-    shield = canvas.piece(sprite(symbols.shield, 116, True), 1086, 142, "shield")
-    canvas.text(str(board.this_round.shield), 1086, 140, 50, WHITE, heavy=True, on=shield)
-    tag(canvas, "points", "·".join(map(str, board.this_round.bonus)), 1086, 228)
+    shield = canvas.piece(sprite(symbols.shield, 120, True), 1092, 140, "shield")
+    canvas.text(str(board.this_round.shield), 1092, 138, 54, WHITE, heavy=True, on=shield)
+    tag(canvas, "points", "·".join(map(str, board.this_round.bonus)), 1092, 228, 36)
+    canvas.parts["shield"] = Box(990, 78, 1194, 260)
 
 
 def draw_board(scene: Scene[View]) -> Canvas:
-    board, last = scene.view.board, last_move(scene.last)
-    canvas = Canvas(backdrop(scenery.island, WIDTH, TALLEST, board.edition.links))
-    _turn(canvas, scene)
-    _round(canvas, scene, last)
-    _shield(canvas, board)
-    draw_island(canvas, board, last, scene.tr)
-    draw_cards(canvas, scene, last)
+    outlook = Outlook(scene)
+    table = standings.height_of(outlook.board.players)
+    room = LOWER - table - 3 * realm.MARGIN
+    height = realm.height_of(outlook, room)
+    canvas = Canvas.folded(
+        backdrop(scenery.island, WIDTH, FOLD, outlook.board.edition.links),
+        backdrop(scenery.deep_sea, WIDTH, LOWER),
+        height + table + 3 * realm.MARGIN,
+    )
+    _turn(canvas, outlook)
+    _round(canvas, outlook)
+    _shield(canvas, outlook.before)
+    draw_island(canvas, outlook)
+    draw_shore(canvas, outlook)
+    realm.draw_realm(canvas, outlook, FOLD + realm.MARGIN, room)
+    standings.draw_standings(canvas, outlook, FOLD + height + 2 * realm.MARGIN)
     return canvas

@@ -1,16 +1,18 @@
 """One player's realm, large."""
 
 from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
-from chasqui.render.art.colour import INK, PAPER, WHITE
+from chasqui.render.art.colour import INK, MUTED, PAPER, WHITE
+from chasqui.render.art.marks import ring
+from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import backdrop, faded, panel, sprite
 from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import seat_mark, seat_name
+from chasqui.render.art.seats import seat_mark
 from chasqui.render.contract import Scene
 from chasqui.render.hawaii.art import buildings, scenery
 from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.hawaii.art.last_move import last_move
-from chasqui.render.hawaii.art.parts import MUTED, counter, fish_token, label, price_token
-from chasqui.render.hawaii.art.villages import TICK_ROOM, Grid, draw_villages, widths_for
+from chasqui.render.hawaii.art.outlook import last_move
+from chasqui.render.hawaii.art.parts import counter, fish_token, label, price_token
+from chasqui.render.hawaii.art.villages import Grid, columns_for, draw_villages
 from chasqui.render.hawaii.words.terms import amount, name
 from chasqui.render.i18n.catalogue import Translator
 from engine.hawaii.components import GODS
@@ -30,7 +32,15 @@ def _title(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     realm = board.realms[seat]
     canvas.piece(seat_mark(seat, 116), 80, 80, f"seat {seat}")
     canvas.text(
-        seat_name(scene.names, seat, tr), 154, 56, 68, WHITE, align="left", room=1010, heavy=True, halo=INK
+        seat_name(scene.names, seat, tr, 1010),
+        154,
+        56,
+        68,
+        WHITE,
+        align="left",
+        room=1010,
+        heavy=True,
+        halo=INK,
     )
     total = score(board.edition, realm).total
     line = amount(tr, "points", total)
@@ -44,6 +54,9 @@ def _title(canvas: Canvas, scene: Scene[View], seat: int) -> None:
 
 
 def _income(canvas: Canvas, board: Board, realm: Realm, tr: Translator, card: Item) -> None:
+    if not board.rounds_left:
+        canvas.text(tr("Last round: no more income"), 52, 272, 34, MUTED, align="left", on=card)
+        return
     goods = income(board.edition, realm) + realm.named_income
     gains = {key: getattr(goods, key) for key in _RESOURCES}
     gains["irrigation"] = 0 if realm.named_income.total else income_of_choice(board.edition, realm)
@@ -61,11 +74,11 @@ def _tokens(canvas: Canvas, realm: Realm, tr: Translator, card: Item) -> None:
     columns = max(_TOKENS_IN_A_ROW, (len(held) + 1) // 2)
     for index, (draw, token) in enumerate(held):
         row, column = divmod(index, columns)
-        draw(canvas, token, 84 + column * 1102 / columns, 334 + row * 64, card)
+        draw(canvas, token, 84 + column * 1102 / columns, 336 + row * 68, card)
 
 
 def _purse_height(realm: Realm) -> int:
-    return 276 if len(realm.tokens) + len(realm.catch) > _TOKENS_IN_A_ROW else 212
+    return 282 if len(realm.tokens) + len(realm.catch) > _TOKENS_IN_A_ROW else 212
 
 
 def _purse(canvas: Canvas, board: Board, seat: int, tr: Translator) -> None:
@@ -75,7 +88,7 @@ def _purse(canvas: Canvas, board: Board, seat: int, tr: Translator) -> None:
     for index, key in enumerate(_RESOURCES):
         counter(canvas, key, str(getattr(realm.goods, key)), 50 + index * 176, 212, 56, card)
     text = tr("Total {total}, shield {shield}", total=standing.total, shield=standing.shield)
-    canvas.piece(icon("shield", 56), 620, 212, "shield", on=card)
+    canvas.piece(icon("shield", 52), 620, 212, "shield", on=card)
     end = canvas.text(text, 656, 212, 42, align="left", room=440, heavy=True, on=card).box.right
     sign = "tick" if standing.rank else "cross"
     canvas.piece(icon(sign, 52), end + 34, 212, sign, on=card)
@@ -85,21 +98,18 @@ def _purse(canvas: Canvas, board: Board, seat: int, tr: Translator) -> None:
 
 def _grid(edition: Edition, realm: Realm) -> Grid:
     """Every lane in use, and the next one."""
-    columns = widths_for(edition, realm)[-1]
-    across = 1 + columns + TICK_ROOM
+    across = columns_for(edition, realm) + 1.8
     cell = min(120, int(1160 / across))
     rows = min(len(edition.kahunas), max(len(realm.villages), realm.kahunas) + 1)
     top = 166 + _purse_height(realm) + 16 + cell
     cell = min(cell, (TALLEST - _SEA - top) // rows - _CAPTION)
     tops = [top + row * (cell + _CAPTION) for row in range(rows)]
-    return Grid(round(WIDTH / 2 + (1 - across / 2) * cell), tops, cell, columns)
+    return Grid(round(WIDTH / 2 + (1 - across / 2) * cell), tops, cell)
 
 
 def _yet_to_buy(canvas: Canvas, edition: Edition, realm: Realm, grid: Grid) -> None:
-    """The ghosts of tikis and kahunas, and what each kahuna is worth."""
+    """The ghosts of kahunas, and what each is worth."""
     size = grid.cell * 3 // 4
-    for column in set(edition.lengths_needed) - set(edition.lengths_needed[: realm.tikis + 1]):
-        canvas.decorate(icon("tiki", size, spent=True), grid.x(column), grid.tops[0] - size / 2 - 2)
     for row, (top, kahuna) in enumerate(zip(grid.tops, edition.kahunas, strict=False)):
         if row >= realm.kahunas:
             canvas.decorate(icon("kahuna", size, spent=True), grid.x(0), top + grid.cell - size / 2)
@@ -154,7 +164,9 @@ def draw_closeup(scene: Scene[View], seat: int) -> Canvas:
     _title(canvas, scene, seat)
     _purse(canvas, board, seat, scene.tr)
     _yet_to_buy(canvas, edition, realm, grid)
-    draw_villages(canvas, edition, realm, grid, last_move(scene.last).built_by(seat))
+    boxes = draw_villages(canvas, edition, realm, grid)
+    if built := last_move(scene.last).built_by(seat):
+        ring(canvas, "new tile", boxes[built], grid.cell // 4)
     _captions(canvas, edition, realm, grid, scene.tr)
     _boats(canvas, board, realm)
     return canvas

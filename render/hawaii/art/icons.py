@@ -3,7 +3,7 @@
 from PIL import Image
 
 from chasqui.render.art.colour import WHITE
-from chasqui.render.art.pen import Drawing, Pen, faded, sprite, sticker
+from chasqui.render.art.pen import Drawing, Pen, fitted, sticker
 from chasqui.render.hawaii.art import buildings, figures, symbols
 
 _HUTS: dict[str, tuple[str, Drawing]] = {
@@ -41,9 +41,10 @@ _DRAWINGS: dict[str, Drawing] = {
     "beaten shield": symbols.beaten_shield,
     "tick": symbols.tick,
     "cross": symbols.cross,
+    "flag": symbols.flag,
     "passed": symbols.moon,
 }
-_MASTER = 176
+KEYS = (*_HUTS, *_DRAWINGS)
 
 
 def draw_icon(pen: Pen, key: str) -> None:
@@ -53,13 +54,9 @@ def draw_icon(pen: Pen, key: str) -> None:
         _DRAWINGS[key](pen)
 
 
-def _reduced(pen: Pen, key: str) -> None:
-    # Icons come in many sizes, and reducing one drawing is quicker than drawing each.
-    pen.image = sprite(draw_icon, _MASTER, key).resize(pen.image.size, Image.Resampling.LANCZOS)
-
-
 def icon(key: str, size: int, *, spent: bool = False) -> Image.Image:
-    return (faded if spent else sprite)(_reduced, size, key)
+    """Its longer side is `size`."""
+    return fitted(draw_icon, size, key, spent=spent)
 
 
 def chief(seat: int, size: int) -> Image.Image:

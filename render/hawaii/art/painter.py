@@ -1,17 +1,21 @@
 """Hawaii's three pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
+
+from PIL import Image
 
 from chasqui.render.art.canvas import Canvas
 from chasqui.render.art.painter import CanvasPainter
 from chasqui.render.art.result import Outcome, Source, draw_result
 from chasqui.render.contract import Scene
-from chasqui.render.hawaii.art import scenery
+from chasqui.render.hawaii.art import scenery, topics
 from chasqui.render.hawaii.art.board import draw_board
 from chasqui.render.hawaii.art.closeup import draw_closeup
-from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.i18n.catalogue import mark
+from chasqui.render.hawaii.art.icons import KEYS, icon
+from chasqui.render.i18n.catalogue import Translator, mark
+from engine.hawaii.edition import Edition
+from engine.hawaii.game import GAME
 from engine.hawaii.rules.scoring import score, winners
 from engine.hawaii.state import Board, View
 
@@ -55,11 +59,18 @@ class HawaiiPainter(CanvasPainter[View]):
                 Source(tr(text), icon(key, 46), colour, [sum(s.sources[p] for p in parts) for s in scores])
                 for text, key, colour, parts in _SOURCES
             ],
+            places=GAME.result(scene.view).places,
             race_title=tr("Points ahead of the average, round by round"),
             race=[_leads(past) for past in boards],
             stages=[(rounds.index(number), str(number)) for number in sorted(set(rounds))],
         )
         return draw_result(outcome, scene.names, tr)
+
+    def draw_topic(self, key: str, edition: Edition, tr: Translator) -> Canvas | None:
+        return topics.draw_topic(key, edition, tr)
+
+    def draw_icons(self, size: int) -> Mapping[str, Image.Image]:
+        return {key: icon(key, size) for key in KEYS if " " not in key}
 
 
 PAINTER = HawaiiPainter()

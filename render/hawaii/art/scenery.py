@@ -1,5 +1,7 @@
 """The backdrops: the island, one realm's meadow, and the sunset of the result."""
 
+from random import Random
+
 from PIL import Image
 
 from chasqui.render.art.canvas import Box
@@ -9,56 +11,42 @@ from chasqui.render.art.shapes import Point, Shape, circle, ellipse, path, rect,
 from chasqui.render.hawaii.art import buildings, nature, symbols
 
 SITES: tuple[Point, ...] = (
-    *((x, 774) for x in (428, 778)),
-    *((x, 586) for x in (248, 600, 952)),
-    *((x, 398) for x in (248, 600, 952)),
-    *((x, 210) for x in (428, 778)),
+    *((x, 722) for x in (500, 904)),
+    *((x, 536) for x in (212, 606, 1000)),
+    *((x, 350) for x in (212, 606, 1000)),
+    *((x, 164) for x in (410, 804)),
 )
-BEACH_Y = 930
-PIERS = (60, 356, 652, 948)
-PIER_TOP = 986
+CLEARING = 352, 148
+COVE = 124, 756
+BEACH_Y = 874
+PIERS = (50, 348, 646, 944)
+PIER_TOP = 918
 
 Link = tuple[int | None, int | None]
 
 _DAY = ("#5fc0f0", "#bfeaff", "#fff3d2")
 _COAST = smooth(
     (
-        *(
-            (600, 112),
-            (800, 106),
-            (950, 150),
-            (1010, 262),
-            (1130, 320),
-            (1168, 450),
-            (1160, 600),
-            (1128, 720),
-        ),
-        *((1170, 830), (1176, 950), (1090, 996), (850, 992), (600, 1000), (350, 992), (130, 1000), (24, 986)),
-        *((40, 950), (170, 942), (252, 900), (262, 800), (226, 716), (120, 700), (44, 640), (32, 480)),
-        *((40, 330), (110, 240), (250, 150), (400, 108)),
+        *((600, 84), (820, 76), (990, 104), (1040, 222), (1170, 262), (1204, 400), (1200, 560), (1160, 680)),
+        *((1196, 780), (1200, 890), (1100, 926), (850, 922), (600, 928), (350, 922), (130, 926), (24, 918)),
+        *((40, 892), (170, 886), (252, 850), (270, 750), (236, 664), (120, 652), (16, 610), (0, 440)),
+        *((8, 290), (80, 200), (220, 110), (400, 80)),
     )
 )
 _GRASS = smooth(
     (
-        *((600, 140), (800, 134), (938, 166), (994, 274), (1114, 332), (1148, 450), (1140, 600), (1104, 712)),
-        *((1086, 800), (960, 846), (790, 876), (600, 866), (420, 876), (296, 846), (276, 770), (240, 696)),
-        *((130, 680), (64, 628), (52, 480), (58, 336), (122, 250), (256, 170), (400, 136)),
+        *((600, 104), (820, 96), (978, 120), (1024, 236), (1156, 274), (1190, 400), (1184, 560), (1140, 668)),
+        *((1120, 760), (1000, 812), (790, 826), (600, 822), (420, 826), (306, 800), (286, 730), (248, 648)),
+        *((130, 636), (32, 598), (14, 440), (24, 296), (92, 210), (226, 130), (400, 100)),
     )
 )
-_PALMS = (
-    (62, 480, 112),
-    (1140, 480, 112),
-    (1052, 300, 88),
-    (604, 142, 92),
-    (1010, 742, 150),
-    (1112, 756, 124),
-)
+_PALMS = ((28, 450, 96), (1176, 450, 96), (1160, 740, 130), (1116, 668, 96), (608, 112, 84), (700, 742, 80))
 
 
 def _trail(link: Link) -> Shape:
     ends = [SITES[site] for site in link if site is not None]
     if len(ends) < 2:
-        return [*ends, *((x, BEACH_Y - 62) for x, _ in ends)]
+        return [*ends, *((x, BEACH_Y - 54) for x, _ in ends)]
     (x1, y1), (x2, y2) = ends
     return smooth(
         [ends[0], ((x1 + x2) / 2 + (y2 - y1) * 0.05, (y1 + y2) / 2 + abs(x2 - x1) * 0.015), ends[1]], False
@@ -95,19 +83,31 @@ def _ridge(pen: Pen) -> None:
             pen.shape("M4 0 Q10 1 16 6 Q70 60 150 110 H40 Q-6 50 4 0", fade("#12403a50", "#12403a00"))
 
 
+def _clearing(x: float, y: float, seed: int) -> Shape:
+    """Roomy as a card, but with a wandering edge."""
+    dice, (width, height) = Random(seed), CLEARING
+    across, down = width / 2 - 4, height / 2 - 2
+    half = [(-0.8, -1), (-0.3, -1.02), (0.3, -1.02), (0.8, -1), (0.98, -0.66), (1.01, 0), (0.98, 0.66)]
+    outline = [*half, *((-a, -b) for a, b in half)]
+    return smooth(
+        [(x + a * across + dice.uniform(-3, 3), y + b * down + dice.uniform(-2, 3)) for a, b in outline]
+    )
+
+
 def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
-    nature.sky_and_sea(pen, width, height, 168, _DAY)
+    nature.sky_and_sea(pen, width, height, 140, _DAY)
     for cloud in ((1090, 140, 0.8), (700, 70, 1.1), (40, 150, 0.7), (960, 60, 0.7)):
         nature.cloud(pen, *cloud)
-    with pen.inside(rect(0, 168, width, height)):
+    with pen.inside(rect(0, 140, width, height)):
         nature.shore(pen, _COAST)
-    _ridge(pen)
+    with pen.at(0, -30):
+        _ridge(pen)
     _grass(pen, _GRASS)
-    with pen.at(170, 158, 0.82):
+    with pen.at(126, 140, 0.78):
         nature.volcano(pen)
     inland = Pen(width, height)
     inland.shape(_GRASS, "#000000")
-    spots = nature.scatter(Box(50, 130, 1150, 860), 620, 1)
+    spots = nature.scatter(Box(20, 100, 1180, 820), 620, 1)
     wild = _on(inland.image, spots)
     nature.plant(pen, wild, 2)
     trails = [trail for link in links if (trail := _trail(link))]
@@ -117,16 +117,16 @@ def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
     for x, y in (trail[-1] for trail in trails if trail[-1][1] > SITES[0][1]):
         pen.shape([(x - 7, y - 14), (x + 7, y - 14), (x + 26, y + 18), (x - 26, y + 18)], nature.SAND)
     for seed, (x, y) in enumerate(SITES):
-        clearing = nature.blob(x, y, 150, 70, seed)
+        clearing = _clearing(x, y, seed)
         pen.shadow(clearing, 4, "#17401c80", drop=4)
         pen.shape(clearing, fade("#fff3cc", "#f6dc9c"), "#d9b56c", 3)
     for x, y, size in _PALMS:
         pen.stamp(sprite(nature.palm, size, x > 1050), x, y)
-    for x, y in nature.scatter(Box(280, 890, 1150, 985), 90, 4):
+    for x, y in nature.scatter(Box(280, 836, 1150, 916), 90, 4):
         pen.shape(circle(x, y, 1.7), "#d9b56c")
     # Where the order spaces of a full table would lie.
-    pen.stamp(sprite(nature.crab, 60), 652, BEACH_Y + 6)
-    pen.stamp(sprite(nature.surfboard, 96), 766, BEACH_Y + 2)
+    pen.stamp(sprite(nature.crab, 60), 700, BEACH_Y + 6)
+    pen.stamp(sprite(nature.surfboard, 80), 800, BEACH_Y + 2)
     for pier in PIERS:
         _pier(pen, pier)
 
@@ -134,16 +134,17 @@ def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
 def _on(land: Image.Image, spots: list[Point]) -> list[Point]:
     """The spots that are on the land, and clear of the volcano."""
     solid = land.getchannel("A")
-    return [(x, y) for x, y in spots if solid.getpixel((round(x), round(y))) and (x > 290 or y > 310)]
+    return [(x, y) for x, y in spots if solid.getpixel((round(x), round(y))) and (x > 240 or y > 280)]
 
 
 def islet(pen: Pen, width: int, height: int) -> None:
-    x, y = width / 2, height / 2
-    pen.shape(nature.blob(x, y + 6, x - 6, y - 14, 5), "#7fe8dc88")
-    pen.shape(nature.blob(x, y + 6, x - 16, y - 22, 6), fade("#fff3cc", "#f6dc9c"), "#ffffff", 5)
-    for plank in range(3):
-        pen.shape(rect(6 + plank * 8, y - 14, 14 + plank * 8, y + 22, 2), "#c98f4e", "#6e4520", 1.5)
-    pen.stamp(sprite(nature.palm, 64, True), width - 36, 34)
+    pen.shape(rect(0, 0, width, height, 56), "#7fe8dc88")
+    pen.shape(rect(6, 5, width - 6, height - 5, 44), fade("#fff3cc", "#f6dc9c"), "#ffffff", 4)
+
+
+def deep_sea(pen: Pen, width: int, height: int) -> None:
+    """Behind the board's lower leaf."""
+    pen.shape(rect(0, 0, width, height), fade("#1280b4", "#0b5484"))
 
 
 def meadow(pen: Pen, width: int, height: int) -> None:

@@ -70,7 +70,7 @@ def fish(pen: Pen) -> None:
 
 def token(pen: Pen, spear: bool) -> None:
     """A price token. One with spears is dark, and lies on them."""
-    radius = 34 if spear else 38
+    radius = 40 if spear else 38
     if spear:
         for turn in (-45, 45):
             with pen.at(50, 50, turn=turn):
@@ -112,6 +112,13 @@ def tick(pen: Pen) -> None:
 def cross(pen: Pen) -> None:
     for stroke in ("M28 28 L72 72", "M72 28 L28 72"):
         pen.line(stroke, darker(RED, 0.1), 14)
+
+
+def flag(pen: Pen) -> None:
+    """Where a village must reach while its owner has no tiki."""
+    pen.line("M28 8 V94", INK, 9)
+    pen.line("M28 8 V94", WOOD, 4)
+    pen.shape("M32 8 L88 28 L32 52", lit(RED), INK, 4)
 
 
 def moon(pen: Pen) -> None:

@@ -1,8 +1,9 @@
-"""A realm's villages as lanes that grow towards the tikis: small on the board, large in the close-up."""
+"""A realm's villages, as lanes that grow towards the tikis."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+
+from PIL import Image
 
 from chasqui.render.art.canvas import Box, Canvas, Item
 from chasqui.render.art.colour import INK, WHITE, fade
@@ -10,45 +11,19 @@ from chasqui.render.art.pen import Pen, panel
 from chasqui.render.art.shapes import circle, ellipse, rect
 from chasqui.render.hawaii.art import buildings
 from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.hawaii.art.parts import mark_last
-from engine.hawaii.components import Tile, Village
+from engine.hawaii.components import Tile
 from engine.hawaii.edition import Edition
 from engine.hawaii.rules.realm import counts, length_needed, village_length
 from engine.hawaii.state import Realm
 
-TICK_ROOM = 0.7
-"""In cells, after a village."""
+Spot = tuple[int, int]
+"""A village and a place in it, both from 1."""
 
 
-class Plot(NamedTuple):
-    """Where a tile stands in its village, counted from 0."""
-
-    line: int
-    column: int
-    span: int
-
-
-def plots(edition: Edition, village: Village, columns: int) -> list[Plot]:
-    """A village that is longer than there is room for goes on in a second line."""
-    found: list[Plot] = []
-    line = column = 0
-    for tile in village:
-        span = village_length(edition, (tile,))
-        if column and column + span > columns:
-            line, column = line + 1, 0
-        found.append(Plot(line, column, span))
-        column += span
-    return found
-
-
-def lines_of(edition: Edition, village: Village, columns: int) -> int:
-    return plots(edition, village, columns)[-1].line + 1 if village else 1
-
-
-def widths_for(edition: Edition, realm: Realm) -> range:
-    """The columns that a realm can be laid out in: from as far as the tikis to its longest village."""
-    fewest = max(*edition.lengths_needed, edition.long_hut_length)
-    return range(fewest, max(fewest, *(village_length(edition, each) for each in realm.villages)) + 1)
+def columns_for(edition: Edition, realm: Realm) -> int:
+    """As far as the last tiki, or the end of the longest village."""
+    tikis = length_needed(edition, realm) + max(0, realm.tikis - 1)
+    return max(tikis, *(village_length(edition, each) for each in realm.villages))
 
 
 @dataclass(frozen=True)
@@ -60,20 +35,23 @@ class Grid:
     tops: Sequence[int]
     """Of each lane."""
     cell: int
-    columns: int
 
     def x(self, column: float) -> float:
         return self.left + (column - 0.5) * self.cell
 
+    def box(self, village: int, column: int, span: int = 1) -> Box:
+        left, top = self.left + (column - 1) * self.cell, self.tops[village - 1]
+        return Box(left, top, left + span * self.cell, top + self.cell)
 
-def _lane(pen: Pen, width: int, height: int, cell: int, built: int, needed: int) -> None:
+
+def _lane(pen: Pen, width: int, height: int, built: int, needed: int) -> None:
     """Sand as far as the village is built, and a bare plot for each tile that it still lacks."""
     for column in range(built, needed):
-        plot = ellipse((column + 0.5) * cell, cell * 0.54, cell * 0.38, cell * 0.32)
-        pen.shape(plot, "#1c4a1a98" if built else "#24561f22")
+        plot = ellipse((column + 0.5) * height, height * 0.54, height * 0.36, height * 0.28)
+        pen.shape(plot, "#1c4a1a70" if built else "#24561f22")
     if built:
-        line = max(1.0, cell / 30)
-        lane = rect(line, line, built * cell - line, height - line, cell * 0.22)
+        line = max(1.0, height / 30)
+        lane = rect(line, line, built * height - line, height - line, height * 0.22)
         pen.shape(lane, fade("#fff7dc", "#f6dc9c"), "#b08f52", line)
 
 
@@ -89,7 +67,11 @@ def _tile(pen: Pen, width: int, height: int, tile: Tile, level: int) -> None:
         with pen.at(height * 0.08, 0, height / 100):
             buildings.long_hut(pen, round(100 * width / height) - 16)
     else:
-        pen.stamp(icon(tile, round(height * (0.94 if height < 48 else 0.86))), width / 2, height / 2)
+        pen.stamp(icon(tile, round(height * (0.94 if height < 72 else 0.86))), width / 2, height / 2)
+
+
+def tile_image(edition: Edition, tile: Tile, level: int, cell: int) -> Image.Image:
+    return panel(_tile, village_length(edition, ((tile, level),)) * cell, cell, tile, level)
 
 
 def _finish(pen: Pen, width: int, height: int) -> None:
@@ -99,47 +81,39 @@ def _finish(pen: Pen, width: int, height: int) -> None:
         pen.shape(rect(width * 0.2, y, width * 0.8, y + 2 * width), WHITE)
 
 
-def _tiles(
-    canvas: Canvas, edition: Edition, village: Village, grid: Grid, top: int, on: Item | None
-) -> list[Box]:
-    boxes, cell = [], grid.cell
-    for (tile, level), plot in zip(village, plots(edition, village, grid.columns), strict=True):
-        left, y = grid.left + plot.column * cell, top + plot.line * cell
-        boxes.append(box := Box(left, y, left + plot.span * cell, y + cell))
-        canvas.piece(
-            panel(_tile, plot.span * cell, cell, tile, level), box.x, box.y, f"{tile} {level}", on=on
-        )
-    return boxes
+def _tikis(canvas: Canvas, realm: Realm, grid: Grid, needed: int, on: Item | None) -> None:
+    """The leftmost stands over the last plot that a village must fill."""
+    size = max(min(grid.cell, 62), grid.cell * 3 // 4)
+    y = grid.tops[0] - size / 2 - 2
+    for number in range(realm.tikis):
+        canvas.piece(icon("tiki", size), grid.x(needed + number), y, "tiki", on=on)
+    if not realm.tikis:
+        canvas.sign(icon("flag", size - 10), grid.x(needed + 0.5) + size * 0.26, y + 5, "flag", on=on)
+    right = grid.x(needed + max(1, realm.tikis) - 0.5) + size * (not realm.tikis)
+    canvas.parts["tikis"] = Box(grid.x(needed - 0.5), y - size / 2 - 4, right, grid.tops[0] + 2)
 
 
 def draw_villages(
-    canvas: Canvas,
-    edition: Edition,
-    realm: Realm,
-    grid: Grid,
-    new: tuple[int, int] | None,
-    on: Item | None = None,
-) -> None:
-    """`new` is the village and the place in it, both from 1, of a tile to be marked."""
-    cell, needed, marked = grid.cell, length_needed(edition, realm), None
-    for column in set(edition.lengths_needed[: realm.tikis + 1]):
-        canvas.piece(icon("tiki", cell), grid.x(column), grid.tops[0] - cell / 2 - 1, "tiki", on=on)
+    canvas: Canvas, edition: Edition, realm: Realm, grid: Grid, on: Item | None = None
+) -> dict[Spot, Box]:
+    """Gives where each tile went."""
+    cell, needed, boxes = grid.cell, length_needed(edition, realm), {}
+    _tikis(canvas, realm, grid, needed, on)
     for row, top in enumerate(grid.tops, 1):
-        canvas.decorate(panel(_finish, max(3, cell // 14), cell), grid.x(needed + 0.5), top + cell / 2)
+        y = top + cell / 2
         if row <= realm.kahunas:
-            canvas.piece(icon("kahuna", cell), grid.x(0), top + cell / 2, f"kahuna {row}", on=on)
+            canvas.piece(icon("kahuna", cell - 4), grid.x(0), y, f"kahuna {row}", on=on)
         village = realm.villages[row - 1] if row <= len(realm.villages) else ()
-        built = min(grid.columns, village_length(edition, village))
-        width, height = max(built, needed) * cell, lines_of(edition, village, grid.columns) * cell
-        canvas.decorate(
-            panel(_lane, width, height, cell, built, needed), grid.left + width / 2, top + height / 2
-        )
-        boxes = _tiles(canvas, edition, village, grid, top, on)
+        built = village_length(edition, village)
+        width = max(built, needed) * cell
+        canvas.decorate(panel(_finish, max(3, cell // 14), cell), grid.x(needed + 0.5), y)
+        canvas.decorate(panel(_lane, width, cell, built, needed), grid.left + width / 2, y)
+        for place, (tile, level) in enumerate(village):
+            start = village_length(edition, village[:place]) + 1
+            box = boxes[row, place + 1] = grid.box(row, start, village_length(edition, ((tile, level),)))
+            canvas.piece(tile_image(edition, tile, level, cell), box.x, y, f"{tile} {level}", on=on)
         if village and counts(edition, realm, village):
-            size = max(round(cell * 0.6), min(cell + 2, 30))
-            x = grid.x(built + 0.5 + TICK_ROOM) - size / 2 + 2
-            canvas.highlight(icon("tick", size), x, top + height / 2, f"village {row} counts")
-        if new and new[0] == row:
-            marked = boxes[new[1] - 1]
-    if marked:
-        mark_last(canvas, "new tile", marked.x, marked.y, (round(marked.width), cell), cell // 4)
+            size = min(60, cell * 3 // 4)
+            x = grid.x(built + 0.5) + size / 2 + 8
+            canvas.highlight(icon("tick", size), x, y, f"village {row} counts")
+    return boxes

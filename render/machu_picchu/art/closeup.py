@@ -1,31 +1,32 @@
 """One player's belongings, large."""
 
 from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
-from chasqui.render.art.colour import INK, PAPER, WHITE
+from chasqui.render.art.colour import INK, MUTED, PAPER, WHITE
+from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import backdrop, panel, sprite, sticker
 from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import seat_name
 from chasqui.render.contract import Scene
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.machu_picchu.art import landscape, terraces, tokens
 from chasqui.render.machu_picchu.art.city import signs
-from chasqui.render.machu_picchu.art.ledger import entry_icon
-from chasqui.render.machu_picchu.art.palette import MUTED
+from chasqui.render.machu_picchu.art.moon import moon_tile, tile_width
 from chasqui.render.machu_picchu.art.rebus import (
     GIVES,
     Icon,
     Part,
     counted,
+    entry_icon,
     icon,
     offering,
     price_tag,
     rebus,
     worker,
 )
-from chasqui.render.machu_picchu.art.sky import draw_trail, moon_tile
 from chasqui.render.machu_picchu.art.symbols import symbol
+from chasqui.render.machu_picchu.art.trail import draw_trail
 from chasqui.render.machu_picchu.words import terms
 from engine.machu_picchu.components import GOODS, PRIESTS, WORKPLACE
+from engine.machu_picchu.edition import MoonTile
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.state import Entry, Harvest, Moonlight, Offering, Summit, View
 
@@ -42,11 +43,11 @@ def _card(canvas: Canvas, title: str, top: int, height: int, left: int = 20, wid
 def _heading(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     tr, district = scene.tr, scene.view.board.seats[seat].district
     canvas.piece(sticker(tokens.prince, 220, seat, rim=WHITE, width=4), 104, 122, f"prince {seat}")
-    name = seat_name(scene.names, seat, tr)
+    name = seat_name(scene.names, seat, tr, 970)
     canvas.text(name, 200, 66, 80, WHITE, align="left", room=970, heavy=True, halo=INK)
     where = terms.district_name(tr, district) if district else tr("Not yet in the city")
     canvas.text(where, 202, 146, 46, WHITE, align="left", room=700, halo=INK)
-    draw_trail(canvas, scene, [seat])
+    draw_trail(canvas, scene.view.board, [seat])
 
 
 def _goods(canvas: Canvas, scene: Scene[View], seat: int) -> None:
@@ -61,7 +62,7 @@ def _goods(canvas: Canvas, scene: Scene[View], seat: int) -> None:
         terraces.draw_terrace(canvas, district, x, y)
         canvas.text(names[district], x, y, heavy=True, room=200)
         gang: list[Part] = [worker(seat), str(player.incas[good])]
-        rebus(canvas, gang, x, y + terraces.FLOOR, 196, 70, type_size=60)
+        rebus(canvas, gang, x, y + terraces.FLOOR, 190, 66, type_size=60)
         tag = canvas.piece(plate(218, 54, PAPER, INK, 16, 2), x, y + 138, "hiring cost")
         cost = price_tag(board.edition.production[good].inca_cost, 2)
         rebus(canvas, [*cost, GIVES, Icon(tokens.inca)], x, y + 138, 208, 46, tag)
@@ -95,13 +96,18 @@ def _odds_and_ends(canvas: Canvas, scene: Scene[View], seat: int) -> None:
         card = _card(canvas, title, 1128, 150, left, width)
         rebus(canvas, parts, card.box.x, 1224, width - 20, 80, card, type_size=60)
     card = _card(canvas, tr("Moon tiles"), 1128, 150, 410, 470)
-    count = len(player.tiles) + (board.sun_disc == seat)
-    step = min(84, 456 // max(1, count))
-    spots = [card.box.x + (index - (count - 1) / 2) * step for index in range(count)]
-    for name, x in zip(player.tiles, spots, strict=False):
-        moon_tile(canvas, board.edition.tiles[name], x, 1224, step - 4, card)
+    tiles = [board.edition.tiles[name] for name in player.tiles]
+    if sum(map(tile_width, tiles)) > 374:
+        # Too many to lay out: one tile stands for all that they pay.
+        paid = {key: sum(getattr(tile, key) for tile in tiles) for key in (*GOODS, "steps")}
+        tiles = [MoonTile("all", **paid)]
+    count = len(tiles) + (board.sun_disc == seat)
+    widths = [min(374, tile_width(tile)) for tile in tiles] + [76] * (count - len(tiles))
+    spots = [card.box.x - sum(widths) / 2 + sum(widths[:n]) + width / 2 for n, width in enumerate(widths)]
+    for tile, x, width in zip(tiles, spots, widths, strict=False):
+        moon_tile(canvas, tile, x, 1224, width - 4, card)
     if board.sun_disc == seat:
-        canvas.piece(sprite(tokens.sun_disc, step), spots[-1], 1224, "sun disc", on=card)
+        canvas.piece(sprite(tokens.sun_disc, 74), spots[-1], 1224, "sun disc", on=card)
     if not count:
         canvas.text("–", card.box.x, 1224, 60, heavy=True, on=card)
 

@@ -29,8 +29,8 @@ _RIDGE = smooth(
 )
 TRAIL = smooth(
     [
-        *((44, 356), (160, 348), (280, 322), (400, 340), (520, 326), (610, 300), (730, 338), (850, 344)),
-        *((940, 306), (1010, 248), (1060, 212), (1104, 176)),
+        *((44, 352), (160, 350), (280, 344), (400, 350), (520, 346), (610, 344), (730, 350), (850, 348)),
+        *((950, 345), (1020, 322), (1066, 292), (1104, 264)),
     ],
     closed=False,
 )
@@ -142,19 +142,17 @@ def _ashlar(pen: Pen) -> None:
 
 def _outskirts(pen: Pen) -> None:
     """In the corners that the city leaves empty."""
-    for x, y in ((1150, 520), (44, 770), (1156, 1100)):
-        with pen.at(x, y, 0.62):
+    for x, y in ((1150, 530), (48, 760), (1152, 1040)):
+        with pen.at(x, y, 0.7):
             house(pen, 0, 0, 76, 42)
     for x, y, wool, flip in (
-        (1176, 580, WHITE, True),
-        (24, 836, "#c98b52", False),
-        (1168, 980, "#f0dcb8", True),
+        (1172, 560, WHITE, True),
+        (26, 780, "#c98b52", False),
+        (1170, 930, "#f0dcb8", True),
     ):
-        with pen.at(x, y, 0.4, flip=flip):
+        with pen.at(x, y, 0.44, flip=flip):
             llama(pen, wool)
-    _woods(
-        pen, [(1184, 470), (1190, 640), (1120, 450), (14, 690), (74, 706), (6, 890), (1190, 950)], (56, 66)
-    )
+    _woods(pen, [(1184, 450), (1120, 440), (14, 680), (74, 690), (6, 850), (1186, 1090)], (56, 66))
 
 
 def land(pen: Pen, width: int, height: int) -> None:
@@ -176,3 +174,8 @@ def weave(pen: Pen, width: int, height: int) -> None:
     colours = ("#ffc93c", TURQUOISE, "#fff1cf", lighter(NIGHT, 0.5))
     for index, x in enumerate(range(0, width + height, height)):
         pen.shape(star(x, height / 2, height * 0.42, height * 0.29, 4), colours[index % 4])
+
+
+def cloth(pen: Pen, width: int, height: int) -> None:
+    """Behind the board's lower leaf."""
+    pen.shape(rect(-2, -2, width + 2, height + 2), fade("#7d1a3a", "#5c1430"))

@@ -13,7 +13,6 @@ COCHINEAL = "#b8234f"
 TURQUOISE = "#22b3ad"
 NIGHT = "#272a5c"
 SKIN = "#d8935c"
-MUTED = "#7a6552"
 
 SYMBOL_COLOURS: dict[Symbol, str] = {
     "corn": "#f5c32c",

@@ -7,11 +7,13 @@ from PIL import Image
 
 from chasqui.render.art.canvas import Canvas, Item
 from chasqui.render.art.colour import INK
-from chasqui.render.art.pen import Drawing, sprite
+from chasqui.render.art.figures import arrow
+from chasqui.render.art.pen import Drawing, fitted
 from chasqui.render.art.text import SMALLEST, width_of
 from chasqui.render.machu_picchu.art import tokens
 from chasqui.render.machu_picchu.art.symbols import draw_symbol
 from engine.machu_picchu.components import Good, Symbol
+from engine.machu_picchu.state import Entry, Harvest, Moonlight, Offering, Summit
 
 _TINIEST = 22
 _GAP = 2
@@ -21,11 +23,11 @@ class Icon(NamedTuple):
     drawing: Drawing
     args: tuple[str | int, ...] = ()
     scale: float = 1
-    breadth: float = 1
-    """How much of its square's width it fills."""
+    minor: bool = False
+    """A unit or an arrow, which may be small."""
 
     def image(self, size: float) -> Image.Image:
-        return sprite(self.drawing, int(size * self.scale), *self.args)
+        return fitted(self.drawing, max(1, int(size * self.scale)), *self.args)
 
     @property
     def name(self) -> str:
@@ -33,16 +35,16 @@ class Icon(NamedTuple):
 
 
 Part = Icon | str
-STEPS = Icon(tokens.steps, scale=0.85)
-GIVES = Icon(tokens.arrow, scale=0.5)
+STEPS = Icon(tokens.steps, scale=0.8, minor=True)
+GIVES = Icon(arrow, scale=0.34, minor=True)
 
 
 def icon(symbol: Symbol, scale: float = 1) -> Icon:
-    return Icon(draw_symbol, (symbol,), scale)
+    return Icon(draw_symbol, (symbol,), scale, minor=scale < 1)
 
 
 def worker(seat: int) -> Icon:
-    return Icon(tokens.worker, (seat,), breadth=0.74)
+    return Icon(tokens.worker, (seat,))
 
 
 def offering(worth: int) -> list[Part]:
@@ -63,11 +65,22 @@ def price_tag(cost: Mapping[Good, int], most: int) -> list[Part]:
     return [part for pair in counted(cost) for part in pair if part != "1"] or ["0"]
 
 
+def entry_icon(entry: Entry) -> Icon:
+    match entry:
+        case Harvest():
+            return icon(entry.good)
+        case Offering():
+            return Icon(tokens.altar)
+        case Moonlight():
+            return Icon(tokens.crescent)
+        case Summit():
+            return Icon(tokens.summit)
+    return Icon(tokens.card_back)
+
+
 def _widths(parts: Sequence[Part], size: int, type_size: int) -> list[int]:
     return [
-        width_of(part, type_size, True) + 2 * _GAP
-        if isinstance(part, str)
-        else int(size * part.scale * part.breadth) + 1
+        width_of(part, type_size, True) + 2 * _GAP if isinstance(part, str) else part.image(size).width + 2
         for part in parts
     ]
 
@@ -87,9 +100,11 @@ def rebus(
     colour: str = INK,
     type_size: int = SMALLEST,
 ) -> None:
-    """Centred on (x, y). To fit the room, icons shrink; at worst an ellipsis stands for the last parts."""
-    while span(parts, size, type_size) > room and (size > _TINIEST or type_size > SMALLEST):
-        size, type_size = max(_TINIEST, size - 2), max(SMALLEST, type_size - 2)
+    """Centred on (x, y). To fit the room, figures shrink, then icons; at worst it ends in an ellipsis."""
+    while span(parts, size, type_size) > room and type_size > SMALLEST:
+        type_size = max(SMALLEST, type_size - 4)
+    while span(parts, size, type_size) > room and size > _TINIEST:
+        size = max(_TINIEST, size - 4)
     whole = parts
     for kept in reversed(range(len(whole))):
         if span(parts, size, type_size) <= room:
@@ -102,5 +117,7 @@ def rebus(
             item = canvas.text(part, left + width / 2, y, type_size, colour, heavy=True, on=on)
             item.cut = part == "…"
         else:
-            canvas.piece(part.image(size), left + width / 2, y, part.name, on=on)
+            (canvas.sign if part.minor else canvas.piece)(
+                part.image(size), left + width / 2, y, part.name, on=on
+            )
         left += width

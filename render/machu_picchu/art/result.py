@@ -6,16 +6,16 @@ from itertools import zip_longest
 
 from chasqui.render.art import result as kit
 from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
-from chasqui.render.art.colour import GOLD, INK, PAPER, WHITE, fade, lit
+from chasqui.render.art.colour import GOLD, INK, MUTED, PAPER, WHITE, fade, lit
+from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import Pen, backdrop, panel, sprite
 from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import seat_mark, seat_name
+from chasqui.render.art.seats import seat_mark
 from chasqui.render.art.shapes import rect
-from chasqui.render.art.text import SMALLEST, fit
 from chasqui.render.contract import Scene
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.machu_picchu.art import landscape, tokens
-from chasqui.render.machu_picchu.art.palette import COCHINEAL, MUTED, SYMBOL_COLOURS
+from chasqui.render.machu_picchu.art.palette import COCHINEAL, SYMBOL_COLOURS
 from chasqui.render.machu_picchu.art.rebus import Icon, Part, rebus, span
 from chasqui.render.machu_picchu.art.symbols import draw_symbol, symbol
 from chasqui.render.machu_picchu.words import terms
@@ -142,7 +142,7 @@ def _standing(
     canvas.piece(seat_mark(seat, 50), 72, y, f"seat {seat}", on=row)
     score = canvas.text(str(outcome.scores[seat]), 1150, y + 2, 56, align="right", heavy=True, on=row)
     note = canvas.text(outcome.notes[seat], score.box.left - 24, y, colour=MUTED, align="right", on=row)
-    name = seat_name(scene.names, seat, scene.tr)
+    name = seat_name(scene.names, seat, scene.tr, note.box.left - 180)
     label = canvas.text(name, 106, y, 40, align="left", heavy=True, room=note.box.left - 180, on=row)
     if won:
         canvas.piece(sprite(kit.crown, 44), label.box.right + 32, y - 2, "crown", on=row)
@@ -155,7 +155,7 @@ def _standing(
 def draw_result(scene: Scene[View], history: Sequence[View]) -> Canvas:
     board, tr, outcome = scene.view.board, scene.tr, _outcome(scene, history)
     canvas = Canvas(backdrop(outcome.scenery, WIDTH, TALLEST))
-    names = [fit(seat_name(scene.names, seat, tr), SMALLEST, 680, True)[0] for seat in range(board.players)]
+    names = [seat_name(scene.names, seat, tr, 680) for seat in range(board.players)]
     ending = tokens.hidden_city if board.ending == "rescue" else tokens.galleon
     for x in (76, WIDTH - 76):
         canvas.piece(sprite(ending, 104), x, 62, ending.__name__)

@@ -1,104 +1,88 @@
-"""A district as it is drawn: a lawn with its building, a wall for its name, and a lower terrace."""
+"""A district as it is drawn: a six-sided terrace with its building, a wall for its name, and a floor."""
 
 from random import Random
 
 from PIL import Image, ImageChops, ImageEnhance
 
 from chasqui.render.art.canvas import Canvas
-from chasqui.render.art.colour import darker, fade, lighter
+from chasqui.render.art.colour import WHITE, darker, fade, lighter
 from chasqui.render.art.pen import Pen, panel
-from chasqui.render.art.shapes import circle, ellipse, mirrored, rect
+from chasqui.render.art.shapes import Shape, circle, mirrored, rect
 from chasqui.render.machu_picchu.art.buildings import BUILDINGS
 from chasqui.render.machu_picchu.art.masonry import EDGE, stonework
 from chasqui.render.machu_picchu.art.palette import GRANITE, GRASS
 from engine.machu_picchu.components import PRODUCES, TEMPLES, District
 
-WIDE, DEEP = 216, 256
-"""From one district to the next."""
-FLOOR = 59
-"""The middle of the lower terrace."""
-_BUILDING_FOOT = -35
-
-# The origin is the middle of the wall with the name.
-_LAWN = mirrored("M0 -90 H62 Q72 -90 78 -82 L100 -40 Q102 -34 97 -30 L88 -21 H0", axis=0)
-_WALL = mirrored("M0 -40 H99 L103 4 L91 21 H0", axis=0)
-_TERRACE = mirrored("M0 -6 H101 L107 30 V84 L94 98 H0", axis=0)
-_FOOTING = mirrored("M0 80 H107 V103 L95 119 H0", axis=0)
+WIDE, DEEP = 216, 240
+"""From one district to the next. Neighbours share a side."""
+FLOOR = 57
+"""The middle of the floor, below the middle of the wall."""
+SIZE = 244, 320
+_SIDE, _CAP = 96, 46
 _MOONLIGHT = "#a9b2ea"
 
 
+def hexagon(inset: float) -> Shape:
+    """Around the middle of the wall with the name."""
+    x, y, tip = WIDE / 2 - inset, _SIDE - inset * 0.6, _SIDE + _CAP - inset * 1.1
+    return mirrored([(0, -tip), (x, -y), (x, y), (0, tip)], axis=0)
+
+
 def _floor_colour(district: District) -> str:
-    return "#c9e694" if district in PRODUCES else "#dcebf0" if district in TEMPLES else "#f3dba8"
+    return "#e2f2bc" if district in PRODUCES else "#dcebf0" if district in TEMPLES else "#f8e6bc"
 
 
-def _corners(pen: Pen, top: float, bottom: float, inner: float, outer: float) -> None:
-    """The sun is on the left, so one slanting face of a wall is light and the other dark."""
-    for side, tone in ((-1, "#ffffff48"), (1, "#2a1a3044")):
-        face = [(inner, top), (outer - 2, top - 14), (outer, bottom - 16), (inner + 2, bottom)]
-        pen.shape([(side * x, y) for x, y in face], tone)
-
-
-def _lower(pen: Pen, width: int, height: int, floor: str) -> None:
-    with pen.at(width / 2, height / 2):
-        pen.shadow(_FOOTING, 4, "#0c2018b0", drop=7)
-        stonework(pen, _FOOTING, "#a39a89", 11)
-        _corners(pen, 98, 119, 93, 107)
-        pen.shape(_TERRACE, fade(darker(floor, 0.4), floor, floor, lighter(floor, 0.2)), EDGE, 2)
-        for x in (-88, -62, 40, 84):
-            for dx, dy, radius in ((-5, 2, 6), (5, 3, 5), (0, -2, 6)):
-                pen.shape(circle(x + dx, 114 + dy, radius), fade("#6fb84a", "#2f7040"))
-
-
-def _wall(pen: Pen, width: int, height: int, lit: bool) -> None:
-    stone, wash = ("#ffc21f", "#ffdc50b0") if lit else (GRANITE, "#ece6db98")
-    with pen.at(width / 2, height / 2):
-        stonework(pen, _WALL, stone, 14)
-        pen.shape(_WALL, wash)
-        _corners(pen, -21, 21, 89, 102)
-
-
-def _lawn(pen: Pen, width: int, height: int) -> None:
+def _ground(pen: Pen, width: int, height: int, floor: str, lit: bool) -> None:
     dice = Random(2)
-    with pen.at(width / 2, height):
-        for x in range(-84, 85, 12):
-            pen.shape(ellipse(x, -21, 8, dice.uniform(2, 4.5)), "#4f8f35")
-        pen.shape(_LAWN, fade(darker(GRASS, 0.12), GRASS, lighter(GRASS, 0.2)), "#4f8f35", 2.5)
-        for _ in range(16):
-            spot = circle(dice.uniform(-84, 84), dice.uniform(-62, -26), 1.7)
-            pen.shape(spot, dice.choice(("#fffbe0", "#ffe066", "#5f9e3a", "#5f9e3a")))
+    stone, wash = ("#ffc21f", "#ffdc50c8") if lit else (GRANITE, "#f1ece2c8")
+    with pen.at(width / 2, height / 2):
+        pen.shape([(x, y + 9) for x, y in hexagon(4)], "#3b3428")
+        pen.shape(hexagon(4), fade(darker(GRASS, 0.1), lighter(GRASS, 0.15), GRASS))
+        with pen.inside(hexagon(4)):
+            for _ in range(20):
+                spot = circle(dice.uniform(-96, 96), dice.uniform(-110, -26), 1.8)
+                pen.shape(spot, dice.choice(("#fffbe0", "#ffe066", "#5f9e3a", "#5f9e3a")))
+            pen.shape(rect(-110, 0, 110, 150), fade(darker(floor, 0.25), floor, floor, floor, floor))
+            stonework(pen, rect(-110, -22, 110, 22), stone, 15)
+            pen.shape(rect(-110, -21, 110, 21), wash)
+        pen.shape(hexagon(5), None, "#8a5a08" if lit else EDGE, 11)
+        pen.shape(hexagon(5), None, "#ffd23c" if lit else "#cfc3ab", 7)
 
 
-def _built_on(pen: Pen, width: int, height: int, district: District) -> None:
-    pen.stamp(panel(_lawn, width, height), width / 2, height / 2)
-    with pen.at(width / 2, height + _BUILDING_FOOT):
+def _building(pen: Pen, width: int, height: int, district: District) -> None:
+    with pen.at(width / 2, height - 12, 0.94):
         BUILDINGS[district](pen)
 
 
 def _asleep(pen: Pen, width: int, height: int, district: District) -> None:
-    pale = ImageEnhance.Color(panel(_built_on, width, height, district)).enhance(0.35)
+    pale = ImageEnhance.Color(panel(_building, width, height, district)).enhance(0.3)
     pen.stamp(ImageChops.multiply(pale, Image.new("RGBA", pale.size, _MOONLIGHT)), width / 2, height / 2)
 
 
-def draw_terrace(
-    canvas: Canvas, district: District, x: float, y: float, lit: bool = False, spent: bool = False
-) -> None:
-    """Its wall is gold where the prince can walk. What has worked today lies in shade."""
-    # Three layers, since districts share the first two and a picture for each case would crowd the cache.
-    canvas.decorate(panel(_lower, 232, 280, _floor_colour(district)), x, y)
-    canvas.decorate(panel(_wall, 212, 88, lit), x, y)
-    canvas.decorate(panel(_asleep if spent else _built_on, 212, 148, district), x, y - 74)
+def draw_ground(canvas: Canvas, district: District, x: float, y: float, lit: bool = False) -> None:
+    """It is gold where the prince can walk."""
+    canvas.decorate(panel(_ground, *SIZE, "#fff0a8" if lit else _floor_colour(district), lit), x, y)
 
 
-def aura(pen: Pen, width: int, height: int) -> None:
-    """Behind a district that the prince can walk to."""
+def draw_building(canvas: Canvas, district: District, x: float, y: float, spent: bool = False) -> None:
+    """What has worked today lies in shade."""
+    canvas.decorate(panel(_asleep if spent else _building, 204, 132, district), x, y - 86)
+
+
+def draw_terrace(canvas: Canvas, district: District, x: float, y: float) -> None:
+    draw_ground(canvas, district, x, y)
+    draw_building(canvas, district, x, y)
+
+
+def outline(pen: Pen, width: int, height: int, colour: str) -> None:
+    """Round the district where a prince stands, or is going."""
     with pen.at(width / 2, height / 2):
-        pen.shadow(mirrored("M0 -104 H78 L114 -40 L116 110 L100 126 H0", axis=0), 7, "#ffe45c")
+        pen.shape(hexagon(2), None, WHITE, 17)
+        pen.shape(hexagon(2), None, colour, 11)
 
 
-def stairs(pen: Pen, width: int, height: int) -> None:
-    """Down from one district to the landing between the two below it."""
-    middle = width / 2
-    pen.shape(ellipse(middle, height - 24, middle - 2, 20), fade("#e6cf9c", "#c9a66b"), EDGE, 1.5)
-    for y in range(2, height - 40, 10):
-        half = 13 + y / 14
-        pen.shape(rect(middle - half, y, middle + half, y + 10, 2), fade("#e9dcbc", "#9a8c70"), EDGE, 1)
+def bridge(pen: Pen, turn: int, lit: bool) -> None:
+    """Steps across the side that two neighbours share, in a square of 100."""
+    with pen.at(50, 50, turn=turn):
+        for x in (-27, -9, 9):
+            pen.shape(rect(x, -26, x + 18, 26, 4), "#ffe066" if lit else "#f3ead6", EDGE, 4)

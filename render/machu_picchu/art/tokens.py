@@ -83,10 +83,6 @@ def tick(pen: Pen) -> None:
     pen.line("M29 52 L44 67 L72 35", WHITE, 11)
 
 
-def arrow(pen: Pen) -> None:
-    pen.shape("M22 18 L86 50 L22 82", "#6b4a2c")
-
-
 def sun_disc(pen: Pen) -> None:
     pen.shape(star(50, 50, 47, 34, 14), lit("#f7a21b"), INK, 3)
     pen.shape(circle(50, 50, 29), lit(GOLD), "#a8600c", 3)
@@ -159,3 +155,9 @@ def bead(pen: Pen, colour: str, rim: str) -> None:
 def temple(pen: Pen) -> None:
     pen.shape(mirrored("M50 14 H66 V38 H81 V62 H96 V88 H50"), "#6b4a2c")
     pen.shape(mirrored("M50 56 H57 L61 88 H50"), "#fff1cf")
+
+
+def swap(pen: Pen) -> None:
+    for turn in (0, 180):
+        with pen.at(50, 50, turn=turn):
+            pen.shape("M-40 -30 H12 V-46 L46 -22 L12 2 V-14 H-40", "#6b4a2c")

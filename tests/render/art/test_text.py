@@ -1,7 +1,7 @@
 import pytest
 
 from chasqui.render.art import text
-from chasqui.render.art.seats import seat_name
+from chasqui.render.art.names import seat_name
 from chasqui.render.art.text import check_fonts, drawable, fit, width_of
 from chasqui.render.i18n.catalogue import translator
 
@@ -23,7 +23,7 @@ from chasqui.render.i18n.catalogue import translator
         ("山田太郎", "Player 3"),
         ("[ 山田 ]", "Player 3"),
         ("محمد", "Player 3"),
-        ("Παπαδημόπουλος", "Player 3"),
+        ("Παπαδημόπουλος", "Papadimopoylos"),
         ("🌺🌺", "Player 3"),
         ("\u3164\u200b", "Player 3"),
         ("\ud800", "Player 3"),

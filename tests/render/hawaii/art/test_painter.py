@@ -132,26 +132,26 @@ def test_a_place_shows_its_wares_supply_and_tokens():
     board.sites[0] = Site(EDITION.places[0], (Token(3, False, 1), Token(5, True, 2)))
     board.supply |= {"shell-hut": 2, "foot-hut": 0}
     shown = lying_on(PAINTER.draw_board(scene_of(board)), "site 0")
-    assert shown == ["shell-hut", "2 left", "foot-hut", "token 3", "token 5 spear"]
+    assert shown == ["shell-hut", "2 left", "no foot-hut", "token 3", "token 5 spear"]
 
 
 @pytest.mark.parametrize(
     ("surfers", "standing"),
-    [((), "shield 9/10 falls short"), ((("surfer", 1),), "beaten shield 9/8 +8")],
+    [((), "9/10"), ((("surfer", 1),), "9/8 +8")],
 )
-def test_a_card_shows_points_goods_and_whether_the_total_beats_the_shield(surfers, standing):
+def test_a_line_shows_points_goods_and_whether_the_total_beats_the_shield(surfers, standing):
     board = fresh()
     realm = board.realms[0]
     realm.tokens, realm.villages = (Token(4, False, 2), Token(5, False, 2)), (HOME + surfers,)
     realm.goods, realm.scored = Goods(4, 11, 6), {"sailing": 17}
-    shown = " ".join(lying_on(PAINTER.draw_board(scene_of(board)), "card 0"))
-    assert f"points 17 boat 2 {standing} feet 4 shells 11 fruit 6" in shown
+    shown = " ".join(lying_on(PAINTER.draw_board(scene_of(board)), "line 0"))
+    assert shown.endswith(f" 17 17 4 11 6 {standing} 0/1 2")
 
 
 @pytest.mark.parametrize(("tikis", "counting"), [(1, []), (2, [1]), (4, [1, 2])])
 def test_villages_that_reach_the_tikis_are_ticked(tikis, counting):
     board = fresh()
-    board.realms[0].tikis = tikis
+    board.to_act, board.realms[0].tikis = (0,), tikis
     board.realms[0].villages = (HOME + LONGEST[5:9], (("long-hut", 1), ("hula", 1)))
     for canvas in (PAINTER.draw_board(scene_of(board)), PAINTER.draw_closeup(scene_of(board), 0)):
         assert highlights(canvas) == [f"village {number} counts" for number in counting]
@@ -186,7 +186,8 @@ def test_each_kind_of_move_is_marked():
     for kind, mark in marks.items():
         event = examples[kind].last[-1]
         built = ["new tile"] if getattr(event, "gain", None) and event.gain.village else []
-        rings = [name for name in highlights(PAINTER.draw_board(examples[kind])) if "counts" not in name]
+        movers = replace(examples[kind], seat=getattr(event, "seat", None))
+        rings = [name for name in highlights(PAINTER.draw_board(movers)) if "counts" not in name]
         assert rings == [mark(event), *built]
 
 
@@ -203,8 +204,9 @@ def test_the_sources_in_the_result_add_up_to_the_scores():
 
 def test_every_tile_and_resource_has_an_icon_of_its_own():
     def flat(key):
-        ground = Image.new("RGBA", (24, 24), "white")
-        return Image.alpha_composite(ground, icon(key, 24)).convert("RGB")
+        ground, image = Image.new("RGB", (20, 20), "white"), icon(key, 20)
+        ground.paste(image, (0, 0), image)
+        return ground
 
     icons = {key: flat(key) for key in (*get_args(Tile), "feet", "shells", "fruit", "fish", "points")}
     for one, other in combinations(icons, 2):

@@ -1,13 +1,16 @@
 """The pictures answer players' questions. The answers here come from the rules."""
 
-import math
+from dataclasses import replace
+
+from msgspec import structs
 
 from chasqui.render.contract import Scene
 from chasqui.render.machu_picchu.art.painter import PAINTER
 from engine.machu_picchu.components import DISTRICTS
-from engine.machu_picchu.edition import Card
+from engine.machu_picchu.edition import Card, MoonTile
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.state import Harvest, Offering
+from engine.moves import parse, preview
 from tests.engine.machu_picchu.table import pinned
 from tests.render.machu_picchu.art.positions import NAMES, finished, opening, play, scene
 
@@ -28,6 +31,10 @@ def named(canvas, prefix):
     return {item.name.removeprefix(prefix) for item in canvas.items if item.name.startswith(prefix)}
 
 
+def marked(canvas, prefix):
+    return {mark.name.removeprefix(prefix) for mark in canvas.highlights if mark.name.startswith(prefix)}
+
+
 def item(canvas, name):
     return next(item for item in canvas.items if item.name == name)
 
@@ -39,101 +46,107 @@ def board_after(*texts):
 
 def test_footprints_mark_the_neighbours_of_the_prince_to_move():
     canvas, first = board_after("go sundial", "go priests")
-    assert named(canvas, "walk to ") == {"palace", "sun-temple", "weavers", "market", "potters", "watchman"}
+    assert marked(canvas, "walk to ") == {"palace", "sun-temple", "weavers", "market", "potters", "watchman"}
     assert shown(canvas, "banner") == [f"seat {first} to act", f"{NAMES[first]} to move"]
 
 
 def test_a_prince_enters_the_city_anywhere_and_a_tired_one_goes_nowhere():
-    assert named(board_after()[0], "walk to ") == set(DISTRICTS)
+    assert marked(board_after()[0], "walk to ") == set(DISTRICTS)
     state, _, first = begun("go sundial", "go priests")
     state.board.seats[first].moves_today = 15
-    assert named(PAINTER.draw_board(scene(state)), "walk to ") == set()
+    assert marked(PAINTER.draw_board(scene(state)), "walk to ") == set()
 
 
 def test_what_has_worked_today_is_ticked_and_the_rest_shows_its_bonus():
     canvas, _ = board_after("go potters", "go sun-temple")
-    assert {i.name for i in canvas.items if i.name.endswith("has worked")} == {
-        "potters has worked",
-        "sun-temple has worked",
-    }
-    assert len(named(canvas, "pile in ")) == 7
-    assert shown(canvas, "pile in corn") == ["+3", "corn"]
-    assert shown(canvas, "pile in coca") == ["+1", "coca"]
-    assert shown(canvas, "pile in puma-temple") == ["+3", "steps"]
+    floors = {district: shown(canvas, f"terrace of {district}") for district in DISTRICTS}
+    assert {district for district, floor in floors.items() if "used" in floor} == {"potters", "sun-temple"}
+    assert sum(floor[0].startswith("+") for floor in floors.values()) == 7
+    assert shown(canvas, "terrace of corn") == ["+3", "corn"]
+    assert shown(canvas, "terrace of coca") == ["+1", "coca"]
+    assert shown(canvas, "terrace of puma-temple") == ["+3", "steps"]
 
 
 def test_piles_of_the_rulebook_edition_show_all_that_the_visitor_takes():
     state, _, _ = begun(edition="rulebook")
     state.board.bonus |= {"corn": 2, "main-temple": 2}
     canvas = PAINTER.draw_board(scene(state))
-    assert shown(canvas, "pile in corn") == ["+6", "corn"]
-    assert shown(canvas, "pile in main-temple") == ["+6", "steps"]
+    assert shown(canvas, "terrace of corn") == ["+6", "corn"]
+    assert shown(canvas, "terrace of main-temple")[:2] == ["+6", "steps"]
 
 
 def test_a_moon_tile_of_three_goods_shows_how_many_there_are():
     state = opening()
-    [tile] = [tile for tile in state.board.edition.moon.tiles if tile.name == "bundle"]
-    assert shown(PAINTER.draw_board(scene(state)), "moon tile bundle") == [
-        "coca",
-        "pottery",
-        str(tile.cloth),
-        "cloth",
-    ]
+    edition, bundle = state.board.edition, MoonTile("bundle", coca=1, pottery=1, cloth=4)
+    state.board.edition = structs.replace(edition, moon=structs.replace(edition.moon, tiles=(bundle,)))
+    state.board.moon = ("bundle",)
+    assert shown(PAINTER.draw_board(scene(state)), "moon tile bundle") == ["coca", "pottery", "4", "cloth"]
 
 
 def test_prices():
     canvas, _ = board_after("go market, sell cloth, buy coca")
-    assert (
-        " ".join(shown(canvas, "terrace of market")) == "llama 4 corn coca 5 corn pottery 4 corn cloth 3 corn"
-    )
-    assert " ".join(shown(canvas, "terrace of virgins")) == "6 virgin coca pottery cloth cloth cloth"
-    assert " ".join(shown(canvas, "terrace of priests")) == (
-        "5 puma coca pottery pottery cloth 4 condor coca coca pottery"
-    )
-    assert " ".join(shown(canvas, "terrace of watchman")) == "inca corn llama pottery inca llama 3 corn coca"
+    assert [shown(canvas, f"market {good}")[0] for good in ("llama", "coca", "pottery", "cloth")] == [*"4543"]
+    assert " | ".join(shown(canvas, "ticket virgin")) == "virgin | Virgin ×6 | coca | pottery | 3 | cloth"
+    assert " ".join(shown(canvas, "ticket puma")[1:]) == "Puma ×5 coca pottery pottery cloth"
+    assert " ".join(shown(canvas, "ticket condor")[1:]) == "Condor ×4 coca coca pottery"
+    assert shown(canvas, "hiring corn") == ["llama", "pottery"]
+    assert shown(canvas, "hiring llama") == ["3", "corn", "coca"]
 
 
 def test_a_llamas_worth_and_the_race_follow_the_cards_taken():
     state, _, _ = begun()
     state.board.for_sale |= {"virgin": 4, "condor": 3}
     canvas = PAINTER.draw_board(scene(state))
-    worth = [shown(canvas, f"terrace of {temple}-temple")[2] for temple in ("sun", "puma", "condor")]
-    assert worth == ["8", "0", "6"]
-    assert {"Day 1 of 9", "12 left"} <= set(shown(canvas, "race"))
+    worth = [shown(canvas, f"terrace of {temple}-temple")[2:] for temple in ("sun", "puma", "condor")]
+    assert worth == [["llama", "arrow", "8"], [], ["llama", "arrow", "6"]]
+    assert "Day 1 of 9" in shown(canvas, "conquest") and "12 priests left" in shown(canvas, "rescue")
 
 
-def test_a_stripe_shows_goods_priests_reserve_space_cards_and_inbox():
+def test_a_line_shows_goods_incas_priests_cards_and_what_waits():
     state, _, first = begun("go weavers", "go sun-temple")
-    state.board.seats[1 - first].inbox = (Harvest("corn", 2, 3, 0), Offering("puma-temple", 1, 7))
+    state.board.seats[1 - first].inbox = (Offering("puma-temple", 1, 7), Harvest("corn", 2, 3, 0))
     canvas = PAINTER.draw_board(scene(state))
-    assert " ".join(shown(canvas, f"stripe {first}")[2:]) == "3 1 1 1 3 0 0 0 11 0 1"
-    assert " ".join(shown(canvas, f"stripe {1 - first}")[2:]) == "3 1 1 1 2 0 0 0 11 3 1 +6 corn 1 altar"
-    assert shown(canvas, "terrace of weavers") == ["worker 0", "1", "worker 1", "1"]
+    assert " ".join(shown(canvas, f"line {first}")[2:]) == "3 1 1 1 3 0 0 0 0 1 0 0 0 1"
+    assert " ".join(shown(canvas, f"line {1 - first}")[2:]) == "waiting altar 3 1 1 1 2 0 0 0 0 1 0 0 0 1"
+    assert shown(canvas, "purse cloth") == ["Cloth", "cloth", "3"]
+    assert shown(canvas, "incas cloth") == [f"worker {first}", "1"]
+    assert "11 in reserve" in shown(canvas, "goods")
     assert item(canvas, f"runner {1 - first}").box.x > item(canvas, f"runner {first}").box.x
 
 
-def test_the_last_move_is_marked():
+def test_the_last_move_and_the_prince_to_move_are_outlined():
     canvas, first = board_after("go sundial", "go priests", "go potters")
-    marks = {mark.name: mark for mark in canvas.highlights}
-    prince = item(canvas, f"prince {first}").box
-    assert marks["last move"].box.meets(prince)
-    assert abs(prince.x - item(canvas, "terrace of potters").box.x) < 100
-    assert f"seat {first} gained pottery" in marks
-    track = [mark.box for mark in canvas.highlights if mark.name == "track"]
-    sundial = item(canvas, "terrace wall of sundial").box
-    assert sundial.left < track[0].x < sundial.right and 0 < sundial.top - track[0].y < 60
-    assert math.dist((track[-1].x, track[-1].y), (prince.x, prince.y)) < 70
+    assert marked(canvas, "outline ") == {"potters", "priests"}
+    assert abs(item(canvas, f"prince {first}").box.x - item(canvas, "terrace of potters").box.x) < 100
+
+
+def test_a_bridge_joins_each_pair_of_neighbours_and_no_other():
+    bridges = [set(name.split()) for name in marked(board_after()[0], "bridge ")]
+    assert len(bridges) == 3 * 4 + 2 * 9
+    beside = {other for pair in bridges if "market" in pair for other in pair - {"market"}}
+    assert beside == {"sundial", "main-temple", "sun-temple", "llamas", "watchman", "coca"}
+
+
+def test_a_draft_shows_the_prince_there_and_the_purse_before_and_after():
+    state, _, first = begun()
+    view = GAME.view(state, first)
+    move = parse(GAME, view, "go market, sell cloth")
+    drafting = replace(scene(state), view=view, draft=move, after=preview(GAME, view, move))
+    canvas = PAINTER.draw_board(drafting)
+    assert marked(canvas, "outline ") == {"market"} and marked(canvas, "chosen ") == {"market cloth"}
+    assert abs(item(canvas, f"prince {first}").box.x - item(canvas, "terrace of market").box.x) < 100
+    assert shown(canvas, "purse corn")[2:] == ["3", "becomes", "7"]
+    assert shown(canvas, "purse cloth")[2:] == ["1", "becomes", "0"]
 
 
 def test_the_sun_disc_counts_down_and_goes_to_whoever_takes_the_third_tile():
     moves = "go sundial", "go priests", "rest llama"
     canvas, first = board_after(*moves)
     assert [i.name for i in canvas.items if i.over] == ["2"]
-    assert [mark.box.meets(item(canvas, "taken llama").box) for mark in canvas.highlights] == [True]
+    assert marked(canvas, "rested ") == {"llama"}
     canvas, _ = board_after(*moves, "rest coca", "rest corn")
     assert named(canvas, "taken ") == {"llama", "coca", "corn"}
-    assert "sun disc" in shown(canvas, f"stripe {first}")
-    assert "sun disc" not in shown(canvas, f"stripe {1 - first}")
+    assert [i.name for i in canvas.items if i.over] == [f"holder {first}"]
 
 
 def test_no_picture_of_a_running_game_shows_a_hand_even_to_its_owner():
@@ -143,6 +156,19 @@ def test_no_picture_of_a_running_game_shows_a_hand_even_to_its_owner():
     assert own.view.hand
     assert PAINTER.board(own) == PAINTER.board(public)
     assert PAINTER.closeup(own, 0) == PAINTER.closeup(public, 0)
+
+
+def test_a_private_picture_shows_its_owner_the_hand_and_its_score():
+    state, _, first = begun()
+    state.hands[first] = (Card(("cloth", "puma"), 4), Card(("corn", "cloth"), 3))
+    private = replace(scene(state), view=GAME.view(state, first), private=True)
+    assert shown(PAINTER.draw_board(private), "hand") == [
+        "Now: 2 points",
+        "Cards: 7 gold",
+        "cloth-puma",
+        "corn-cloth",
+    ]
+    assert shown(PAINTER.draw_board(replace(private, seat=1 - first)), "hand") == []
 
 
 def test_the_result_shows_each_hand_and_what_each_symbol_scored():

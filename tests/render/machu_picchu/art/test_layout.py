@@ -49,12 +49,12 @@ def test_five_princes_in_a_district_and_five_runners_on_a_space(index):
 
 
 @pytest.mark.parametrize("princes", [1, 2, 3, 4])
-def test_princes_keep_clear_of_the_pile_and_the_footprints(princes):
+def test_princes_keep_clear_of_each_other(princes):
     state, last = crowded("sun-temple", princes)
     for seat, player in enumerate(state.board.seats):
         player.climbed = 18 + (seat < princes)
     canvas = PAINTER.draw_board(scene(state, last=last))
-    assert {"walk to sun-temple", "pile in sun-temple"} <= {item.name for item in canvas.items}
+    assert "walk to sun-temple" in {mark.name for mark in canvas.highlights}
     check(canvas)
 
 
@@ -73,7 +73,7 @@ def test_a_long_name_gives_way_to_the_rest_of_the_banner(language, phase):
     state.board.phase = phase
     canvas = PAINTER.draw_board(scene(state, language, AWKWARD_NAMES))
     (call,) = (item for item in canvas.items if item.size and item.on and item.on.name == "banner")
-    assert "WWWWW" in call.name and "W…" in call.name and not call.cut
+    assert "WW" in call.name and "W…" in call.name and not call.cut
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -116,6 +116,6 @@ def test_a_hosts_edition(large):
 
 def test_pictures_are_files_that_fit_a_post():
     busy, over = scene(crowded("market")[0]), scene(finished(crowded("corn")[0], "rescue", (6, 6, 6, 5, 5)))
-    for picture in PAINTER.board(busy), PAINTER.closeup(busy, 0), PAINTER.result(over, []):
+    for picture in *PAINTER.leaves(busy), PAINTER.closeup(busy, 0), PAINTER.result(over, []):
         width, height = Image.open(BytesIO(picture.data)).size
         assert len(picture.data) <= 500_000 and height <= 1.25 * width

@@ -1,0 +1,76 @@
+"""Pictures for the rules: a key, or a leaf of a sample board with some parts pointed at."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PIL import Image
+
+from chasqui.render.art.canvas import WIDTH, Box, Canvas, Item
+from chasqui.render.art.colour import PAPER
+from chasqui.render.art.marks import point_at
+from chasqui.render.art.plates import plate
+from chasqui.render.art.text import wrap
+from chasqui.render.contract import Scene
+from chasqui.render.i18n.catalogue import Translator
+from engine.chance import Rng
+from engine.contract import Game, V
+from engine.moves import apply, random_move, start
+
+Specimen = Callable[[Canvas, float, float], object]
+"""Draws a piece, at most 170 px wide and 140 high, with its middle at (x, y)."""
+_ROW = 170
+
+
+def sheet(height: int, colour: str = PAPER) -> Canvas:
+    return Canvas(Image.new("RGB", (WIDTH, height), colour))
+
+
+def showing(image: Image.Image) -> Specimen:
+    return lambda canvas, x, y: canvas.piece(image, x, y, "specimen")
+
+
+def paragraph(
+    canvas: Canvas, text: str, x: float, y: float, room: int, size: int, on: Item | None = None
+) -> None:
+    """From x rightwards, centred on y."""
+    lines = wrap(text, size, room)
+    for index, line in enumerate(lines):
+        canvas.text(
+            line, x, y + (index - (len(lines) - 1) / 2) * (size + 3), size, align="left", room=room, on=on
+        )
+
+
+def legend(entries: Sequence[tuple[Specimen, str]], ground: str) -> Canvas:
+    """Pieces as the board has them, each with what it means."""
+    canvas = sheet(math.ceil(len(entries) / 2) * _ROW + 12, ground)
+    for index, (specimen, meaning) in enumerate(entries):
+        left, y = 8 + index % 2 * 596, 6 + (index // 2 + 0.5) * _ROW
+        canvas.decorate(plate(588, _ROW - 8), left + 294, y)
+        specimen(canvas, left + 94, y)
+        paragraph(
+            canvas,
+            meaning,
+            left + 190,
+            y,
+            390,
+            35,
+            canvas.region(Box(left + 186, y - 81, left + 586, y + 81), "meaning"),
+        )
+    return canvas
+
+
+def sample(game: Game[Any, V, Any], edition: Any, tr: Translator, moves: int) -> Scene[V]:
+    """A game of three, so many moves old. It is always the same one."""
+    state, rng = start(game, edition, 3, {}, 1).state, Rng(1)
+    for _ in range(moves):
+        seat = state.board.to_act[0]
+        state = apply(game, state, seat, random_move(game, game.view(state, seat), rng)).state
+    return Scene(game.view(state, state.board.to_act[0]), ("Ana", "Kai", "Noor"), tr)
+
+
+def leaf_with(board: Canvas, marks: Sequence[str]) -> Canvas:
+    """The leaf that holds the first of those parts, or the upper one."""
+    point_at(board, marks)
+    lower = bool(marks) and board.parts[marks[0]].top >= (board.fold or board.image.height)
+    return Canvas(board.leaves()[lower])

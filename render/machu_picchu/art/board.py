@@ -1,0 +1,49 @@
+"""The main picture. Its upper leaf is the city; its lower one is the prices and what everyone has."""
+
+from chasqui.render.art.canvas import FOLD, LOWER, WIDTH, Canvas
+from chasqui.render.art.pen import Pen, backdrop, panel
+from chasqui.render.contract import Scene
+from chasqui.render.machu_picchu.art import landscape, purse, standings
+from chasqui.render.machu_picchu.art.city import draw_city
+from chasqui.render.machu_picchu.art.moon import draw_moon
+from chasqui.render.machu_picchu.art.outlook import Outlook
+from chasqui.render.machu_picchu.art.sky import draw_sky
+from chasqui.render.machu_picchu.art.trail import draw_trail
+from engine.machu_picchu.events import Climbed
+from engine.machu_picchu.state import View
+
+LIFT = 90
+"""How much of the landscape's sky is left out."""
+_WEAVE, _GAP = 12, 6
+
+
+def _land(pen: Pen, width: int, height: int) -> None:
+    with pen.at(0, -LIFT):
+        landscape.land(pen, width, height + LIFT)
+
+
+def draw_board(scene: Scene[View]) -> Canvas:
+    outlook = Outlook(scene)
+    board, hand = outlook.board, outlook.hand
+    goods = FOLD + _WEAVE + _GAP
+    priests = goods + purse.GOODS_HEIGHT + _GAP
+    cards = priests + purse.PRIESTS_HEIGHT + _GAP
+    table = cards + (standings.HAND_HEIGHT + _GAP if hand is not None else 0)
+    bottom = table + standings.height_of(board.players) + _GAP
+    canvas = Canvas.folded(
+        backdrop(_land, WIDTH, FOLD), backdrop(landscape.cloth, WIDTH, LOWER), bottom - FOLD
+    )
+    if outlook.before.sun_disc is not None:
+        canvas.decorate(panel(landscape.evening, WIDTH, 330), WIDTH / 2, 165 - LIFT)
+    draw_sky(canvas, outlook)
+    draw_moon(canvas, outlook)
+    climbers = [event.seat for event in outlook.events if isinstance(event, Climbed)]
+    draw_trail(canvas, board, range(board.players), climbers, LIFT)
+    draw_city(canvas, outlook)
+    canvas.decorate(panel(landscape.weave, WIDTH, _WEAVE), WIDTH / 2, FOLD + _WEAVE / 2)
+    purse.draw_goods(canvas, outlook, goods)
+    purse.draw_priests(canvas, outlook, priests)
+    if hand is not None:
+        standings.draw_hand(canvas, outlook, hand, cards)
+    standings.draw_standings(canvas, outlook, table)
+    return canvas

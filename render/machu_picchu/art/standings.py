@@ -1,0 +1,102 @@
+"""What everyone has, a line for each player; and, in a private picture, one player's hand."""
+
+from collections.abc import Sequence
+
+from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
+from chasqui.render.art.colour import INK, MUTED, WHITE, mix
+from chasqui.render.art.figures import ink_for
+from chasqui.render.art.names import seat_name
+from chasqui.render.art.plates import plate
+from chasqui.render.art.seats import SEATS, seat_mark
+from chasqui.render.machu_picchu.art import tokens
+from chasqui.render.machu_picchu.art.outlook import Outlook
+from chasqui.render.machu_picchu.art.rebus import Icon, Part, entry_icon, icon, rebus
+from chasqui.render.machu_picchu.words import terms
+from engine.machu_picchu.components import GOODS, PRIESTS
+from engine.machu_picchu.edition import Card
+from engine.machu_picchu.rules import scoring
+from engine.machu_picchu.state import Player
+
+HAND_HEIGHT = 80
+_HEAD, _LINE = 102, 48
+_NAMES, _COLUMN, _GAP, _CARDS = 256, 60, 10, 118
+
+
+def height_of(players: int) -> int:
+    return _HEAD + players * _LINE + 6
+
+
+def _groups(player: Player) -> list[list[int]]:
+    goods, incas = ([counts[good] for good in GOODS] for counts in (player.goods, player.incas))
+    return [goods, incas, [player.priests[priest] for priest in PRIESTS], [player.cards]]
+
+
+def _columns() -> list[list[float]]:
+    """The middle of each column, by group."""
+    groups, left = [], _NAMES
+    for count in (len(GOODS), len(GOODS), len(PRIESTS)):
+        groups.append([left + (index + 0.5) * _COLUMN for index in range(count)])
+        left += count * _COLUMN + _GAP
+    return [*groups, [left + _CARDS / 2 - 2]]
+
+
+def _head(canvas: Canvas, outlook: Outlook, top: int, card: Item) -> None:
+    tr = outlook.tr
+    titles = tr("Goods"), tr("Incas at work"), tr("Priests"), tr.sense("close-up", "Cards")
+    signs = [*map(icon, GOODS)], [*map(icon, GOODS)], [*map(icon, PRIESTS)], [Icon(tokens.card_back)]
+    for title, icons, columns in zip(titles, signs, _columns(), strict=True):
+        room = max(_CARDS, len(columns) * _COLUMN + 8)
+        canvas.text(title, (columns[0] + columns[-1]) / 2, top + 21, room=room, heavy=True, on=card)
+        for sign, x in zip(icons, columns, strict=True):
+            canvas.piece(sign.image(PIECE), x, top + 70, sign.name, on=card)
+    deck = tr("Deck: {n}", n=outlook.board.deck)
+    canvas.text(deck, 24, top + 72, colour=MUTED, align="left", room=_NAMES - 30, on=card)
+
+
+def _line(canvas: Canvas, outlook: Outlook, seat: int, top: int, card: Item) -> None:
+    was, now, y = outlook.before.seats[seat], outlook.board.seats[seat], top + _LINE / 2
+    tint = mix(SEATS[seat].colour, WHITE, 0.55 if seat == 4 else 0.8)
+    canvas.image.paste(tint, (16, top + 1, WIDTH - 16, top + _LINE - 1))
+    line = canvas.region(Box(16, top, WIDTH - 16, top + _LINE), f"line {seat}", on=card)
+    canvas.sign(seat_mark(seat, 44), 40, y, f"seat {seat}", on=line)
+    room = _NAMES - 72 - 42 * bool(now.inbox)
+    canvas.text(seat_name(outlook.names, seat, outlook.tr, room), 66, y, 36, align="left", room=room, on=line)
+    if now.inbox:
+        waiting = entry_icon(now.inbox[0])
+        canvas.sign(waiting.image(38), _NAMES - 26, y, f"waiting {waiting.name}", on=line)
+    for olds, news, columns in zip(_groups(was), _groups(now), _columns(), strict=True):
+        for old, new, x in zip(olds, news, columns, strict=True):
+            ink = ink_for(old, new, INK if new else mix(tint, INK, 0.45))
+            canvas.text(str(new), x, y, 42, ink, room=_COLUMN, heavy=0 < new < 100, on=line)
+
+
+def draw_standings(canvas: Canvas, outlook: Outlook, top: int) -> None:
+    players = outlook.board.players
+    height = height_of(players)
+    card = canvas.piece(plate(WIDTH - 20, height, radius=20), WIDTH / 2, top + height / 2, "standings")
+    canvas.parts["standings"] = card.box
+    _head(canvas, outlook, top, card)
+    for seat in range(players):
+        _line(canvas, outlook, seat, top + _HEAD + seat * _LINE, card)
+    for columns in _columns():
+        left = round(columns[0] - (_COLUMN if len(columns) > 1 else _CARDS - 4) / 2 - _GAP / 2)
+        canvas.image.paste("#b9a884", (left - 1, top + 8, left + 2, top + height - 7))
+
+
+def draw_hand(canvas: Canvas, outlook: Outlook, hand: Sequence[Card], top: int) -> None:
+    """The cards that fit, and what the whole hand scores if the game ends now."""
+    tr, y = outlook.tr, top + HAND_HEIGHT / 2
+    strip = canvas.piece(plate(WIDTH - 20, HAND_HEIGHT, "#2b2450", radius=20), WIDTH / 2, y, "hand")
+    canvas.parts["hand"] = strip.box
+    points = terms.amount(tr, "points", scoring.points(outlook.board.seats[outlook.seat], hand))
+    gold = terms.amount(tr, "gold", scoring.gold(hand))
+    for line, offset in ((tr("Now: {points}", points=points), -19), (tr("Cards: {gold}", gold=gold), 19)):
+        canvas.text(line, 24, y + offset, 36, WHITE, align="left", room=290, heavy=True, on=strip)
+    step = min(166, 864 // max(1, len(hand)))
+    for index, held in enumerate(hand):
+        x = 320 + step * (index + 0.5)
+        face = canvas.piece(plate(step - 4, 72, radius=10), x, y, "-".join(held.symbols), on=strip)
+        parts: list[Part] = [*map(icon, held.symbols)]
+        if step > 150:
+            parts.append(str(held.gold))
+        rebus(canvas, parts, x, y, step - 6, PIECE, face, "#9a6408", 40)
