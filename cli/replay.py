@@ -36,6 +36,8 @@ def _checked(record: Record, upto: int | None, place: str) -> list[Position]:
     if upto is not None and upto > len(record.moves):
         raise FileError(f"--upto is {upto}, but the record has only {len(record.moves)} moves")
     claimed = record.result if upto in (None, len(record.moves)) else None
+    if upto not in (None, len(record.moves)):
+        record.ended = msgspec.UNSET
     record.moves = record.moves[:upto]
     try:
         played = list(positions(record))
@@ -69,9 +71,12 @@ def _log(record: Record, played: list[Position]) -> Iterator[str]:
     yield ""
     if record.result:
         yield narrator.result_text(view)
+    elif record.ended is True:
+        yield f"The game was ended here, with no winner. {narrator.headline(view)}."
     else:
+        # A record of format 1 does not say whether its game was ended.
         waiting = ", ".join(names[seat] for seat in view.board.to_act)
-        yield f"Not over. {narrator.headline(view)}. To move: {waiting}."
+        yield f"The record stops before the end. {narrator.headline(view)}. To move: {waiting}."
 
 
 def _last_turn(played: list[Position]) -> list[Event]:

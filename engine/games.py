@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from engine.contract import AnyGame
-from engine.errors import FileError
+from engine.errors import FileError, mark
 
 KEYS = ("hawaii", "machu-picchu")
 """The games that are offered to players."""
@@ -18,6 +18,7 @@ def package_of(key: str) -> str:
 def game_named(name: str) -> AnyGame:
     key = name.strip().lower().replace("_", "-").replace(" ", "-")
     if key not in ALL_KEYS:
-        raise FileError(f"there is no game {name!r}; the games are {', '.join(KEYS)}")
+        cause = mark("there is no game {name}; the games are {known}")
+        raise FileError(cause, name=repr(name), known=", ".join(KEYS))
     game: AnyGame = import_module(f"engine.{package_of(key)}.game").GAME
     return game

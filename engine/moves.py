@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple
 
 from engine.chance import Chance, Hidden, Rng
 from engine.contract import DONE, AnyGame, E, Event, Game, Move, S, V, View
-from engine.errors import FileError, Illegal, Incomplete
+from engine.errors import FileError, Illegal, Incomplete, mark
 
 
 class Outcome(NamedTuple, Generic[S]):
@@ -28,9 +28,14 @@ def settle_options(game: AnyGame, chosen: Mapping[str, str], *, live: bool = Fal
     for typed_key, typed_value in chosen.items():
         key, value = typed_key.strip().lower(), typed_value.strip().lower()
         if key not in known:
-            raise FileError(f"{game.key} has no option {key!r}; it has {', '.join(known) or 'none'}")
+            cause = mark("{game} has no option {name}; it has {known}")
+            raise FileError(
+                cause, game=game.key, name=repr(key), known=", ".join(known) or mark("no options")
+            )
         if value not in known[key].values:
-            raise FileError(f"option {key} is {' or '.join(known[key].values)}, not {value!r}")
+            *others, last = known[key].values
+            cause = mark("option {name} is {others} or {last}, not {found}")
+            raise FileError(cause, name=key, others=", ".join(others), last=last, found=repr(value))
         settled[key] = value
     return settled
 

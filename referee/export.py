@@ -22,5 +22,6 @@ async def record_of(referee: Referee, sitting: Sitting) -> bytes:
         options=table.options,
         moves=[(row.seat, row.text) for row in log if row.stands and row.seat is not None],
         result=table.result,
+        ended=table.status == "ended" or msgspec.UNSET,
     )
     return dump_record(record)

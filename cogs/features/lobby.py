@@ -18,6 +18,7 @@ from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import lobby
 from chasqui.render import games
 from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words.file_errors import file_error_text
 from chasqui.render.words.safety import clean, escape
 from engine.clocks import Pace
 from engine.errors import FileError
@@ -52,7 +53,8 @@ async def new_game(
             load_edition, game, edition_name or DEFAULT, request.bot.config.editions
         )
     except FileError as error:
-        raise Problem(tr("I cannot set that up: {why}", why=escape(clean(str(error), 600)))) from error
+        why = escape(clean(file_error_text(tr, error), 600))
+        raise Problem(tr("I cannot set that up: {why}", why=why)) from error
     table = Table(
         guild=request.guild,
         game=game.key,

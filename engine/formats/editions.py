@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.contract import AnyGame, E, Game
-from engine.errors import FileError
+from engine.errors import FileError, mark
 from engine.formats.files import KB, inside, parse_toml, quoted, read_text
 from engine.formats.fitting import by_spelling, fit, spelling
 from engine.games import game_named
@@ -22,16 +22,17 @@ Data = dict[str, Any]
 def check_format(data: Data, known: int) -> None:
     """Refuse an edition or a record that this release cannot be sure to read rightly."""
     if "format" not in data:
-        raise FileError(f"the key format is missing; it should be {known}")
+        raise FileError(mark("the key format is missing; it should be {n}"), n=known)
     found = fit(data["format"], int, "format")
     if found != known:
-        advice = "; upgrade Chasqui" if found > known else ""
-        raise FileError(f"format: this release reads format {known}, not {quoted(found)}{advice}")
+        advice = mark("; upgrade Chasqui") if found > known else ""
+        cause = mark("this release reads format {n}, not {found}{advice}")
+        raise FileError(cause, place="format", n=known, found=quoted(found), advice=advice)
 
 
 def game_of(data: Data) -> AnyGame:
     if "game" not in data:
-        raise FileError("the key game is missing")
+        raise FileError(mark("the key {key} is missing"), key="game")
     name = fit(data["game"], str, "game")
     with inside("game"):
         return game_named(name[:LONGEST_NAME])
@@ -74,7 +75,8 @@ def edition_files(game: Game[Any, Any, E], own: Path | None = None) -> dict[str,
 def _file_named(game: AnyGame, name: str, own: Path | None) -> Path:
     files = edition_files(game, own)
     if spelling(name) not in files:
-        raise FileError(f"{game.key} has no edition {quoted(name)}; it has {', '.join(files)}")
+        cause = mark("{game} has no edition {name}; it has {known}")
+        raise FileError(cause, game=game.key, name=quoted(name), known=", ".join(files))
     return files[spelling(name)]
 
 
@@ -92,7 +94,8 @@ def _whole_data(game: AnyGame, path: Path, own: Path | None, chain: tuple[Path, 
     data = read_edition_data(path)
     check_format(data, FORMAT)
     if (other := game_of(data)).key != game.key:
-        raise FileError(f"game: this is an edition of {other.key}, not of {game.key}")
+        cause = mark("this is an edition of {other}, not of {game}")
+        raise FileError(cause, place="game", other=other.key, game=game.key)
     data = {"name": path.stem} | {key: value for key, value in data.items() if key not in ("format", "game")}
     if "extends" not in data:
         return data
@@ -100,9 +103,9 @@ def _whole_data(game: AnyGame, path: Path, own: Path | None, chain: tuple[Path, 
     with inside("extends"):
         base = _file_named(game, name, own)
         if base in (*chain, path):
-            raise FileError(f"{quoted(name)} leads back to this file")
+            raise FileError(mark("{name} leads back to this file"), name=quoted(name))
         if len(chain) == LONGEST_CHAIN:
-            raise FileError(f"more than {LONGEST_CHAIN} editions extend one another")
+            raise FileError(mark("more than {n} editions extend one another"), n=LONGEST_CHAIN)
     with inside(f"extends {base.name}"):
         return _merged(_whole_data(game, base, own, (*chain, path)), data)
 
@@ -111,7 +114,7 @@ def edition_from(game: Game[Any, Any, E], data: Data) -> E:
     """The edition with this whole data, if it can be played."""
     edition = fit(data, game.edition_type)
     if not 0 < len(edition.name) <= LONGEST_NAME:
-        raise FileError(f"name: expected 1 to {LONGEST_NAME} characters")
+        raise FileError(mark("expected 1 to {n} characters"), place="name", n=LONGEST_NAME)
     game.check_edition(edition)
     return edition
 

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from engine.errors import FileError
+from engine.errors import FileError, mark
 
 DEEPEST = 16
 KB = 1024
 
-_TOO_DEEP = f"nested more than {DEEPEST} levels deep"
+_TOO_DEEP = mark("nested more than {n} levels deep")
 _MOST_DOTS = 200
 # The little-endian mark of UTF-32 begins with that of UTF-16, so it is tried first.
 _MARKS = (
@@ -42,6 +42,7 @@ def inside(place: str) -> Iterator[None]:
     try:
         yield
     except FileError as error:
+        error.places.insert(0, place)
         error.args = (f"{place}: {error}",)
         raise
 
@@ -51,24 +52,23 @@ def read_text(path: Path, limit: int) -> str:
         with path.open("rb") as file:
             return read_stream(file, limit)
     except FileNotFoundError:
-        raise FileError("there is no such file") from None
+        raise FileError(mark("there is no such file")) from None
     except OSError as error:
-        raise FileError(
-            "this is a folder" if path.is_dir() else f"cannot read it: {error.strerror}"
-        ) from None
+        cause = mark("this is a folder") if path.is_dir() else mark("cannot read it: {why}")
+        raise FileError(cause, why=error.strerror) from None
 
 
 def read_stream(file: IO[bytes], limit: int) -> str:
     data = file.read(limit + 1)
     if len(data) > limit:
         size = f"{limit // KB**2} MB" if limit >= KB**2 else f"{limit // KB} KB"
-        raise FileError(f"the file is larger than the limit of {size}")
+        raise FileError(mark("the file is larger than the limit of {size}"), size=size)
     return decode(data)
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
+    for start, encoding in _MARKS:
+        if data.startswith(start):
             return (encoding,)
     if b"\0" in data[:2]:
         return ("utf-16-le" if data[0] else "utf-16-be",)
@@ -85,7 +85,7 @@ def decode(data: bytes) -> str:
         if "\0" not in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
             return _FENCE.sub("", text).rstrip("\x1a")
-    raise FileError("this is not a text file; save it as UTF-8")
+    raise FileError(mark("this is not a text file; save it as UTF-8"))
 
 
 def straighten(text: str) -> str:
@@ -96,7 +96,7 @@ def straighten(text: str) -> str:
 def _check_depth(value: object, room: int = DEEPEST) -> None:
     if isinstance(value, dict | list):
         if not room:
-            raise FileError(_TOO_DEEP)
+            raise FileError(_TOO_DEEP, n=DEEPEST)
         for inner in value.values() if isinstance(value, dict) else value:
             _check_depth(inner, room - 1)
 
@@ -106,7 +106,7 @@ def _parsing() -> Iterator[None]:
     try:
         yield
     except RecursionError:
-        raise FileError(_TOO_DEEP) from None
+        raise FileError(_TOO_DEEP, n=DEEPEST) from None
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         if error.pos >= len(error.doc.rstrip()):
@@ -116,16 +116,16 @@ def _parsing() -> Iterator[None]:
         raise FileError(f"line {error.lineno}, column {error.colno}: not valid JSON ({cause})") from None
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
-        raise FileError(f"{place}: not valid TOML ({cause[:120]})") from None
+        raise FileError(mark("not valid TOML"), place=place, detail=cause[:120]) from None
     except ValueError:
-        raise FileError("a number has too many digits") from None
+        raise FileError(mark("a number has too many digits")) from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     # tomllib takes quadratic time over the parts of a dotted key.
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
-            raise FileError(f"line {number}: {_TOO_DEEP}")
+            raise FileError(_TOO_DEEP, place=f"line {number}", n=DEEPEST)
     with _parsing():
         try:
             data = tomllib.loads(text)

@@ -10,22 +10,27 @@ from unicodedata import normalize
 
 import msgspec
 
-from engine.errors import FileError
+from engine.errors import FileError, Phrase, mark
 from engine.formats.files import quoted
 
 T = TypeVar("T")
 
 LONGEST_LIST = 1000
 
-_PLAIN_WORDS = {
-    "Expected": "expected",
-    "`int`": "a whole number",
-    "`float`": "a number",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`object`": "a table of keys",
-    "`array`": "a list",
+_KINDS = {
+    "int": mark("a whole number"),
+    "float": mark("a number"),
+    "str": mark("text"),
+    "bool": mark("true or false"),
+    "object": mark("a table of keys"),
+    "array": mark("a list"),
 }
+_EXPECTED = {
+    "": mark("expected {kind}{bound}, found {found}"),
+    " of length": mark("expected {kind} of length{bound}, found {found}"),
+    " matching regex": mark("expected {kind} matching regex{bound}, found {found}"),
+}
+_MSGSPEC = re.compile(r"Expected `(\w+)(?: \| null)?`( of length| matching regex|)(.*)")
 
 
 def spelling(name: str) -> str:
@@ -37,7 +42,7 @@ def by_spelling(table: Mapping[str, T], place: str = "") -> dict[str, T]:
     found: dict[str, T] = {}
     for key, value in table.items():
         if spelling(key) in found:
-            raise _fault(place, f"the key {quoted(key)} is given twice")
+            raise FileError(mark("the key {key} is given twice"), place=place, key=quoted(key))
         found[spelling(key)] = value
     return found
 
@@ -45,10 +50,6 @@ def by_spelling(table: Mapping[str, T], place: str = "") -> dict[str, T]:
 def fit(value: object, kind: type[T], place: str = "") -> T:
     """The value as that type, or a FileError. `place` is where the value stands in its file."""
     return cast(T, _convert(_tidy(value, kind, place), kind, place))
-
-
-def _fault(place: str, cause: str) -> FileError:
-    return FileError(f"{place}: {cause}" if place else cause)
 
 
 def _under(place: str, key: str) -> str:
@@ -60,20 +61,26 @@ def _convert(value: object, kind: Any, place: str) -> Any:
     try:
         return msgspec.convert(value, kind, strict=False, str_keys=True)
     except (msgspec.ValidationError, UnicodeError) as error:
-        cause = str(error).split(", got ")[0].replace(" | null`", "`")
-        for jargon, plain in _PLAIN_WORDS.items():
-            cause = cause.replace(jargon, plain)
-        found = f", found {quoted(value)}" if cause.startswith("expected") else ""
-        raise _fault(place, cause + found) from None
+        said = str(error).split(", got ")[0]
+        if not (parts := _MSGSPEC.fullmatch(said)) or parts[1] not in _KINDS:
+            raise FileError(
+                mark("cannot use {found}"), place=place, detail=said, found=quoted(value)
+            ) from None
+        kind, bound = _KINDS[parts[1]], parts[3]
+        raise FileError(
+            _EXPECTED[parts[2]], place=place, kind=kind, bound=bound, found=quoted(value)
+        ) from None
 
 
-def _one_of(word: str, names: Iterable[str], place: str, what: str) -> str:
+def _one_of(word: str, names: Iterable[str], place: str, what: Phrase) -> str:
     known = {spelling(name): name for name in names}
     if spelling(word) in known:
         return known[spelling(word)]
-    close = get_close_matches(spelling(word)[:60], known, 1)
-    hint = f"did you mean {known[close[0]]}?" if close else f"expected one of {', '.join(known.values())}"
-    raise _fault(place, f"unknown {what} {quoted(word)}; {hint}")
+    if close := get_close_matches(spelling(word)[:60], known, 1):
+        cause, hint = mark("{what} {word}; did you mean {hint}?"), known[close[0]]
+    else:
+        cause, hint = mark("{what} {word}; expected one of {hint}"), ", ".join(known.values())
+    raise FileError(cause, place=place, what=what, word=quoted(word), hint=hint)
 
 
 @cache
@@ -94,11 +101,11 @@ def _bare(kind: Any) -> Any:
 def _tidy_struct(table: dict[str, Any], kind: type[msgspec.Struct], place: str) -> dict[str, Any]:
     fields, tidied = _fields(kind), {}
     for key, value in by_spelling(table, place).items():
-        name = _one_of(key, fields, place, "key")
+        name = _one_of(key, fields, place, mark("unknown key"))
         tidied[name] = _tidy(value, fields[name].type, _under(place, name))
     for name, field in fields.items():
         if field.required and name not in tidied:
-            raise _fault(place, f"the key {name} is missing")
+            raise FileError(mark("the key {key} is missing"), place=place, key=name)
     return tidied
 
 
@@ -111,12 +118,14 @@ def _tidy_table(table: dict[str, Any], keys: Any, values: Any, place: str) -> di
 
 def _tidy_list(items: list[Any], kind: Any, place: str) -> list[Any]:
     if len(items) > LONGEST_LIST:
-        raise _fault(place, f"more than the limit of {LONGEST_LIST:,} items")
+        raise FileError(mark("more than the limit of {n} items"), place=place, n=f"{LONGEST_LIST:,}")
     kinds = get_args(kind)
     if get_origin(kind) is not tuple or kinds[-1] is ...:
         kinds = kinds[:1] * len(items)
     if len(kinds) != len(items):
-        raise _fault(place, f"expected a list of {len(kinds)}, found {len(items)}")
+        raise FileError(
+            mark("expected a list of {n}, found {found}"), place=place, n=len(kinds), found=len(items)
+        )
     return [_tidy(item, kinds[at], f"{place}, item {at + 1}") for at, item in enumerate(items)]
 
 
@@ -126,7 +135,7 @@ def _names(kind: Any) -> list[str]:
 
 def _tidy_word(word: str, kind: Any, place: str) -> str:
     if names := _names(kind):
-        return _one_of(word, names, place, "name")
+        return _one_of(word, names, place, mark("unknown name"))
     shown = "".join(letter for letter in word.lower() if letter.isprintable() or letter.isspace())
     return " ".join(shown.split())
 

@@ -34,6 +34,8 @@ class Record(Struct, kw_only=True):
     """A Result, or None while the game goes on. In a record just read, it is whatever the file claims."""
     played_by: list[str] | msgspec.UnsetType = msgspec.UNSET
     """The computer player of each seat, in a simulated game."""
+    ended: bool | msgspec.UnsetType = msgspec.UNSET
+    """True if the game was given up before its end, so that nobody won."""
 
 
 class Position(NamedTuple):
@@ -125,6 +127,8 @@ def record_from(value: object, own: Path | None = None) -> Record:
     seed = fit(data["seed"], int, "seed")
     record = make_record(game, edition, players, options, seed, _moves(data["moves"], players), None)
     record.result = data.get("result")
+    if data.get("ended") is True:
+        record.ended = True
     words = data.get("played-by")
     if isinstance(words, list) and len(words) == players and all(str(w).isprintable() for w in words):
         record.played_by = [str(word) for word in words]

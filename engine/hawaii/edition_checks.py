@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from engine.errors import FileError
+from engine.errors import mark, require
 from engine.hawaii.components import FOR_SALE, PAIRED, SITES, Tile
 from engine.hawaii.edition import BEACH, Edition
 
@@ -23,72 +23,92 @@ def check_edition(edition: Edition) -> None:
     _check_tokens(edition)
     _check_sea(edition)
     lengths = edition.lengths_needed
-    _require(
-        list(lengths) == sorted(lengths, reverse=True), "lengths_needed", "must not rise with more tikis"
+    require(
+        list(lengths) == sorted(lengths, reverse=True),
+        "lengths_needed",
+        mark("must not rise with more tikis"),
     )
-
-
-def _require(holds: bool, key: str, problem: str) -> None:
-    if not holds:
-        raise FileError(f"{key}: {problem}")
 
 
 def _check_each_once(key: str, found: Iterable[Tile], wanted: Sequence[Tile]) -> None:
     counts = Counter(list(found))
     for tile, count in counts.items():
-        _require(tile in wanted, key, f"{tile} does not belong here")
-        _require(count == 1, key, f"{tile} is named {count} times")
+        require(tile in wanted, key, mark("{tile} does not belong here"), tile=tile)
+        require(count == 1, key, mark("{tile} is named {count} times"), tile=tile, count=count)
     for tile in wanted:
-        _require(tile in counts, key, f"{tile} is missing")
+        require(tile in counts, key, mark("{tile} is missing"), tile=tile)
 
 
 def _check_tiles(edition: Edition) -> None:
     for index, place in enumerate(edition.places):
-        _require(bool(place.sells), f"places[{index}].sells", "a place must sell something")
+        require(bool(place.sells), f"places[{index}].sells", mark("a place must sell something"))
     _check_each_once("places", (tile for place in edition.places for tile in place.sells), FOR_SALE)
     _check_each_once("supply", edition.supply, FOR_SALE)
     _check_each_once("effects", edition.effects, [tile for tile in FOR_SALE if tile not in PAIRED])
-    _require(edition.supply["boat"] <= _MOST_BOATS, "supply.boat", f"must be at most {_MOST_BOATS}")
+    require(edition.supply["boat"] <= _MOST_BOATS, "supply.boat", mark("must be at most {n}"), n=_MOST_BOATS)
     for tile, most in _MOST_EFFECT.items():
-        _require(max(edition.effects[tile]) <= most, f"effects.{tile}", f"must be at most {most}")
+        require(max(edition.effects[tile]) <= most, f"effects.{tile}", mark("must be at most {n}"), n=most)
 
 
 def _check_paths(edition: Edition) -> None:
     for index, path in enumerate(edition.paths):
         ends = [end.strip() for end in path.split("-")]
-        _require(
+        require(
             len(ends) == 2 and ends[0] != ends[1] and {BEACH, *SITES}.issuperset(ends),
             f"paths[{index}]",
-            f'{path!r} must join two of {BEACH} and {SITES[0]} to {SITES[-1]}, as "a-b" does',
+            mark('{path} must join two of {beach} and {first} to {last}, as "a-b" does'),
+            path=repr(path),
+            beach=BEACH,
+            first=SITES[0],
+            last=SITES[-1],
         )
     reached = edition.distances(None)
     for site, name in enumerate(SITES):
-        _require(site in reached, "paths", f"no way leads from the beach to {name}")
+        require(site in reached, "paths", mark("no way leads from the beach to {name}"), name=name)
 
 
 def _check_tokens(edition: Edition) -> None:
     for index, mix in enumerate(edition.tokens):
-        _require(
-            mix.spears <= mix.count, f"tokens[{index}].spears", f"must be at most the count, {mix.count}"
+        require(
+            mix.spears <= mix.count,
+            f"tokens[{index}].spears",
+            mark("must be at most the count, {n}"),
+            n=mix.count,
         )
     values = [mix.value for mix in edition.tokens]
-    _require(len(set(values)) == len(values), "tokens", "each value must have one line")
+    require(len(set(values)) == len(values), "tokens", mark("each value must have one line"))
     count = len(edition.all_tokens)
     needed = sum(place.spaces for place in edition.places) + len(edition.start_fruit) - 1
-    _require(count >= needed, "tokens", f"the places and order spaces need {needed}, but there are {count}")
-    _require(count <= _MOST_TOKENS, "tokens", f"there may be at most {_MOST_TOKENS}, not {count}")
+    require(
+        count >= needed,
+        "tokens",
+        mark("the places and order spaces need {needed}, but there are {count}"),
+        needed=needed,
+        count=count,
+    )
+    require(
+        count <= _MOST_TOKENS,
+        "tokens",
+        mark("there may be at most {n}, not {count}"),
+        n=_MOST_TOKENS,
+        count=count,
+    )
 
 
 def _check_sea(edition: Edition) -> None:
     # Moves name docks by their feet and boats by their size, so these must differ.
-    _require(
-        all(a.feet < b.feet for a, b in pairwise(edition.docks)), "docks", "each must cost more than the last"
+    require(
+        all(a.feet < b.feet for a, b in pairwise(edition.docks)),
+        "docks",
+        mark("each must cost more than the last"),
     )
-    _require(
-        all(a < b for a, b in pairwise(edition.boat_sizes)), "boat_sizes", "each must be larger than the last"
+    require(
+        all(a < b for a, b in pairwise(edition.boat_sizes)),
+        "boat_sizes",
+        mark("each must be larger than the last"),
     )
     for index, island in enumerate(edition.islands):
         key = f"islands[{index}]"
         gifts = sum(map(bool, (island.points, island.fruit, island.tiles)))
-        _require(gifts == 1, key, "must give one of points, fruit and tiles")
+        require(gifts == 1, key, mark("must give one of points, fruit and tiles"))
         _check_each_once(f"{key}.tiles", island.tiles, [tile for tile in FOR_SALE if tile in island.tiles])

@@ -8,6 +8,8 @@ from babel import Locale
 from babel.lists import format_list
 from babel.messages.pofile import read_po
 
+import engine
+
 LANGUAGES = {"en": "English", "es": "Español", "de": "Deutsch"}
 ROOT = Path(__file__).parents[2]
 
@@ -20,7 +22,8 @@ def mark(message: str) -> str:
 
 
 def locale_folders() -> list[Path]:
-    return sorted(path for package in ("cogs", "render") for path in (ROOT / package).glob("**/locale"))
+    packages = (ROOT / "cogs", ROOT / "render", Path(engine.__file__).parent)
+    return sorted(path for package in packages for path in package.glob("**/locale"))
 
 
 @cache
