@@ -7,7 +7,7 @@ from engine.contract import Event, Result
 from engine.machu_picchu.components import GOODS, INCA, PRIESTS, SYMBOLS
 from engine.machu_picchu.events import Bought, Moved, Recalled, Rested, Sold
 from engine.machu_picchu.rules.queries import most_for
-from engine.machu_picchu.rules.scoring import gold, owned, points, standings
+from engine.machu_picchu.rules.scoring import gold, owned, points, prospects, standings
 from engine.machu_picchu.rules.turns import moonlight
 from engine.machu_picchu.state import Board, Offering, State, View
 
@@ -34,7 +34,7 @@ def score_now(view: View, seat: int) -> int | None:
     board = view.board
     if not board.to_act:
         return result(board).scores[seat]
-    return points(board.seats[seat], view.hand) if seat == view.seat else None
+    return prospects(board, seat, view.hand).points if seat == view.seat else None
 
 
 def holdings(board: Board, seat: int) -> dict[str, int]:

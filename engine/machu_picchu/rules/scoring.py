@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.machu_picchu.components import Ending, Symbol
 from engine.machu_picchu.edition import Card, Edition
-from engine.machu_picchu.state import Board, Player
+from engine.machu_picchu.state import Board, Player, PutBack
 
 
 class Prospects(NamedTuple):
@@ -50,8 +50,18 @@ def gold_factor(edition: Edition, richer: int) -> int:
     return factors[richer] if richer < len(factors) else 1
 
 
+def surplus(player: Player, hand: Sequence[Card]) -> int:
+    """How many cards of this hand must still go back after a summit."""
+    owed = sum(entry.count for entry in player.inbox if isinstance(entry, PutBack))
+    return max(0, len(hand) - (player.cards - owed)) if owed else 0
+
+
 def prospects(board: Board, seat: int, hand: Sequence[Card]) -> Prospects:
-    scored, held = points(board.seats[seat], hand), gold(hand)
+    """Where cards must still go back, each figure is for the best that could be kept for it."""
+    player = board.seats[seat]
+    going = surplus(player, hand)
+    scored = sum(sorted(points(player, [card]) for card in hand)[going:])
+    held = sum(sorted(card.gold for card in hand)[going:])
     if not (factors := board.edition.conquest.gold_factors):
         return Prospects(scored, held, (held,))
     places = range(min(board.players, len(factors) + 1))

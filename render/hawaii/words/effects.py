@@ -16,7 +16,10 @@ def _by_level(tr: Translator, values: Sequence[int], word: Callable[[int], str] 
     return tr.either([word(first) if last == 1 else str(first), word(last)])
 
 
-def effect_text(tr: Translator, edition: Edition, tile: Tile, levels: Sequence[int] = LEVELS) -> str:
+def effect_text(
+    tr: Translator, edition: Edition, tile: Tile, levels: Sequence[int] = LEVELS, *, income: bool = True
+) -> str:
+    """`income` is whether a round is still to come, in which income would be paid."""
     if tile == "kahuna":
         return tr("scores at the end if his village counts")
     if tile == "tiki":
@@ -38,6 +41,12 @@ def effect_text(tr: Translator, edition: Edition, tile: Tile, levels: Sequence[i
         )
 
     match tile:
+        case "shell-hut" | "foot-hut" | "kane" if not income:
+            return tr("only lengthens a village: no income is left")
+        case "banana" | "breadfruit" | "coconut" | "guava" if not income:
+            return tr("fruit for irrigation and Laka: no income is left")
+        case "ku" if not income:
+            return tr("{points} per spear token", points=so_many("points"))
         case "shell-hut" | "kane":
             return tr("{income} each round", income=so_many("shells"))
         case "foot-hut":
@@ -57,6 +66,8 @@ def effect_text(tr: Translator, edition: Edition, tile: Tile, levels: Sequence[i
                 "up to {points} for its village's fruit",
                 points=so_many("points", [max(edition.irrigation_points)]),
             )
+            if not income:
+                return text
             return and_also(text, lambda of: tr("+{n} free income", n=_by_level(tr, of)))
         case "hula":
             return tr("{points} at the end per tile in her village", points=so_many("points"))

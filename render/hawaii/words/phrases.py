@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from chasqui.render.hawaii.words.terms import amount, name
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words.phrases import numbers
@@ -60,10 +62,17 @@ def island_text(tr: Translator, island: Island) -> str:
     return tr("{tile} (level {level})", tile=tr.either(name(tr, tile) for tile in island.tiles), level=2)
 
 
-def trip_text(tr: Translator, dock: Dock, island: Island) -> str:
-    """All that sailing from a dock gives."""
+def trip_text(tr: Translator, board: Board, dock: Dock, island: Island) -> str:
+    """All that sailing from a dock gives, as far as the supply lasts."""
     scored = points(tr, dock.points + island.points)
-    return scored if island.points else f"{scored} + {island_text(tr, island)}"
+    stocked = tuple(tile for tile in island.tiles if board.supply[tile])
+    if island.tiles and not stocked:
+        return tr("{points}; its tiles are sold out", points=scored)
+    if len(stocked) == 1 and stocked[0] in PAIRED and board.supply[stocked[0]] == 1:
+        return f"{scored} + {amount(tr, stocked[0], 1)}"
+    # Naming more than two would not fit a menu's row.
+    left = replace(island, tiles=stocked) if len(stocked) <= 2 else island
+    return scored if island.points else f"{scored} + {island_text(tr, left)}"
 
 
 def boats_text(tr: Translator, sizes: Sequence[int | str]) -> str:

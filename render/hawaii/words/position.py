@@ -17,7 +17,7 @@ from chasqui.render.hawaii.words.terms import amount, name, place_name
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words.phrases import dotted, numbers
 from engine.hawaii.components import SITES
-from engine.hawaii.rules import costs
+from engine.hawaii.rules import costs, scoring
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.state import Board, Realm, View
 
@@ -68,9 +68,12 @@ def _places(tr: Translator, names: Sequence[str], view: View) -> Iterator[str]:
 
 
 def _shore(tr: Translator, names: Sequence[str], board: Board) -> Iterator[str]:
-    yield tr("**Docks, cove and next round's order**")
+    if board.rounds_left:
+        yield tr("**Docks, cove and next round's order**")
+    else:
+        yield tr("**Docks, cove and order spaces**")
     for dock, island in zip(board.edition.docks, board.docks, strict=True):
-        gives = trip_text(tr, dock, island) if island else tr("empty")
+        gives = trip_text(tr, board, dock, island) if island else tr("empty")
         yield "- " + tr("Dock {n}: {gives}.", n=dock.feet, gives=gives)
     yield tr("- Fish in the cove: {fish}.", fish=numbers(t.fish for t in board.cove) or tr("none"))
     for number, space in enumerate(board.order_spaces, 1):
@@ -83,8 +86,12 @@ def _shore(tr: Translator, names: Sequence[str], board: Board) -> Iterator[str]:
         yield tr("- Order space {n}: {holds}.", n=number, holds=holds)
 
 
-def _holdings(tr: Translator, realm: Realm) -> str:
-    return ", ".join([points(tr, realm.points), *amounts(tr, realm.goods, zeros=True)])
+def _holdings(tr: Translator, board: Board, realm: Realm) -> str:
+    final = scoring.score(board.edition, realm).total
+    scored = points(tr, realm.points if board.to_act else final)
+    if board.to_act and final != realm.points:
+        scored = tr("{points} ({n} if the game ended now)", points=scored, n=final)
+    return ", ".join([scored, *amounts(tr, realm.goods, zeros=True)])
 
 
 def _villages(tr: Translator, board: Board, realm: Realm) -> Iterator[str]:
@@ -108,12 +115,12 @@ def _villages(tr: Translator, board: Board, realm: Realm) -> Iterator[str]:
 def _realm(tr: Translator, board: Board, realm: Realm) -> Iterator[str]:
     where = tr("Has passed") if realm.passed else tr("Chief: {site}", site=_site(tr, realm.chief))
     yield f"{where}; {standing_text(tr, board, realm)}."
-    yield tr(
-        "Boats: {sizes}; ready: {ready}. Income from tiles: {income}.",
-        sizes=boats_text(tr, realm.boats),
-        ready=boats_text(tr, realm.ready_boats),
-        income=goods_text(tr, realms.income(board.edition, realm)),
-    )
+    boats = {"sizes": boats_text(tr, realm.boats), "ready": boats_text(tr, realm.ready_boats)}
+    if board.rounds_left:
+        income = goods_text(tr, realms.income(board.edition, realm))
+        yield tr("Boats: {sizes}; ready: {ready}. Income from tiles: {income}.", **boats, income=income)
+    else:
+        yield tr("Boats: {sizes}; ready: {ready}.", **boats)
     yield from _villages(tr, board, realm)
 
 
@@ -130,7 +137,7 @@ def board_lines(tr: Translator, names: Sequence[str], view: View) -> Iterator[st
     yield from _places(tr, names, view)
     yield from _shore(tr, names, board)
     for seat in board.order:
-        yield f"**{names[seat]}**: {_holdings(tr, board.realms[seat])}."
+        yield f"**{names[seat]}**: {_holdings(tr, board, board.realms[seat])}."
         yield from (f"- {line}" for line in _realm(tr, board, board.realms[seat]))
 
 
@@ -138,12 +145,14 @@ def alt_sentences(tr: Translator, names: Sequence[str], board: Board, seat: int 
     """The most important first, since the last may have to be left out."""
     if seat is not None:
         yield tr(
-            "The realm of {name}: {holdings}.", name=names[seat], holdings=_holdings(tr, board.realms[seat])
+            "The realm of {name}: {holdings}.",
+            name=names[seat],
+            holdings=_holdings(tr, board, board.realms[seat]),
         )
         yield from _realm(tr, board, board.realms[seat])
         return
     yield _opening(tr, names, board)
-    yield from (f"{names[seat]}: {_holdings(tr, board.realms[seat])}." for seat in board.order)
+    yield from (f"{names[seat]}: {_holdings(tr, board, board.realms[seat])}." for seat in board.order)
     offers = [
         f"{place_name(tr, site.place.sells)} {numbers(token.value for token in site.tokens)}"
         for site in board.sites
@@ -152,4 +161,4 @@ def alt_sentences(tr: Translator, names: Sequence[str], board: Board, seat: int 
     yield tr("Prices: {offers}.", offers="; ".join(offers) or tr("none"))
     for dock, island in zip(board.edition.docks, board.docks, strict=True):
         if island:
-            yield tr("Dock {n}: {gives}.", n=dock.feet, gives=trip_text(tr, dock, island))
+            yield tr("Dock {n}: {gives}.", n=dock.feet, gives=trip_text(tr, board, dock, island))

@@ -30,7 +30,7 @@ def result_lines(tr: Translator, names: Sequence[str], board: Board) -> Iterator
     yield f"🏆 **{winners_text(tr, [names[seat] for seat in winners], points(tr, best))}**"
     if sum(score.total == best for score in scores) > len(winners):
         yield tr("The tie goes to the most leftover resources: {n}.", n=board.realms[winners[0]].goods.total)
-    for seat in sorted(range(board.players), key=lambda seat: (-scores[seat].total, seat not in winners)):
+    for seat in sorted(range(board.players), key=scoring.places(board).__getitem__):
         score = scores[seat]
         yield f"**{names[seat]}: {points(tr, score.total)}**"
         if sources := [tr(_SOURCES[source], n=n) for source, n in score.sources.items() if n]:

@@ -26,6 +26,8 @@ from engine.hawaii.state import View
 
 def prompt(tr: Translator, view: View, draft: Move, asked: Keyword) -> str:
     action = meaning(draft)
+    if not draft and asked == "pass" and not view.board.rounds_left:
+        return tr("You can only pass. Which order space will you take, for its token?")
     if not draft and asked == "pass":
         return tr("You can only pass. Which place will you take in the next turn order?")
     if not draft:
@@ -55,7 +57,7 @@ def _effect(tr: Translator, view: View, tile: Tile, level: int) -> str:
     """What the tile would do for this realm."""
     edition, realm = view.board.edition, view.realm
     if tile not in PAIRED:
-        return effect_text(tr, edition, tile, [level])
+        return effect_text(tr, edition, tile, [level], income=view.board.rounds_left > 0)
     gain = placing.gain_of(view.board, realm, tile, level, None)
     if tile == "tiki":
         needed = realms.length_needed(edition, replace(realm, tikis=gain.owned))
@@ -77,7 +79,9 @@ def _buy(tr: Translator, view: View, tile: Tile) -> Choice:
     site = board.site_of(tile)
     walk = amount(tr, "feet", costs.walk_cost(board, view.realm, site))
     price = amount(tr, "shells", costs.price(LEVELS[0], board.sites[site].tokens[0].value))
-    does = _effect(tr, view, tile, LEVELS[0]) if tile in PAIRED else effect_text(tr, board.edition, tile)
+    does = effect_text(tr, board.edition, tile, income=board.rounds_left > 0)
+    if tile in PAIRED:
+        does = _effect(tr, view, tile, LEVELS[0])
     detail = dotted(tr("{walk} away, from {price}", walk=walk, price=price), does)
     return Choice(tr("Buy {tile}", tile=name(tr, tile)), detail, tr("Buy a tile"))
 
@@ -113,8 +117,9 @@ def _sail(tr: Translator, view: View, dock: int) -> Choice:
     index = costs.dock_index(board.edition, dock)
     island = board.docks[index]
     assert island is not None
-    gains = trip_text(tr, board.edition.docks[index], island)
-    lost = island.tiles and not any(placing.room_for(board, view.realm, tile) for tile in island.tiles)
+    gains = trip_text(tr, board, board.edition.docks[index], island)
+    stocked = [tile for tile in island.tiles if board.supply[tile]]
+    lost = stocked and not any(placing.room_for(board, view.realm, tile) for tile in stocked)
     detail = dotted(amount(tr, "feet", dock), gains, tr("you cannot take the tile") if lost else "")
     return Choice(tr("Sail from dock {n}", n=dock), detail, tr("Sail or fish"))
 

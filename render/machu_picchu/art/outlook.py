@@ -2,10 +2,11 @@
 
 from typing import cast
 
+from engine.machu_picchu.moves.actions import actions_of
+
 from chasqui.render.contract import Scene
 from engine.machu_picchu.components import District
 from engine.machu_picchu.edition import Card
-from engine.machu_picchu.moves.actions import actions_of
 from engine.machu_picchu.moves.legal import kept
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.state import View

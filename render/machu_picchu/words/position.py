@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.phrases import bundle, crowd, pending, stock, tile_text
+from chasqui.render.machu_picchu.words.phrases import bundle, crowd, ending_text, pending, stock, tile_text
 from chasqui.render.machu_picchu.words.terms import amount, district_name, ending_name, name, people
 from chasqui.render.words.phrases import dotted
 from engine.machu_picchu.components import DISTRICTS, PRIESTS, PRODUCES, WARES, District
@@ -34,6 +34,8 @@ def purse(tr: Translator, view: View) -> str:
 
 
 def race(tr: Translator, board: Board) -> str:
+    if board.ending:
+        return ending_text(tr, board.ending)
     return tr(
         "Priests and virgins left until the rescue: {priests}. Days after today until the conquest: {days}.",
         priests=queries.priests_left(board),
@@ -55,7 +57,7 @@ def _offers(tr: Translator, names: Sequence[str], board: Board) -> Iterator[str]
     edition = board.edition
     tiles = "; ".join(tile_text(tr, edition.tiles[tile]) for tile in board.moon)
     yield tr("Moon tiles: {tiles}.", tiles=tiles or tr("none"))
-    if board.sun_disc is not None:
+    if board.sun_disc is not None and not board.ending:
         yield tr("{name} has the sun disc: one more turn each, then night.", name=names[board.sun_disc])
     yield _prices(tr, board)
     for priest in PRIESTS:
@@ -133,7 +135,7 @@ def alt_sentences(tr: Translator, names: Sequence[str], board: Board, seat: int 
         yield from _player(tr, board, seat)
         return
     yield _opening(tr, names, board)
-    yield race(tr, board)
+    yield race(tr, board).replace("**", "")
     yield from (f"{names[seat]}: {_holdings(tr, board, seat)}" for seat in range(board.players))
     used = [district_name(tr, district) for district, pile in board.bonus.items() if not pile]
     yield tr("Used today: {districts}.", districts=", ".join(used) or tr("none"))

@@ -44,6 +44,15 @@ def hand_lines(tr: Translator, view: View) -> Iterator[str]:
     if counted := [symbol for symbol in owned if any(symbol in card.symbols for card in view.hand)]:
         having = ", ".join(people(tr, symbol, owned[symbol]) for symbol in counted)
         yield tr("The symbols score for your people: {people}.", people=having)
+    if board.ending and not board.to_act:
+        [standing] = (standing for standing in scoring.standings(board) if standing.seat == view.seat)
+        yield f"{race(tr, board)} {_score(tr, board, standing)}."
+        return
+    if going := scoring.surplus(player, view.hand):
+        yield tr(
+            "You must still return {cards}. Each score below is for the best that you can keep for it.",
+            cards=amount(tr, "cards", going),
+        )
     for ending, score in hand_scores(tr, board, view.seat, view.hand).items():
         now = tr("**{ending} now: {score}.**", ending=ending_name(tr, ending), score=score)
         yield f"{now} {deciding_rule(tr, board.edition, ending)}"

@@ -177,8 +177,12 @@ def _put_back(tr: Translator, view: View, draft: Move, step: Step) -> Choice:
     board = view.board
     card = next(card for card in view.hand if board.edition.card_names[card] == action_of(step).name)
     worth = amount(tr, "points", scoring.points(board.seats[view.seat], [card]))
-    rest = prospects_text(tr, board, view.seat, kept(view, (*draft, step)))
-    detail = tr("worth {points} · without it: {prospects}", points=worth, prospects=rest)
+    left = kept(view, (*draft, step))
+    rest = prospects_text(tr, board, view.seat, left)
+    if scoring.surplus(board.seats[view.seat], left):
+        detail = tr("worth {points} · then at best: {prospects}", points=worth, prospects=rest)
+    else:
+        detail = tr("worth {points} · without it: {prospects}", points=worth, prospects=rest)
     return Choice(tr("Return {card}", card=card_text(tr, card)), detail, tr("Cards to return"))
 
 
