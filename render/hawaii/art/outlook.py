@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.hawaii.moves.actions import Action, meaning
-
 from chasqui.render.contract import Scene
 from engine.contract import Event
+from engine.hawaii.actions import Action, meaning
 from engine.hawaii.components import OUTSIDE_VILLAGES, Goods, Tile
 from engine.hawaii.events import Bought, Fished, Passed, RoundBegan, Sailed
 from engine.hawaii.rules.costs import allowance, cost_of, payments

@@ -2,12 +2,10 @@
 
 from typing import cast
 
-from engine.machu_picchu.moves.actions import actions_of
-
 from chasqui.render.contract import Scene
+from engine.machu_picchu.actions import actions_of, kept
 from engine.machu_picchu.components import District
 from engine.machu_picchu.edition import Card
-from engine.machu_picchu.moves.legal import kept
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.state import View
 
