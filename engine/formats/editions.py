@@ -11,7 +11,9 @@ from engine.formats.fitting import by_spelling, fit, spelling
 from engine.games import game_named
 
 DEFAULT = "standard"
-FORMAT = 1
+FORMAT = 2
+FIRST = "first-"
+"""Begins the name of an edition that has the numbers which the rest of its name had in format 1."""
 LARGEST = 256 * KB
 LONGEST_NAME = 60
 LONGEST_CHAIN = 8
@@ -19,15 +21,16 @@ LONGEST_CHAIN = 8
 Data = dict[str, Any]
 
 
-def check_format(data: Data, known: int) -> None:
+def format_of(data: Data, newest: int) -> int:
     """Refuse an edition or a record that this release cannot be sure to read rightly."""
     if "format" not in data:
-        raise FileError(mark("the key format is missing; it should be {n}"), n=known)
-    found = fit(data["format"], int, "format")
-    if found != known:
-        advice = mark("; upgrade Chasqui") if found > known else ""
-        cause = mark("this release reads format {n}, not {found}{advice}")
-        raise FileError(cause, place="format", n=known, found=quoted(found), advice=advice)
+        raise FileError(mark("the key format is missing; it should be {n}"), n=newest)
+    found: int = fit(data["format"], int, "format")
+    if not 1 <= found <= newest:
+        advice = mark("; upgrade Chasqui") if found > newest else ""
+        cause = mark("this release reads formats 1 to {n}, not {found}{advice}")
+        raise FileError(cause, place="format", n=newest, found=quoted(found), advice=advice)
+    return found
 
 
 def game_of(data: Data) -> AnyGame:
@@ -60,9 +63,8 @@ def _may_be_for(game: AnyGame, path: Path) -> bool:
     return True
 
 
-def edition_files(game: Game[Any, Any, E], own: Path | None = None) -> dict[str, Path]:
-    """The editions of a game by name: those that ship, then the host's own in the folder `own`."""
-    files = {path.stem: path for path in sorted(files_in(game.editions), key=lambda p: p.stem != DEFAULT)}
+def _with_own(game: AnyGame, shipped: dict[str, Path], own: Path | None) -> dict[str, Path]:
+    files = dict(shipped)
     for path in files_in(own):
         if _may_be_for(game, path):
             name = spelling(path.stem)
@@ -72,8 +74,20 @@ def edition_files(game: Game[Any, Any, E], own: Path | None = None) -> dict[str,
     return files
 
 
-def _file_named(game: AnyGame, name: str, own: Path | None) -> Path:
+def edition_files(game: Game[Any, Any, E], own: Path | None = None) -> dict[str, Path]:
+    """The editions of a game by name: those that ship, then the host's own in the folder `own`."""
+    paths = sorted(
+        files_in(game.editions), key=lambda p: (p.stem.startswith(FIRST), not p.stem.endswith(DEFAULT))
+    )
+    return _with_own(game, {path.stem: path for path in paths}, own)
+
+
+def _file_named(game: AnyGame, name: str, own: Path | None, written_in: int) -> Path:
+    """A name keeps the meaning that it had in the format of the file that uses it."""
     files = edition_files(game, own)
+    if written_in == 1:
+        first = {path.stem.removeprefix(FIRST): path for path in game.editions.glob(f"{FIRST}*.toml")}
+        files |= _with_own(game, first, own) if first else {}
     if spelling(name) not in files:
         cause = mark("{game} has no edition {name}; it has {known}")
         raise FileError(cause, game=game.key, name=quoted(name), known=", ".join(files))
@@ -92,7 +106,7 @@ def _merged(base: Data, changes: Data) -> Data:
 
 def _whole_data(game: AnyGame, path: Path, own: Path | None, chain: tuple[Path, ...] = ()) -> Data:
     data = read_edition_data(path)
-    check_format(data, FORMAT)
+    written_in = format_of(data, FORMAT)
     if (other := game_of(data)).key != game.key:
         cause = mark("this is an edition of {other}, not of {game}")
         raise FileError(cause, place="game", other=other.key, game=game.key)
@@ -101,7 +115,7 @@ def _whole_data(game: AnyGame, path: Path, own: Path | None, chain: tuple[Path, 
         return data
     name = fit(data.pop("extends"), str, "extends")
     with inside("extends"):
-        base = _file_named(game, name, own)
+        base = _file_named(game, name, own, written_in)
         if base in (*chain, path):
             raise FileError(mark("{name} leads back to this file"), name=quoted(name))
         if len(chain) == LONGEST_CHAIN:
@@ -125,6 +139,8 @@ def load_edition_file(game: Game[Any, Any, E], path: Path, own: Path | None = No
         return edition_from(game, _whole_data(game, path, own))
 
 
-def load_edition(game: Game[Any, Any, E], name: str = DEFAULT, own: Path | None = None) -> E:
+def load_edition(
+    game: Game[Any, Any, E], name: str = DEFAULT, own: Path | None = None, written_in: int = FORMAT
+) -> E:
     """The edition of that name. It is never taken for a path, so it may come from a player."""
-    return load_edition_file(game, _file_named(game, name, own), own)
+    return load_edition_file(game, _file_named(game, name, own, written_in), own)

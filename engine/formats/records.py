@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from engine.contract import AnyGame, Edition, Event, Result, State
 from engine.errors import FileError, MoveError
-from engine.formats.editions import DEFAULT, check_format, edition_from, game_of, load_edition
+from engine.formats.editions import DEFAULT, format_of, edition_from, game_of, load_edition
 from engine.formats.files import KB, inside, quoted
 from engine.formats.fitting import by_spelling, fit
 from engine.games import game_named
 from engine.moves import apply, parse, settle_options, start
 
-FORMAT = 1
+FORMAT = 2
 LARGEST = 16 * KB * KB
 MOST_MOVES = 20_000
 LONGEST_MOVE = 2_000
@@ -78,12 +78,12 @@ def dump_record(record: Record) -> bytes:
     return msgspec.json.encode(record) + b"\n"
 
 
-def _edition(game: AnyGame, given: object, own: Path | None) -> Edition:
+def _edition(game: AnyGame, given: object, own: Path | None, written_in: int) -> Edition:
     with inside("edition"):
         if isinstance(given, dict):
             edition: Edition = edition_from(game, given)
         elif given is None or isinstance(given, str):
-            edition = load_edition(game, given or DEFAULT, own)
+            edition = load_edition(game, given or DEFAULT, own, written_in)
         else:
             raise FileError(f"expected an edition's name or its whole data, found {quoted(given)}")
     return edition
@@ -111,7 +111,7 @@ def record_from(value: object, own: Path | None = None) -> Record:
     if not isinstance(value, dict):
         raise FileError(f"a record is a JSON object, not {quoted(value)}")
     data = by_spelling(value)
-    check_format(data, FORMAT)
+    written_in = format_of(data, FORMAT)
     game = game_of(data)
     for key in ("players", "seed", "moves"):
         if key not in data:
@@ -123,7 +123,7 @@ def record_from(value: object, own: Path | None = None) -> Record:
     options = fit(data.get("options") or {}, dict[str, str], "options")
     with inside("options"):
         options = settle_options(game, options)
-    edition = _edition(game, data.get("edition"), own)
+    edition = _edition(game, data.get("edition"), own, written_in)
     seed = fit(data["seed"], int, "seed")
     record = make_record(game, edition, players, options, seed, _moves(data["moves"], players), None)
     record.result = data.get("result")

@@ -10,7 +10,8 @@ from tests.engine.savings import SAVINGS
 
 HAWAII, MACHU = game_named("hawaii"), game_named("machu-picchu")
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-HEAD = 'format = 1\ngame = "hawaii"\nextends = "standard"\n'
+SHIPPED = ("standard", "rulebook", "first-standard", "first-rulebook")
+HEAD = 'format = 2\ngame = "hawaii"\nextends = "standard"\n'
 BOX = f"""# Señor's box
 {HEAD}name = "my box"
 equal_qualifies = true
@@ -50,7 +51,7 @@ def test_tables_merge_and_lists_replace_however_the_file_is_saved(load, box, sav
         BOX.upper(),
         BOX.replace("my box", "my\\n\\u202ebox").replace("standard", "ｓｔａｎｄａｒｄ"),
         BOX.replace("shell-hut", '" Shell Hut "').replace("lengths_needed", "Lengths-Needed"),
-        BOX.replace("= 1", '= "1"').replace("[2, 3]", '[" 2 ", 3.0]').replace("true", "'True'"),
+        BOX.replace("= 2", '= "2"').replace("[2, 3]", '[" 2 ", 3.0]').replace("true", "'True'"),
         BOX.replace('"hawaii"', '" Hawaii "').replace('"standard"', "'Standard '"),
     ],
 )
@@ -72,7 +73,7 @@ def test_tables_merge_at_every_depth(load):
     [
         ("", "the key format is missing"),
         ("format = 1", "the key game is missing"),
-        (HEAD.replace("1", "2"), "format: this release reads format 1, not 2; upgrade"),
+        (HEAD.replace("2", "3"), "format: this release reads formats 1 to 2, not 3; upgrade"),
         (HEAD.replace("hawaii", "chess"), "game: there is no game 'chess'"),
         (HEAD.replace("standard", "deluxe"), "extends: hawaii has no edition 'deluxe'; it has standard"),
         (HEAD.replace("standard", "box"), "extends: 'box' leads back to this file"),
@@ -115,8 +116,8 @@ def test_own_files_are_listed_by_game_and_a_broken_one_hides_none(tmp_path):
     (tmp_path / "notes.txt").write_text(HEAD)
     (tmp_path / "folder.toml").mkdir()
     own = {"my-box", "own-standard", "broken", "heir"}
-    assert set(edition_files(HAWAII, tmp_path)) == {"standard", "rulebook"} | own
-    assert list(edition_files(MACHU, tmp_path)) == ["standard", "rulebook", "broken"]
+    assert set(edition_files(HAWAII, tmp_path)) == {*SHIPPED, *own}
+    assert list(edition_files(MACHU, tmp_path)) == [*SHIPPED, "broken"]
     assert load_edition(HAWAII, " My Box", tmp_path).name == "my box"
     assert load_edition(HAWAII, "own-standard", tmp_path).long_hut_length == 3
     assert load_edition(HAWAII, "standard", tmp_path) == load_edition(HAWAII)

@@ -52,7 +52,7 @@ def test_a_record_is_the_same_however_it_is_saved(data, saving):
 
 def test_a_record_written_by_hand_is_enough(data):
     moves = [[str(seat), f" {text.upper()} "] for seat, text in data["moves"]]
-    typed = {"Format": "1", "GAME": "Hawaii", "players ": 2.0, "seed": str(data["seed"]), "Moves": moves}
+    typed = {"Format": "2", "GAME": "Hawaii", "players ": 2.0, "seed": str(data["seed"]), "Moves": moves}
     for extra in ({}, {"edition": " Standard", "options": None, "played_by": 7}):
         record = replayed(typed | extra)
         assert msgspec.to_builtins(record.result)["scores"] == data["result"]["scores"]
@@ -65,7 +65,7 @@ def test_an_unfinished_record_has_no_result(data):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"format": 2}, "format: this release reads format 1, not 2"),
+        ({"format": 3}, "format: this release reads formats 1 to 2, not 3"),
         ({"game": 5}, "game: expected text, found 5"),
         ({"players": 9}, "players: hawaii is for 2 to 5 players, not 9"),
         ({"seed": "lucky"}, "seed: expected a whole number, found 'lucky'"),
