@@ -60,6 +60,10 @@ class Narrator(ABC, Generic[V, E]):
     def topics(self, edition: E) -> Sequence[Topic]:
         """Every rule, tile and place. The first teaches the game; the next few read on from it."""
 
+    def keywords(self) -> Mapping[str, Sequence[str]]:
+        """What people may call each topic in this language, by its key. Titles and texts need no entry."""
+        return {}
+
     def topic_for(self, view: V, draft: Move) -> str | None:
         """The key of the topic on what the draft has chosen, or on the question that the seat is asked."""
         return None

@@ -1,123 +1,184 @@
 """/rules: learning a game, and looking things up."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
+from typing import NamedTuple
 
 from discord import ButtonStyle, app_commands
 
+from chasqui.cogs.messages import pictures
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import OPTIONS, Screen, button, menu
+from chasqui.cogs.messages.screens import OPTIONS, Item, Screen, button, clip, menu
 from chasqui.cogs.ui import option_values, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
+from chasqui.cogs.ui.request import Request
 from chasqui.db.errors import StoreError, Unreadable
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.render import games
 from chasqui.render.contract import Topic
-from chasqui.render.i18n.catalogue import mark
+from chasqui.render.i18n.catalogue import Translator, mark
+from chasqui.render.words.rules_search import index
 from chasqui.render.words.safety import quote
 from engine.contract import Edition
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
+from engine.reader import words_of
 
 actions = Actions()
 
 
+OFFERED = 4
+"""How many other topics are offered as buttons."""
+FAR_BEHIND = 0.3
+
+
+class Rulebook(NamedTuple):
+    """A game's topics, with the numbers of a table's edition or, with table 0, of the standard one."""
+
+    game: str
+    table: int
+    edition: Edition
+    topics: Sequence[Topic]
+
+    def ref(self, topic: Topic) -> Ref:
+        return Ref("rules", self.table, key=f"{self.game}.{topic.key}")
+
+    def topic(self, key: str) -> Topic:
+        return next((topic for topic in self.topics if topic.key == key), self.topics[0])
+
+
+Hit = tuple[Rulebook, Topic]
+
+
 @cache
-def _standard(key: str) -> Edition:
-    edition: Edition = load_edition(game_named(key))
-    return edition
+def _standard(tr: Translator, game: str) -> Rulebook:
+    edition = load_edition(game_named(game))
+    return Rulebook(game, 0, edition, games.narrator(game, tr).topics(edition))
 
 
-async def _topics(request: Request, table: int) -> dict[str, Sequence[Topic]]:
-    """Each game's topics, by its standard edition; or one table's, by its own."""
-    if not table:
-        return {key: games.narrator(key, request.tr).topics(_standard(key)) for key in KEYS}
-    sitting = await router.table_for(request, table)
-    return {sitting.table.game: games.narrator(sitting.table.game, request.tr).topics(sitting.codec.edition)}
+def _of_table(tr: Translator, sitting: Sitting) -> Rulebook:
+    table, edition = sitting.table, sitting.codec.edition
+    return Rulebook(table.game, table.id, edition, games.narrator(table.game, tr).topics(edition))
 
 
-async def _table_meant(request: Request, game: str | None) -> int:
+async def _rulebooks(request: Request, game: str | None) -> list[Rulebook]:
+    """That of the game in hand first, if there is one."""
     tables = [table for table in await router.candidates(request) if game in (None, table.game)]
-    return tables[0].id if len(tables) == 1 else 0
+    own = [_of_table(request.tr, await router.table_for(request, tables[0].id))] if len(tables) == 1 else []
+    others = [key for key in KEYS if game in (None, key) and all(key != book.game for book in own)]
+    return [*own, *(_standard(request.tr, key) for key in others)]
 
 
-def _labels(request: Request, topics: dict[str, Sequence[Topic]]) -> dict[str, str]:
-    titles = {game: f" · {games.narrator(game, request.tr).title()}" * (len(topics) > 1) for game in topics}
-    return {f"{game}.{topic.key}": topic.title + titles[game] for game in topics for topic in topics[game]}
+def _label(tr: Translator, hit: Hit, books: Sequence[Rulebook]) -> str:
+    book, topic = hit
+    plain = len(books) == 1 or book.table
+    return topic.title if plain else f"{topic.title} · {games.narrator(book.game, tr).title()}"
 
 
-@actions.anywhere("rules")
-async def rules(request: Request, ref: Ref) -> None:
-    """The key is a game, a dot and a topic."""
-    tr, by_game = request.tr, await _topics(request, ref.table)
-    game, _, key = ref.key.partition(".")
-    if game not in by_game and len(by_game) > 1:
-        buttons = [
-            button(games.narrator(g, tr).title(), ref._replace(key=g), ButtonStyle.primary) for g in by_game
-        ]
-        await request.show(Screen(tr("Which game do you mean?"), [buttons]))
-        return
-    game = game if game in by_game else next(iter(by_game))
-    topics = by_game[game]
-    at = next((index for index, topic in enumerate(topics) if topic.key == key), 0)
-    following = topics[(at + 1) % len(topics)]
-    options = [(f"{game}.{topic.key}", topic.title, "") for topic in topics[: 4 * OPTIONS]]
-    rows = [
+def _search(tr: Translator, books: Sequence[Rulebook], typed: str, *, nearest: bool = False) -> list[Hit]:
+    """The best first. The game in hand counts for more, but another game's topic is still found."""
+    fits: list[tuple[float, Hit]] = []
+    for book in books:
+        searched = index(book.game, tr.language)
+        found = searched.nearest(typed) if nearest else searched.search(typed)
+        for topic in book.topics:
+            # A suggestion arrives as its value or as its label.
+            if words_of(typed) in map(words_of, (book.ref(topic).key, _label(tr, (book, topic), books))):
+                return [(book, topic)]
+            if topic.key in found:
+                fits.append((found[topic.key] * (3 if book.table else 1), (book, topic)))
+    fits.sort(key=lambda fit: -fit[0])
+    return [hit for fit, hit in fits if fit >= FAR_BEHIND * fits[0][0]]
+
+
+async def _page(request: Request, book: Rulebook, topic: Topic, rows: list[list[Item]]) -> None:
+    files = await pictures.topic(request.tr, book.game, book.edition, topic)
+    await request.show(Screen(f"## {topic.title}\n{topic.text}", rows, files))
+
+
+async def _read(request: Request, book: Rulebook, topic: Topic, also: Sequence[Item] = ()) -> None:
+    tr, topics = request.tr, book.topics
+    options = [(book.ref(each).key, each.title, "") for each in topics[: 3 * OPTIONS]]
+    menus = [
         [
             menu(
                 tr("Look up: {first} …", first=options[n][1]),
-                Ref("rules", ref.table, n),
+                Ref("rules", book.table, n),
                 options[n : n + OPTIONS],
             )
         ]
         for n in range(0, len(options), OPTIONS)
     ]
-    read_on = Ref("rules", ref.table, key=f"{game}.{following.key}")
-    rows.append([button(tr("Read on: {topic}", topic=following.title), read_on, ButtonStyle.primary)])
-    await request.show(Screen(f"## {topics[at].title}\n{topics[at].text}", rows))
+    following = topics[(topics.index(topic) + 1) % len(topics)]
+    read_on = button(tr("Read on: {topic}", topic=following.title), book.ref(following), ButtonStyle.primary)
+    await _page(request, book, topic, [list(also), *menus, [read_on]])
+
+
+def _offers(tr: Translator, hits: Sequence[Hit], books: Sequence[Rulebook]) -> list[Item]:
+    # The number keeps each id apart from that of Read on.
+    return [button(_label(tr, hit, books), hit[0].ref(hit[1])._replace(number=1)) for hit in hits[:OFFERED]]
+
+
+@actions.anywhere("rules")
+async def rules(request: Request, ref: Ref) -> None:
+    """The key is a game, a dot and a topic."""
+    tr = request.tr
+    game, _, key = ref.key.partition(".")
+    if ref.table:
+        book = _of_table(tr, await router.table_for(request, ref.table))
+    elif game in KEYS:
+        book = _standard(tr, game)
+    else:
+        buttons = [
+            button(games.narrator(g, tr).title(), ref._replace(key=g), ButtonStyle.primary) for g in KEYS
+        ]
+        await request.show(Screen(tr("Which game do you mean?"), [buttons]))
+        return
+    await _read(request, book, book.topic(key))
 
 
 @actions.at_table("rule")
 async def rule_of_draft(request: Request, sitting: Sitting, ref: Ref) -> None:
     """From the builder, and back to it. The key is `m` for a move or `p` for a plan, then the topic."""
-    tr, table = request.tr, sitting.table
-    topics = games.narrator(table.game, tr).topics(sitting.codec.edition)
-    topic = next((topic for topic in topics if topic.key == ref.key[1:]), topics[0])
-    builder = Ref("plan", table.id, key="anew") if ref.key.startswith("p") else Ref("play", table.id)
-    back = button(tr("Back to my move"), builder, ButtonStyle.primary)
-    await request.show(Screen(f"## {topic.title}\n{topic.text}", [[back]]))
+    book = _of_table(request.tr, sitting)
+    builder = Ref("plan", ref.table, key="anew") if ref.key.startswith("p") else Ref("play", ref.table)
+    back = button(request.tr("Back to my move"), builder, ButtonStyle.primary)
+    await _page(request, book, book.topic(ref.key[1:]), [[back]])
 
 
 async def _look_up(request: Request, typed: str, game: str | None) -> None:
-    table, key = await _table_meant(request, game), game or ""
-    if typed:
-        # A topic of another game than the one in hand is still found.
-        for table in dict.fromkeys((table, 0)):  # noqa: B020
-            labels = _labels(
-                request, {g: t for g, t in (await _topics(request, table)).items() if game in (None, g)}
-            )
-            exact = [value for value in labels if typed.strip().lower() in (value, value.partition(".")[2])]
-            if found := exact or option_values.found_in(typed, labels):
-                break
-        else:
-            raise Problem(
-                request.tr("I have no topic {topic}. `/rules` alone lists them all.", topic=quote(typed))
-            )
-        key = found[0]
-    await rules(request, Ref("rules", table, key=key))
+    tr, books = request.tr, await _rulebooks(request, game)
+    if not typed.strip():
+        await rules(request, Ref("rules", books[0].table, key=game or ""))
+    elif hits := await asyncio.to_thread(_search, tr, books, typed):
+        await _read(request, *hits[0], also=_offers(tr, hits[1:], books))
+    else:
+        text = tr(
+            "I have no topic {topic}. These are the nearest. `/rules` alone lists them all, and `/help`"
+            " explains the bot.",
+            topic=quote(typed),
+        )
+        await request.show(Screen(text, [_offers(tr, _search(tr, books, typed, nearest=True), books)]))
 
 
 async def _suggest_topics(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    request, game = Request(interaction), interaction.namespace.game
+    request = Request(interaction)
     with suppress(Refusal, Unreadable, StoreError):
-        topics = await _topics(request, await _table_meant(request, game))
-        return option_values.matching(
-            typed, _labels(request, {g: t for g, t in topics.items() if game in (None, g)})
-        )
+        tr, books = request.tr, await _rulebooks(request, interaction.namespace.game)
+        if typed.strip():
+            hits = await asyncio.to_thread(_search, tr, books, typed)
+            hits = hits or _search(tr, books, typed, nearest=True)[:OFFERED]
+        else:
+            each = OPTIONS if books[:1] and books[0].table else OPTIONS // max(1, len(books))
+            hits = [(book, topic) for book in books for topic in book.topics[:each]]
+        return [
+            app_commands.Choice(name=clip(_label(tr, hit, books), 100), value=hit[0].ref(hit[1]).key)
+            for hit in hits[:OPTIONS]
+        ]
     return []
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from engine.contract import AnyGame, Edition, Event, Result, State
 from engine.errors import FileError, MoveError
-from engine.formats.editions import DEFAULT, format_of, edition_from, game_of, load_edition
+from engine.formats.editions import DEFAULT, edition_from, format_of, game_of, load_edition
 from engine.formats.files import KB, inside, quoted
 from engine.formats.fitting import by_spelling, fit
 from engine.games import game_named

@@ -53,7 +53,7 @@ def _numbers(tr: Translator) -> Iterator[tuple[str, list[str]]]:
         yield str(number), [word]
 
 
-def _telling(text: str) -> list[str]:
+def telling_words(text: str) -> list[str]:
     return [word for word in plain_words(text) if word not in fillers()]
 
 
@@ -69,7 +69,7 @@ class Glossary:
         for narrator in narrators:
             for meaning, phrases in (*narrator.vocabulary().items(), *_numbers(narrator.tr)):
                 for phrase in phrases:
-                    meanings.setdefault("".join(_telling(phrase)), []).append(meaning)
+                    meanings.setdefault("".join(telling_words(phrase)), []).append(meaning)
         return meanings
 
     def _meanings(self, words: list[str]) -> list[str]:
@@ -92,7 +92,7 @@ class Glossary:
         ]
 
     def find(self, text: str) -> Found:
-        words, found = _telling(text), Found([], [])
+        words, found = telling_words(text), Found([], [])
         while words:
             length, meanings = 1, words[:1] if words[0].isdigit() else []
             for length in range(0 if meanings else min(LONGEST_PHRASE, len(words)), 0, -1):

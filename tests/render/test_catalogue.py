@@ -71,7 +71,7 @@ def test_a_name_is_never_taken_for_a_field():
 @pytest.mark.parametrize(
     ("folder", "language", "not_theirs"),
     [
-        ("hawaii", "es", "choza|trueque|concha|barca|frutipán|loseta|regalo"),
+        ("hawaii", "es", r"choza|trueque|concha|\bbarca|frutipán|loseta|regalo"),
         (
             "machu_picchu",
             "de",

@@ -3,7 +3,17 @@
 from collections.abc import Mapping, Sequence
 
 from chasqui.render.contract import Choice, Narrator, Topic
-from chasqui.render.hawaii.words import illegal, log, position, result, steps, summary, topics, vocabulary
+from chasqui.render.hawaii.words import (
+    illegal,
+    keywords,
+    log,
+    position,
+    result,
+    steps,
+    summary,
+    topics,
+    vocabulary,
+)
 from chasqui.render.hawaii.words.phrases import points
 from chasqui.render.words.phrases import ALT_TEXT, fitted, within
 from engine.contract import Event, Move, Step
@@ -36,6 +46,9 @@ class HawaiiNarrator(Narrator[View, Edition]):
 
     def topics(self, edition: Edition) -> Sequence[Topic]:
         return topics.topics(self.tr, edition)
+
+    def keywords(self) -> Mapping[str, Sequence[str]]:
+        return keywords.keywords(self.tr)
 
     def topic_for(self, view: View, draft: Move) -> str | None:
         return topics.topic_for(meaning(draft))

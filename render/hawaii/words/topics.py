@@ -38,7 +38,8 @@ def _overview(tr: Translator) -> str:
 def _buying(tr: Translator) -> str:
     return tr(
         "Walk to a place that still has a price token, and buy one of the tiles that it sells.\n"
-        "- Each step of the shortest way costs 1 foot. Buying again where you stand costs 1 foot. Nothing "
+        "- Each step of the shortest way costs 1 foot, and diagonal steps count like any other."
+        " Buying again where you stand costs 1 foot. Nothing "
         "blocks the way.\n"
         "- It costs nothing to return to the beach, so your walk starts there when that is cheaper.\n"
         "- Take any token of the place. Level 1 costs its value in shells, and level 2 costs double.\n"
@@ -105,7 +106,7 @@ def _sailing(tr: Translator, edition: Edition) -> str:
     docks = (f"- {amount(tr, 'feet', dock.feet)}: {points(tr, dock.points)}" for dock in edition.docks)
     islands = Counter(island_text(tr, island) for island in edition.islands)
     return tr(
-        "Pay a dock's feet, score its points, and take what its island gives.\n"
+        "Pay a dock's feet, score its points, and take what its island gives. Sailing gives no price token.\n"
         "{docks}\n\n"
         "You also need ready boats whose sizes add up to the dock's feet. Take no boat that the trip can do "
         "without. Each boat goes out once a round, and your chief ends on the beach.\n\n"
@@ -162,27 +163,55 @@ def _rounds(tr: Translator, edition: Edition) -> str:
         tr("- Round {n}: {goods}", n=number, goods=goods_text(tr, Goods(this.feet, this.shells)))
         for number, this in enumerate(edition.rounds, 1)
     )
-    return "\n".join([rule, *incomes])
+    first, last = (this.feet + this.shells for this in (edition.rounds[0], edition.rounds[-1]))
+    falls = [tr("This base income falls as the game goes on, so buy income early.")] * (last < first)
+    return "\n".join([rule, *incomes, *falls])
 
 
 def _ours(tr: Translator) -> str:
     return tr(
-        "This is an unofficial version. Where we could not confirm the printed game, our editions use values "
-        "and rulings of our own:\n"
-        "- The paths, what each place sells, its token spaces and limit, and the mix of tokens.\n"
-        "- All bonuses and how ties share them, base income after round 1, and shields after round 2.\n"
-        "- The docks' points, the islands and how they are replaced, and what fishing costs.\n"
-        "- The lengths that villages need, a Long Hut's length, irrigation's points, surfers' amounts, and "
-        "Pele.\n"
-        "- Finer points about spears, Exchange Huts, new boats, pairs of kahunas or tikis, and Kanaloa.\n"
+        "This is an unofficial version, which follows a summary of the rulebook. For what that does not say, "
+        "it uses descriptions of the printed game, or values and rulings of our own:\n"
+        "- The island's layout, what each place sells, and the mix and dealing of price tokens.\n"
+        "- The amounts of base income, shields and bonuses, and starting fruit.\n"
+        "- Passing, turn order and all ties.\n"
+        "- The docks' points, most islands and how they are replaced, and what fishing costs.\n"
+        "- The lengths that villages need, a Long Hut's length, irrigation's points, surfers' amounts, Pele, "
+        "and the supply of each tile.\n"
+        "- Finer points about spears, Exchange Huts, boats, and pairs of kahunas or tikis.\n"
         "- Resources are public.\n\n"
-        "The manual marks each one. A host who owns the box can put its numbers in an edition file."
+        "The manual marks each one with †. A host who owns the box can put its numbers in an edition file."
+    )
+
+
+def _story(tr: Translator) -> str:
+    return tr(
+        "Your canoes have come ashore on a green island under a smoking mountain, and other chiefs have "
+        "landed beside you. All you have is one hut, a small boat and a bag of shells.\n\n"
+        "There are builders, dancers and fruit growers inland, and treasure on the islands offshore. The "
+        "island gives less with every season, so your villages must learn to feed themselves. After five "
+        "seasons, only those that have grown as far as the tikis will be remembered."
+    )
+
+
+def _board(tr: Translator) -> str:
+    return tr(
+        "From the top, the board shows:\n"
+        "- **The round**, its shield, and the bonuses for the first, the second and the others.\n"
+        "- **Ten places**, each with its tiles, its price tokens, and the feet that the walk there costs.\n"
+        "- **The shore**: the fish in the cove, the order spaces for passing, and the docks with their feet, "
+        "points and islands.\n"
+        "- **One player's villages**, and how far each is from counting.\n"
+        "- **Everyone's figures**, with the score if the game ended now.\n\n"
+        "The picture explains each sign. `/board` shows any player close up, or all of this as text."
     )
 
 
 def _typing(tr: Translator) -> str:
     return tr(
-        "`/move` takes a move in English words, and suggests the rest as you type.\n"
+        "`/move` understands your own words and the buttons' labels, and suggests the rest as you type. "
+        "It shows what it understood and waits for you to confirm. A whole move in this English form is "
+        "played at once:\n"
         "- `buy hula 2 price 4 village 1`: level 2, with the token of value 4. "
         "Write `price 4 spear` for the token with spears, and `village new` to open a village.\n"
         "- `sail 5`: docks go by their feet. Name a gift and boats with `sail 5 take surfer village 1 boats "
@@ -273,6 +302,8 @@ def topics(tr: Translator, edition: Edition) -> list[Topic]:
     every: tuple[Tile, ...] = ("home-hut", *FOR_SALE)
     return [
         Topic("overview", tr("How to play Hawaii"), _overview(tr)),
+        Topic("story", tr("The story"), _story(tr)),
+        Topic("board", tr("A key to the board"), _board(tr)),
         Topic("buying", tr("Walking and buying"), _buying(tr)),
         Topic("villages", tr("Villages"), _villages(tr, edition)),
         Topic("tiles", tr("The tiles"), _listing(tr, edition, [t for t in FOR_SALE if t not in GODS])),

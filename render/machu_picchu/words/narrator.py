@@ -6,6 +6,7 @@ from chasqui.render.contract import Choice, Narrator, Topic
 from chasqui.render.i18n.catalogue import mark
 from chasqui.render.machu_picchu.words import (
     illegal,
+    keywords,
     log,
     position,
     result,
@@ -58,6 +59,9 @@ class MachuNarrator(Narrator[View, Edition]):
 
     def topics(self, edition: Edition) -> Sequence[Topic]:
         return topics.topics(self.tr, edition)
+
+    def keywords(self) -> Mapping[str, Sequence[str]]:
+        return keywords.keywords(self.tr)
 
     def topic_for(self, view: View, draft: Move) -> str | None:
         return topics.topic_for(view.board, draft)

@@ -217,22 +217,47 @@ def _city(tr: Translator, edition: Edition) -> Iterator[str]:
 
 def _ours(tr: Translator) -> str:
     return tr(
-        "This is an unofficial version. Where we could not confirm the printed game, our editions use values "
-        "and rulings of our own:\n"
-        "- The city's layout, the moon tiles' gifts, and the limit on moves in a day.\n"
-        "- The number of Incas (except with 3 players), a corn farmer's yield, and the Sundial's terms.\n"
-        "- Most market prices and trading rules, and the Main Temple's rate.\n"
-        "- The priests' costs, and the steps that a llama gives.\n"
-        "- The sacrifice cards and their gold, spare steps, and a short deck.\n"
-        "- Tie-breaks, and finer points about resting, hiring, recruiting and the last night.\n\n"
+        "This is an unofficial version, which follows a summary of the rulebook. For what that does not say, "
+        "it uses descriptions of the printed game, or values and rulings of our own:\n"
+        "- The city's layout, walking and riding, and the limit on moves in a day.\n"
+        "- The number of Incas, how much they and the bonuses yield, and the Sundial's terms.\n"
+        "- Most market prices and trading rules, the Main Temple, and the moon tiles' gifts.\n"
+        "- The priests' costs, how many there are of each kind, and the steps that a llama gives.\n"
+        "- The trail's length, the mix of sacrifice cards and their gold, and a short deck.\n"
+        "- The inbox, tie-breaks, and finer points about resting, hiring, recruiting and the last night.\n\n"
         "We leave out the printed game's trail rewards and price push, whose terms we do not know. The "
-        "manual has the details. A host who owns the box can put its numbers in an edition file."
+        "manual marks the rest with †. A host who owns the box can put its numbers in an edition file."
+    )
+
+
+def _story(tr: Translator) -> str:
+    return tr(
+        "The Spanish have come for gold, and your people have fled to a city in the clouds. Every day the "
+        "search comes closer.\n\n"
+        "If every priest and virgin is called to the temples in time, the sun god Inti will keep the city "
+        "hidden, and the prince who served it best will be honoured. If not, the strangers will climb the "
+        "trail, and ask only who has gold. Nobody knows yet which it will be, and each prince is secretly "
+        "preparing for one or the other."
+    )
+
+
+def _board(tr: Translator) -> str:
+    return tr(
+        "From the top, the board shows:\n"
+        "- **The race** between the two endings: the day, and the priests and virgins left.\n"
+        "- **The moon tiles** and the sun disc, and **the trail** with each runner.\n"
+        "- **Fifteen districts**, each with what a visit gives. Those in gold are a free walk away.\n"
+        "- **One player's goods and Incas**, what Incas and priests cost, and the market's prices.\n"
+        "- **Everyone's figures**: goods, Incas, priests and the number of their cards.\n\n"
+        "The picture explains each sign. `/board` shows any player close up, or all of this as text."
     )
 
 
 def _typing(tr: Translator, edition: Edition) -> str:
     return tr(
-        "`/move` takes a move in English words, and suggests the rest as you type.\n"
+        "`/move` understands your own words and the buttons' labels, and suggests the rest as you type. "
+        "It shows what it understood and waits for you to confirm. A whole move in this English form is "
+        "played at once:\n"
         "- `place weaver`: your free Inca. The others are `farmer`, `herder`, `planter` and `potter`.\n"
         "- `go potters`, or just `potters`.\n"
         "- `go market, sell coca, buy cloth 2`. Without an amount, it is 1.\n"
@@ -297,6 +322,8 @@ def _district(tr: Translator, edition: Edition, district: District) -> Iterator[
 def topics(tr: Translator, edition: Edition) -> list[Topic]:
     return [
         Topic("overview", tr("How to play The Princes of Machu Picchu"), _overview(tr, edition)),
+        Topic("story", tr("The story"), _story(tr)),
+        Topic("board", tr("A key to the board"), _board(tr)),
         Topic("turn", tr("Your turn: move or rest"), _turn(tr, edition)),
         Topic("incas", tr("Goods, production and hiring Incas"), "\n".join(_incas(tr, edition))),
         Topic("temples", tr("Temples, priests and virgins"), "\n".join(_temples(tr, edition))),

@@ -1,5 +1,7 @@
 """/rules."""
 
+import pytest
+
 from tests.cogs.playing import start_game
 
 
@@ -30,3 +32,26 @@ async def test_what_is_selected_in_the_builder_is_one_tap_from_its_rule(world, a
     rule = await builder.tap("Rule")
     assert rule.text.startswith("## Fishing in the cove")
     assert (await rule.tap("Back to my move")).buttons == builder.buttons
+
+
+async def test_a_search_with_no_match_offers_the_nearest_topics(ana):
+    screen = await ana.slash("rules", topic="surfboarding", game="hawaii")
+    assert "no topic “surfboarding”" in screen.text
+    assert (await screen.tap("Surfer")).text.startswith("## Surfer")
+
+
+async def test_the_game_in_hand_comes_first_and_the_other_is_still_found(world, ana, ben):
+    await start_game(world, [ana, ben], "machu-picchu")
+    screen = await ana.slash("rules", topic="who wins")
+    assert screen.text.startswith("## The two endings")
+    assert (await ana.slash("rules", topic="kahuna")).text.startswith("## Kahuna")
+    for label, value in (await ana.suggest("rules", "topic", "priest")).items():
+        assert (await ana.slash("rules", topic=label)).text == (await ana.slash("rules", topic=value)).text
+
+
+@pytest.mark.world(pictures=True)
+async def test_a_topic_has_its_picture_until_the_next_one_has_none(ana):
+    screen = await ana.slash("rules", topic="legend", game="hawaii")
+    [picture] = screen.files
+    assert picture.alt.startswith("A key to the board") and len(picture.data) > 10_000
+    assert (await screen.pick("The story")).files == []

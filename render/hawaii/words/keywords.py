@@ -1,0 +1,49 @@
+"""What people look up, for each topic of the rules."""
+
+from chasqui.render.hawaii.words.vocabulary import vocabulary
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words.keywords import with_common_keywords
+from engine.hawaii.components import FOR_SALE, GODS, HUTS
+
+_TYPED_AS = {
+    "buying": ("buy", "level", "price"),
+    "villages": ("village",),
+    "sailing": ("sail",),
+    "fishing": ("fish",),
+    "passing": ("pass",),
+    "paying": ("pay", "feet", "shells", "fruit"),
+    "spear-hut": ("spear",),
+}
+
+
+def keywords(tr: Translator) -> dict[str, list[str]]:
+    words = with_common_keywords(
+        tr,
+        {
+            "buying": tr.sense(
+                "typed", "move, movement, walk, diagonal, distance, chief, beach, cost, upgrade"
+            ),
+            "villages": tr.sense("typed", "length, too short, count, realm, placement, new village"),
+            "tiles": tr.sense("typed", "tile, buildings, supply, sold out"),
+            "bonus": tr.sense("typed", "shield, total, threshold, qualify, end of round"),
+            "scoring": tr.sense(
+                "typed", "win, winner, score, points, victory points, vp, tie, tiebreak, end"
+            ),
+            "sailing": tr.sense("typed", "treasure, gift, pier, voyage, whale"),
+            "passing": tr.sense("typed", "turn order, order space, first player, start player"),
+            "paying": tr.sense("typed", "money, currency, resources, wild, substitute"),
+            "rounds": tr.sense("typed", "income, round, setup, bag, refill"),
+        },
+    )
+    typed = vocabulary(tr)
+    # What is typed for any hut, or any god, finds the list of them.
+    for topic, kind in (("tiles", HUTS), ("gods", GODS)):
+        shared = set(typed[kind[0]]) & set(typed[kind[1]])
+        words.setdefault(topic, []).extend(sorted(shared))
+        for tile in kind:
+            typed[tile] = [word for word in typed[tile] if word not in shared]
+    for tile in FOR_SALE:
+        words[tile] = typed[tile]
+    for topic, keys in _TYPED_AS.items():
+        words.setdefault(topic, []).extend(word for key in keys for word in typed[key])
+    return words

@@ -1,0 +1,108 @@
+"""Searching a game's rules: titles, other names and the whole text, in every language, forgiving slips."""
+
+from collections import Counter
+from functools import cache
+from math import log
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from chasqui.render.games import narrator
+from chasqui.render.i18n.catalogue import LANGUAGES, Translator, translator
+from chasqui.render.words.glossary import listed, plain_words, slips_allowed, telling_words
+from engine.formats.editions import load_edition
+from engine.games import game_named
+
+LONGEST_QUERY = 100
+# What a word is worth: as a topic's whole name, as part of a name, and once in its text.
+_NAME, _IN_NAME, _IN_TEXT = 20.0, 8.0, 1.0
+_FOREIGN = 0.7
+
+
+def _asking_words(tr: Translator) -> list[str]:
+    return listed(
+        tr.sense(
+            "typed",
+            "how, what, when, where, why, who, which, do, does, is, are, can, you, it, for, many, much, "
+            "work, works, mean, means, get, happens, if, there",
+        )
+    )
+
+
+@cache
+def _asking() -> frozenset[str]:
+    return frozenset(plain_words(" ".join(w for code in LANGUAGES for w in _asking_words(translator(code)))))
+
+
+def _terms(text: str) -> list[str]:
+    return [word for word in telling_words(text) if word not in _asking()]
+
+
+class Index:
+    """Of the standard edition, whose topics every edition shares."""
+
+    def __init__(self, game: str, language: str) -> None:
+        edition = load_edition(game_named(game))
+        self._worth: dict[str, dict[str, float]] = {}
+        """By word, then by topic. A name of several words is also there as one, without its spaces."""
+        self._names: dict[str, str] = {}
+        for code in LANGUAGES:
+            words, weight = narrator(game, translator(code)), 1 if code == language else _FOREIGN
+            keywords = words.keywords()
+            for key, title, text in words.topics(edition):
+                for word, count in Counter(_terms(text)).items():
+                    self._note(word, key, weight * (_IN_TEXT + log(count) / 2))
+                for name in filter(None, map(_terms, (key, title, *keywords.get(key, ())))):
+                    # A topic's own title comes before another's other name.
+                    self._note("".join(name), key, weight * (_NAME + (name == _terms(title))))
+                    for word in name:
+                        self._note(word, key, weight * _IN_NAME)
+                    if code in (language, "en"):
+                        self._names.setdefault(" ".join(name), key)
+
+    def _note(self, word: str, topic: str, worth: float) -> None:
+        topics = self._worth.setdefault(word, {})
+        topics[topic] = max(worth, topics.get(topic, 0))
+
+    def _like(self, typed: str) -> dict[str, float]:
+        """The known words that the typed one may be, each with how surely."""
+        like = {word: 0.6 for word in self._worth if word.startswith(typed) and not typed.isdigit()}
+        like |= {typed[:-cut]: 0.8 for cut in (1, 2) if typed[-cut:] in ("s", "es", "n", "en", "e")}
+        if typed not in self._worth:
+            most = slips_allowed(typed)
+            near = process.extract(
+                typed, list(self._worth), scorer=OSA.distance, score_cutoff=most, limit=None
+            )
+            like = {word: 0.5 / slips for word, slips, _ in near} | like
+        return like | {typed: 1.0}
+
+    def _topics_with(self, typed: str) -> dict[str, float]:
+        found: dict[str, float] = {}
+        for word, sureness in self._like(typed).items():
+            for topic, worth in self._worth.get(word, {}).items():
+                found[topic] = max(worth * sureness, found.get(topic, 0))
+        return found
+
+    def search(self, typed: str) -> dict[str, float]:
+        """The topics that hold most of the typed words, each with how well it fits."""
+        terms = _terms(typed[:LONGEST_QUERY])
+        each = [self._topics_with(term) for term in terms]
+        whole = self._topics_with("".join(terms)) if len(terms) > 1 else {}
+        fits = {}
+        for topic in dict.fromkeys(topic for found in (whole, *each) for topic in found):
+            worths = [found[topic] for found in each if topic in found]
+            if topic in whole or 2 * len(worths) > len(terms) or max(worths) >= _NAME * _FOREIGN:
+                fits[topic] = 2 * whole.get(topic, 0) + sum(worths) * len(worths) / len(terms)
+        return fits
+
+    def nearest(self, typed: str) -> dict[str, float]:
+        """Every topic, by how much one of its names looks like the text."""
+        query, near = " ".join(plain_words(typed[:LONGEST_QUERY])), dict[str, float]()
+        for name, topic in self._names.items():
+            near[topic] = max(fuzz.ratio(query, name), near.get(topic, 0))
+        return near
+
+
+@cache
+def index(game: str, language: str) -> Index:
+    return Index(game, language)
