@@ -56,9 +56,7 @@ def test_every_title_finds_its_own_topic_and_every_keyword_has_one(key, language
     words = narrator(key, translator(language))
     topics = words.topics(load_edition(game_named(key)))
     found = {topic.title: best(key, language, topic.title) for topic in topics}
-    assert found == {
-        t.title: t.key for t in topics
-    }
+    assert found == {t.title: t.key for t in topics}
     assert set(words.keywords()) <= {topic.key for topic in topics}
 
 
