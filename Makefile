@@ -18,7 +18,7 @@ lint: .venv/dev.stamp build/layout
 build/layout:
 	mkdir -p $@/chasqui
 	touch $@/chasqui/__init__.py
-	for folder in cli cogs db referee render; do ln -s ../../../$$folder $@/chasqui/; done
+	for folder in cli cogs db referee render trainer; do ln -s ../../../$$folder $@/chasqui/; done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -91,7 +91,7 @@ class _Table:
             self.moves.append((seat, move))
 
 
-def _edition(game: AnyGame, given: str) -> Edition:
+def edition_given(game: AnyGame, given: str) -> Edition:
     own, path = own_editions(), Path(given)
     is_name = spelling(given) in edition_files(game, own)
     is_file = not is_name and bool(given) and (path.suffix or path.name != given or path.exists())
@@ -125,7 +125,7 @@ def simulate(arguments: Namespace) -> None:
         raise Refusal(
             f"{game.key} is for {game.seats[0]} to {game.seats[-1]} players; --seats names {len(words)}"
         )
-    edition, options = _edition(game, arguments.edition), _options(game, arguments.option)
+    edition, options = edition_given(game, arguments.edition), _options(game, arguments.option)
     match = Match(game.key, edition, options, words, seed, arguments.rotate)
     count, jobs = arguments.games, arguments.jobs or cores()
     if arguments.json:

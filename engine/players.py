@@ -4,17 +4,26 @@ import re
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from math import log
 from types import ModuleType
 from typing import Any
 
 from engine.chance import Rng
-from engine.contract import Game, Move, V
+from engine.contract import AnyGame, Game, Move, V
 from engine.errors import FileError
 from engine.formats.files import quoted
 from engine.moves import random_move
 
-LEVELS = ("random", "easy", "hard")
+LEVELS = ("random", "easy", "hard", "expert")
+"""From the weakest up."""
+LEARNT = ("hard", "expert")
+"""These play by a network, which takes NumPy and some thought."""
+OWN_NETWORKS = "CHASQUI_OWN_NETWORKS"
+"""Names the folder of a host's own networks. It is in the environment so that workers know it too."""
 MOST_EFFORT = 1000
+HARD_NOISE = 0.04
+MOST_OVERLOOKED = 0.45
+"""The share of its decisions that `hard@1` does not think of. At the most effort, it is none."""
 
 
 def level_named(word: str) -> tuple[str, int]:
@@ -30,17 +39,33 @@ def level_named(word: str) -> tuple[str, int]:
     return "hard", int(effort[1])
 
 
-def choose(game: Game[Any, V, Any], level: str, view: V, rng: Rng) -> Move:
-    """The move of the seat whose view this is. A game with no computer players is played at random."""
-    level, effort = level_named(level)
-    computer = None if level == "random" else _computer(type(game).__module__.rpartition(".")[0])
-    if computer is None:
-        return random_move(game, view, rng)
-    move: Move = computer.choose(view, rng, level, effort)
-    return move
+def _folder(game: AnyGame) -> str:
+    return f"{type(game).__module__.rpartition('.')[0]}.computer"
 
 
 @cache
-def _computer(package: str) -> ModuleType | None:
-    """The `computer` folder beside a game's rules is optional, and loaded when it first has to move."""
-    return import_module(f"{package}.computer.player") if find_spec(f"{package}.computer") else None
+def has_computer(game: AnyGame) -> bool:
+    """The `computer` folder beside a game's rules is optional."""
+    return find_spec(_folder(game)) is not None
+
+
+def computer_of(game: AnyGame, module: str) -> ModuleType:
+    """`easy` or `thought` of that folder. Each is loaded when it is first needed."""
+    return import_module(f"{_folder(game)}.{module}")
+
+
+def slips(level: str, effort: int = 100) -> tuple[float, float]:
+    """How much a learnt level misjudges its decisions, and the share of them that it overlooks."""
+    return (0, 0) if level == "expert" else (HARD_NOISE, MOST_OVERLOOKED * (1 - log(effort, MOST_EFFORT)))
+
+
+def choose(game: Game[Any, V, Any], level: str, view: V, rng: Rng) -> Move:
+    """The move of the seat whose view this is. A game with no computer players is played at random."""
+    level, effort = level_named(level)
+    if level == "random" or not has_computer(game):
+        return random_move(game, view, rng)
+    if level in LEARNT:
+        move: Move = computer_of(game, "thought").THOUGHT(view).choose(rng, *slips(level, effort))
+    else:
+        move = computer_of(game, "easy").choose(view, rng)
+    return move

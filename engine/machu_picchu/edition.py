@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engine import contract
-from engine.machu_picchu.components import DISTRICTS, GOODS, SEATS, District, Good, Priest, Symbol
+from engine.machu_picchu.components import DISTRICTS, GOODS, SEATS, SYMBOLS, District, Good, Priest, Symbol
 
 Amount = Annotated[int, Meta(ge=0, le=20)]
 Count = Annotated[int, Meta(ge=1, le=20)]
@@ -164,6 +164,16 @@ class Edition(contract.Edition, frozen=True, kw_only=True):
     @cached_property
     def priest_count(self) -> int:
         return sum(len(row.steps) for row in self.priests.values())
+
+    @cached_property
+    def mean_symbols(self) -> tuple[float, ...]:
+        """How often a card shows each of SYMBOLS, on average."""
+        cards = self.sacrifice.cards
+        return tuple(sum(card.symbols.count(symbol) for card in cards) / len(cards) for symbol in SYMBOLS)
+
+    @cached_property
+    def mean_gold(self) -> float:
+        return sum(card.gold for card in self.sacrifice.cards) / len(self.sacrifice.cards)
 
     def incas_for(self, players: int) -> int:
         return self.start.incas[SEATS.index(players)]

@@ -29,7 +29,7 @@ async def test_it_thinks_elsewhere_and_as_it_would_here(thinker, monkeypatch):
         game, view = opening(key)
         expected = choose(game, "hard@2", view, Rng(9))
         with monkeypatch.context() as here:
-            here.setattr("engine.players._computer", None)
+            here.setattr("engine.players.computer_of", None)
             assert await thinker.choose(game, "hard", view, 9) == expected
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from operator import itemgetter
 
+from engine.chance import Rng
 from engine.contract import DONE, Move
 from engine.hawaii.actions import goods_step, numbers_step, price_step
 from engine.hawaii.components import ISLAND_LEVEL, LEVELS, Goods
@@ -14,7 +15,7 @@ from engine.hawaii.rules.costs import affordable_fleets, allowance, covers, pric
 from engine.hawaii.rules.placing import takeable
 from engine.hawaii.rules.realm import income_to_name, spear_points
 from engine.hawaii.rules.turns import order_points
-from engine.hawaii.state import Board, Realm
+from engine.hawaii.state import Board, Realm, View
 
 Idea = tuple[float, Move]
 """A draft that lacks only its usual steps, with its worth."""
@@ -30,7 +31,8 @@ LAST_PRICES = 0.4
 BOAT_SPACE = 0.45
 
 
-def easy(board: Board, realm: Realm) -> Move:
+def choose(view: View, rng: Rng) -> Move:
+    board, realm = view.board, view.realm
     return completed(board, realm, max(ideas(board, realm), key=itemgetter(0))[1])
 
 

@@ -22,27 +22,33 @@ from engine.machu_picchu.events import (
 )
 from engine.machu_picchu.rules.dealings import Dealings
 from engine.machu_picchu.rules.inbox import climb, deliver, next_asked, take_answer
-from engine.machu_picchu.rules.queries import priests_left, round_from, visit
+from engine.machu_picchu.rules.queries import priests_left, question, round_from, visit
 from engine.machu_picchu.rules.scoring import standings
 from engine.machu_picchu.state import Board, Moonlight, State
 
 
 def play(state: State, seat: int, move: Move, events: list[Event]) -> None:
-    board = state.board
+    board, placing = state.board, state.board.phase == "placing"
+    if question(board):
+        take_answer(state, seat, move, events)
+    else:
+        take_turn(board, seat, move, events)
+    if not placing:
+        _go_on(state, events)
+
+
+def take_turn(board: Board, seat: int, move: Move, events: list[Event]) -> None:
+    """Place, go or rest. What that leaves in the inboxes is still to be answered."""
     first = action_of(move[0])
     name: Any = first.name
     if first.verb == "place":
         _place(board, seat, name, events)
         return
+    board.phase = "after-move"
     if first.verb == "go":
-        board.phase = "after-move"
         _go(board, seat, name, move[1:], events)
-    elif first.verb == "rest":
-        board.phase = "after-move"
-        _rest(board, seat, name, events)
     else:
-        take_answer(state, seat, move, events)
-    _go_on(state, events)
+        _rest(board, seat, name, events)
 
 
 def _place(board: Board, seat: int, good: Good, events: list[Event]) -> None:
@@ -105,14 +111,14 @@ def _go_on(state: State, events: list[Event]) -> None:
     """Run the game until someone has a decision to make, or it is over."""
     board = state.board
     while (asked := next_asked(state, events)) is None and board.phase == "after-move":
-        _end_turn(board, events)
+        end_turn(board, events)
     if asked is None and board.phase == "closing":
         _finish(state, events)
     else:
         board.to_act = (board.active if asked is None else asked,)
 
 
-def _end_turn(board: Board, events: list[Event]) -> None:
+def end_turn(board: Board, events: list[Event]) -> None:
     board.turn += 1
     board.phase = "before-move"
     if not priests_left(board):

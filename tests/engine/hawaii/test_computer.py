@@ -48,20 +48,20 @@ def test_easy_beats_random(seat):
     assert GAME.result(GAME.view(state, None)).winners == [seat]
 
 
-def test_hard_finds_the_two_turns_that_save_a_village():
+def test_expert_finds_the_two_turns_that_save_a_village():
     # The village needs a tiki and a tile, and only the feet that the tiki pays can reach the tile.
     table = Table(
         "home-hut hula:2 surfer", round=5, feet=1, shells=5, tikis=2, kahunas=1, chief=8, ready_boats=()
     )
     table.stock("tiki", "3").board.realms[1].passed = True
     for _ in range(2):
-        table.play(GAME.write(choose(GAME, "hard@20", table.view, Rng(0))))
+        table.play(GAME.write(choose(GAME, "expert", table.view, Rng(0))))
     assert score(PINNED, table.realm).villages[0].counts
 
 
-def test_hard_takes_the_pass_that_wins():
+def test_expert_takes_the_pass_that_wins():
     table = Table(players=3, round=5, feet=0, shells=0, tokens=tokens("6 6"))
-    assert choose(GAME, "hard@1", table.view, Rng(0)) == ("pass 3",)
+    assert choose(GAME, "expert", table.view, Rng(0)) == ("pass 3",)
 
 
 def test_the_bag_the_pile_and_the_seed_change_no_choice():
@@ -71,16 +71,15 @@ def test_the_bag_the_pile_and_the_seed_change_no_choice():
     other.pile.reverse()
     other.chance.rng = Rng(99)
     assert (other.bag, other.pile) != (state.bag, state.pile)
-    # An effort of 50 is enough for `hard` to deal out the next round.
-    for player in (partial(choose, GAME, "easy"), lambda view, rng: choose(GAME, "hard@50", view, rng)):
+    for player in (partial(choose, GAME, "easy"), lambda view, rng: choose(GAME, "expert", view, rng)):
         first, second = (player(GAME.view(each, state.board.to_act[0]), Rng(1)) for each in (state, other))
         assert first == second
 
 
-def test_hard_plays_legally_when_it_deals_out_the_next_round_and_leaves_the_board_alone():
+def test_expert_plays_legally_at_the_end_of_a_round_and_leaves_the_board_alone():
     turns, _ = played(STANDARD, [partial(choose, GAME, "easy")] * 2, seed=8)
     passes = [view for view, move in turns if move[0].startswith("pass")]
     for view in passes[::2]:
         before = view.board.copy()
-        moves.check_move(GAME, view, choose(GAME, "hard@50", view, Rng(2)))
+        moves.check_move(GAME, view, choose(GAME, "expert", view, Rng(2)))
         assert view.board == before

@@ -49,7 +49,7 @@ def test_buying_and_selling_again_gains_at_most_a_corn_for_each_place_in_the_sto
     assert max(gains) == (6 + 5 + 4 + 3) - (2 + 3 + 4 + 5)
 
 
-@pytest.mark.parametrize("level", ["easy", "hard@10"])
+@pytest.mark.parametrize("level", ["easy", "hard@10", "expert"])
 def test_the_choice_is_the_same_whatever_the_hidden_cards(level):
     choices = []
     for hands in ("corn-llama", "coca-cloth llama-virgin"), ("puma-condor", "cloth-condor coca-puma"):
@@ -63,12 +63,12 @@ def test_the_choice_is_the_same_whatever_the_hidden_cards(level):
     ("hand", "farming", "ending"),
     [("corn-llama", 0, "rescue"), ("cloth-pottery coca-pottery", 1, "conquest")],
 )
-def test_on_the_last_turn_hard_picks_the_ending_that_it_wins(hand, farming, ending):
+def test_on_the_last_turn_expert_picks_the_ending_that_it_wins(hand, farming, ending):
     table = Table(2).deal(hand, "corn-coca").last_turn(day=9).arrange(0, at="coca", coca=2)
     table.arrange(farming, incas={"corn": 4, "llama": 2, "coca": 2}).board.for_sale.update(
         virgin=0, puma=0, condor=1
     )
-    result = table.play(GAME.write(choose(GAME, "hard", table.view, Rng(1)))).result
+    result = table.play(GAME.write(choose(GAME, "expert", table.view, Rng(1)))).result
     assert (result.ending, result.winners) == (ending, [0])
 
 

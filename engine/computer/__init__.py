@@ -1,0 +1,1 @@
+"""What the computer players of all games share: a network, and ranking moves by it."""

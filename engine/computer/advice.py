@@ -1,0 +1,69 @@
+"""What `expert` thinks of a position in any game: its moves in order, and who is likely to win."""
+
+from math import tanh
+from typing import Any, NamedTuple
+
+from engine.computer.network import fingerprint, network_for
+from engine.computer.thought import Option, Thought, by_value
+from engine.contract import AnyGame, Edition, Game, Move, V
+from engine.players import computer_of
+
+LEAST_CHANCE = 0.001
+"""Nothing is called certain while the game goes on."""
+
+
+class Rating(NamedTuple):
+    move: Move
+    chance: float
+    """The mover's chance of winning after it."""
+    margin: float
+    """The mover's expected final score, less the best rival's."""
+
+
+def _thought(game: Game[Any, V, Any], view: V) -> Thought[V]:
+    thought: Thought[V] = computer_of(game, "thought").THOUGHT(view)
+    return thought
+
+
+def _chance(thought: Thought[V], lead: float) -> float:
+    slope, offset = thought.network.odds[thought.view.board.players - 2, thought.stage].tolist()
+    return 0.5 + (0.5 - LEAST_CHANCE) * tanh((slope * lead + offset) / 2)
+
+
+def _rating(thought: Thought[V], option: Option) -> Rating:
+    return Rating(option.move, _chance(thought, option.value), option.margin)
+
+
+def rank(game: Game[Any, V, Any], view: V) -> list[Rating]:
+    """The best move of each distinct decision of the seat to act, the best first."""
+    thought = _thought(game, view)
+    options = map(thought.weigh, thought.decisions(lambda: True))
+    return [_rating(thought, option) for option in sorted(options, key=by_value, reverse=True)]
+
+
+def rate(game: Game[Any, V, Any], view: V, move: Move) -> Rating:
+    """Any legal move of the seat to act, as `rank` would rate it."""
+    thought = _thought(game, view)
+    return _rating(thought, thought.judge(move))
+
+
+def chances(game: Game[Any, V, Any], view: V) -> list[float]:
+    """Each seat's chance of winning, as far as the view can tell. A shared win is split."""
+    if not view.board.to_act:
+        winners = game.result(view).winners
+        return [(seat in winners) / len(winners) for seat in range(view.board.players)]
+    thought = _thought(game, view)
+    each = [_chance(thought, lead) for lead in thought.leads()]
+    if view.seat is None or not game.has_hands:
+        return [chance / sum(each) for chance in each]
+    # A seat knows its own chance best, so the others share what is left.
+    own = each[view.seat]
+    share = (1 - own) / (sum(each) - own)
+    return [own if seat == view.seat else chance * share for seat, chance in enumerate(each)]
+
+
+def knows(game: AnyGame, edition: Edition) -> bool:
+    """Whether a network has learnt these very numbers. On others, the standard one does what it can."""
+    return (
+        fingerprint(edition) in network_for(edition, computer_of(game, "thought").THOUGHT.networks).editions
+    )

@@ -1,0 +1,52 @@
+"""Positions as the network knows them: between turns, with every inbox empty and no card drawn."""
+
+from engine.contract import Move
+from engine.machu_picchu.actions import action_of
+from engine.machu_picchu.rules.inbox import resolve, settle
+from engine.machu_picchu.rules.queries import most_for, question, round_from
+from engine.machu_picchu.rules.turns import end_turn, take_turn
+from engine.machu_picchu.state import Board, Harvest, Offering, PutBack, Summit
+
+
+def _empty_inbox(board: Board, seat: int) -> None:
+    """The player pays every wage and sacrifices every llama. A summit only raises their count of cards."""
+    player, trail = board.seats[seat], board.edition.trail
+    while player.inbox:
+        entry = player.inbox[0]
+        if isinstance(entry, Harvest | Offering):
+            resolve(board, seat, entry, most_for(player, entry), [])
+        elif isinstance(entry, Summit | PutBack):
+            gained = (
+                min(board.deck, trail.draw - trail.put_back) if isinstance(entry, Summit) else -entry.count
+            )
+            player.cards += gained
+            board.deck -= gained
+            player.inbox = player.inbox[1:]
+        settle(board, seat, [])
+
+
+def _settle(board: Board) -> Board:
+    for seat in round_from(board, board.active):
+        _empty_inbox(board, seat)
+    if board.phase == "after-move":
+        end_turn(board, [])
+        _settle(board)
+    return board
+
+
+def settled(board: Board) -> Board:
+    return _settle(board.copy())
+
+
+def after_turn(board: Board, move: Move) -> Board:
+    """`board` is settled already."""
+    board = board.copy()
+    take_turn(board, board.active, move, [])
+    return _settle(board)
+
+
+def after_answer(board: Board, move: Move) -> Board:
+    board, entry = board.copy(), question(board)
+    if isinstance(entry, Harvest | Offering):
+        resolve(board, board.to_act[0], entry, action_of(move[0]).number, [])
+    return _settle(board)

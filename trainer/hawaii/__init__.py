@@ -1,0 +1,1 @@
+"""Hawaii, for the trainer."""

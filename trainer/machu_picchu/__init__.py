@@ -1,0 +1,1 @@
+"""The Princes of Machu Picchu, for the trainer."""
