@@ -15,7 +15,8 @@ lint: .venv/dev.stamp build/layout
 	$(BIN)/mypy
 	cd build/layout && PYTHONPATH=../.. ../../$(BIN)/lint-imports --config ../../pyproject.toml
 
-build/layout:
+build/layout: Makefile
+	rm -rf $@
 	mkdir -p $@/chasqui
 	touch $@/chasqui/__init__.py
 	for folder in cli cogs db referee render trainer; do ln -s ../../../$$folder $@/chasqui/; done
