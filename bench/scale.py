@@ -20,7 +20,7 @@ import msgspec
 
 from bench.rush import peak_memory
 from chasqui.db import outbox, tables
-from chasqui.db.outbox import Place
+from chasqui.db.outbox import Place, Venue
 from chasqui.referee import openings
 from chasqui.referee.referee import Referee
 from chasqui.referee.scheduler import Scheduler
@@ -49,7 +49,7 @@ class Host:
     def __init__(self, path: Path) -> None:
         self.path, self.now = path, time.time()
         self.referee = Referee(path, lambda: self.now, itertools.count(1).__next__, effort=1)
-        self.scheduler = Scheduler(self.referee, self._discard)
+        self.scheduler = Scheduler(self.referee, self._discard, self._tell_host)
         self.running: list[int] = []
         self.posts = 0
 
@@ -58,6 +58,9 @@ class Host:
         while letter := await letters.first(place):
             await letters.sent(letter, await letters.place(place))
             self.posts += 1
+
+    async def _tell_host(self, text: str) -> None:
+        print(text)
 
     async def tick(self) -> None:
         self.scheduler.stir()
@@ -83,7 +86,7 @@ class Host:
             language="en",
             seats=[Seat(user, f"Player {user}") for user in range(1, PLAYERS + 1)],
         )
-        await openings.open_lobby(referee, table, channel=1, threaded=False)
+        await openings.open_lobby(referee, table, Venue(channel=1))
         async with referee.at(table.id) as sitting:
             lobby.start(sitting, referee.seeds)
         while (sitting := await referee.look(table.id)).table.to_act and sitting.table.logged < moves:

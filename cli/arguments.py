@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -28,6 +29,17 @@ def _number(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text[:40]!r}")
 
     return read
+
+
+def _channel(text: str) -> int:
+    """Its id, or a link or a mention, which end in the id."""
+    if found := re.fullmatch(
+        r"(?:<#|https://[\w.]+/channels/[0-9]+/)?([0-9]{15,19})(?:>|/[0-9]*)?", text.strip()
+    ):
+        return int(found[1])
+    raise argparse.ArgumentTypeError(
+        "expected a channel's id or link: right-click the channel, then Copy Link"
+    )
 
 
 def _simulate(parser: argparse.ArgumentParser) -> None:
@@ -89,5 +101,10 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     _replay(command("replay", "check a record move by move, and print its log"))
     _backup(command("backup", "copy the database, even while the bot runs"))
     _restore(command("restore", "put a backup in the database's place"))
-    command("doctor", "check settings, database, fonts and editions")
+    command("doctor", "check settings, database, backups, fonts and editions").add_argument(
+        "--discord",
+        type=_channel,
+        metavar="CHANNEL_ID",
+        help="instead, log in and try everything that the bot needs in that channel",
+    )
     return parser.parse_args(words)

@@ -1,18 +1,21 @@
-"""`doctor`: checks what a host can get wrong, and says how to mend it. It never contacts Discord."""
+"""`doctor`: checks what a host can get wrong, and says how to mend it."""
 
 import os
-import re
 import shutil
+import time
 from argparse import Namespace
 from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
+from babel.dates import format_timedelta
+
 from chasqui.cli.errors import Refusal
-from chasqui.cli.settings import ENV_FILE, GET_A_TOKEN, NAMES, Settings, read_env_file, read_settings
-from chasqui.db.backup import examine
+from chasqui.cli.settings import GET_A_TOKEN, TOKEN_FORM, Settings, doubts, read_settings
+from chasqui.db.backup import examine, newest_good
 from chasqui.db.errors import StoreError
+from chasqui.db.schema import check_sqlite
+from engine.clocks import DAY
 from engine.errors import FileError
 from engine.formats.editions import edition_files, load_edition
 from engine.formats.files import KB
@@ -30,20 +33,12 @@ def _fault(text: str) -> Finding:
     return Finding(text, is_fault=True)
 
 
-def _names() -> Iterator[Finding]:
-    for name in sorted({*read_env_file(), *(name for name in os.environ if name.startswith("CHASQUI_"))}):
-        if name not in NAMES and (close := get_close_matches(name, NAMES, 1, cutoff=0.8)):
-            yield _fault(f"{name} is not a setting; did you mean {close[0]}?")
-    if Path(".env.txt").exists() and not ENV_FILE.exists():
-        yield _fault(".env.txt is not read; rename it to .env")
-
-
 def _token(settings: Settings) -> Finding:
     if not settings.token:
         return Finding(f"no DISCORD_TOKEN, so only the local table runs; for Discord, {GET_A_TOKEN}")
-    if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", settings.token, re.ASCII):
+    if not TOKEN_FORM.fullmatch(settings.token):
         return _fault(f"DISCORD_TOKEN is not a bot's token, which has three parts with dots; {GET_A_TOKEN}")
-    return Finding("DISCORD_TOKEN has the form of a token; starting the bot shows whether Discord takes it")
+    return Finding("DISCORD_TOKEN has the form of a token; `doctor --discord CHANNEL_ID` tries it")
 
 
 def _database(path: Path) -> Iterator[Finding]:
@@ -56,10 +51,30 @@ def _database(path: Path) -> Iterator[Finding]:
     if (free := shutil.disk_usage(folder).free) < LEAST_FREE:
         yield _fault(f"the disk of {path} has only {free // KB**2} MB free; free some space")
     try:
-        yield Finding(f"{path}: {examine(path) if path.exists() else 'it will be made at the first start'}")
+        yield Finding(
+            f"{path.resolve()}: {examine(path) if path.exists() else 'it will be made at the first start'}"
+        )
     except StoreError as error:
         mend = "" if ";" in str(error) else "; set CHASQUI_DB to another file, or restore a backup"
         yield _fault(f"{error}{mend}")
+
+
+def _sqlite() -> Finding:
+    try:
+        return Finding(check_sqlite())
+    except StoreError as error:
+        return _fault(str(error))
+
+
+def _backups(database: Path) -> Finding:
+    """Their age is judged by when the bot last ran, since a bot that is stopped needs none."""
+    last_run = max(part.stat().st_mtime for part in (database, Path(f"{database}-wal")) if part.exists())
+    mend = "the bot's log says why; free some space, and run `chasqui-bot backup`"
+    if (newest := newest_good(database)) is None:
+        return _fault(f"there is no good backup of {database}; {mend}")
+    made = newest.stat().st_mtime
+    text = f"the newest good one is {format_timedelta(round(time.time() - made), locale='en')} old: {newest}"
+    return _fault(f"{text}; {mend}") if last_run - made > 2 * DAY else Finding(text)
 
 
 def _fonts() -> Finding:
@@ -97,13 +112,23 @@ def _findings() -> Iterator[tuple[str, Finding]]:
         own = None
     else:
         own = settings.editions
-        yield from (("settings", finding) for finding in (*_names(), _token(settings)))
-        yield from (("database", finding) for finding in _database(settings.database))
+        yield from (("settings", finding) for finding in (*map(_fault, doubts(settings)), _token(settings)))
+        found = [_sqlite(), *_database(settings.database)]
+        yield from (("database", finding) for finding in found)
+        if settings.database.is_file() and not any(finding.is_fault for finding in found):
+            yield "backups", _backups(settings.database)
+        elif settings.database.is_file() and (good := newest_good(settings.database)):
+            yield "backups", Finding(f"the newest good one is {good}")
     yield "fonts", _fonts()
     yield from (("editions", finding) for finding in edition_findings(own))
 
 
 def doctor(arguments: Namespace) -> None:
+    if arguments.discord:
+        from chasqui.cli.discord_check import check_discord
+
+        check_discord(read_settings(), arguments.discord)
+        return
     faults = []
     for topic, finding in _findings():
         print(f"{'MEND' if finding.is_fault else 'ok':5} {topic:9} {finding.text}")

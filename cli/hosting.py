@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chasqui.cli.errors import PROGRAM, Refusal
 from chasqui.cli.logs import start_logging
-from chasqui.cli.settings import GET_A_TOKEN, Settings, read_settings
+from chasqui.cli.settings import GET_A_TOKEN, Settings, doubts, read_settings
 from chasqui.db.backup import examine, make_backup, restore_backup
 
 
@@ -16,6 +16,8 @@ def start(arguments: Namespace) -> None:
         from chasqui.cli.serve import serve
 
         serve(settings)
+    elif doubt := next((doubt for doubt in doubts(settings) if "token" in doubt.lower()), None):
+        raise Refusal(f"there is no DISCORD_TOKEN: {doubt}")
     elif sys.stdin.isatty() and sys.stdout.isatty():
         print(f"There is no DISCORD_TOKEN. To play on Discord, {GET_A_TOKEN}.")
         print("Meanwhile, here is the local table.")

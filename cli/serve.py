@@ -9,29 +9,28 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-import aiohttp
 import discord
 
+from chasqui.cli.connecting import CONNECTION_FAULTS, why_not_connected
 from chasqui.cli.doctor import edition_findings
 from chasqui.cli.errors import Refusal
 from chasqui.cli.logins import Logins
 from chasqui.cli.logs import start_logging
-from chasqui.cli.settings import GET_A_TOKEN, Settings
+from chasqui.cli.settings import Settings, doubts
 from chasqui.cogs.app import Chasqui
 from chasqui.cogs.ui.bot import Config
 from chasqui.db.errors import explained
-from chasqui.db.schema import claim, read_only, version_of
-
-BAD_TOKEN_CLOSE = 4004
-BAD_TOKEN = f"Discord refused DISCORD_TOKEN: {GET_A_TOKEN}"
+from chasqui.db.journal import has_foreign_journal
+from chasqui.db.schema import check_sqlite, claim, read_only, version_of
 
 log = logging.getLogger(__name__)
 
 
 def _check_database(path: Path) -> None:
     """Refuse a database that is in use or not ours before a login is spent on it."""
+    check_sqlite()
     claim(path).release()
-    if path.exists():
+    if path.exists() and not has_foreign_journal(path):
         with explained(path), closing(read_only(path)) as connection:
             version_of(connection, path)
 
@@ -82,7 +81,9 @@ async def _run(settings: Settings, token: str) -> None:
     async def on_ready() -> None:
         logins.worked()
 
-    async with Chasqui(Config(database=settings.database, editions=settings.editions)) as bot:
+    async with Chasqui(
+        Config(database=settings.database, editions=settings.editions, host=settings.host)
+    ) as bot:
         bot.add_listener(on_ready)
         await _end(await _race(bot.login(token), stop))
         if stop.is_set():
@@ -100,6 +101,8 @@ def serve(settings: Settings) -> None:
     settings.check_token()
     _check_database(settings.database)
     start_logging(settings.log_level, settings.token)
+    for doubt in doubts(settings):
+        log.warning("%s", doubt)
     if settings.editions:
         for finding in edition_findings(settings.editions):
             if finding.is_fault:
@@ -108,13 +111,5 @@ def serve(settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         asyncio.run(_run(settings, settings.token))
-    except discord.LoginFailure:
-        raise Refusal(BAD_TOKEN) from None
-    except discord.ConnectionClosed as error:
-        closed = f"Discord closed the connection with code {error.code}; start the bot again"
-        raise Refusal(BAD_TOKEN if error.code == BAD_TOKEN_CLOSE else closed) from None
-    except discord.HTTPException as error:
-        raise Refusal(f"Discord answered {error.status} ({error.text[:200]}); try again later") from None
-    except (aiohttp.ClientError, ConnectionError, TimeoutError, discord.GatewayNotFound) as error:
-        cause = str(error) or "no answer"
-        raise Refusal(f"cannot reach Discord ({cause}); check this machine's network") from None
+    except CONNECTION_FAULTS as error:
+        raise Refusal(why_not_connected(error)) from None

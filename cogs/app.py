@@ -3,6 +3,7 @@
 import json
 import logging
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -31,16 +32,18 @@ from chasqui.cogs.features import (
 )
 from chasqui.cogs.messages.button_ids import digest
 from chasqui.cogs.messages.command_names import CommandTranslator
+from chasqui.cogs.messages.screens import CONTENT, clip
 from chasqui.cogs.ui.bot import Bot, Config, LastAskers
 from chasqui.cogs.ui.router import Router
 from chasqui.db.errors import StoreError
-from chasqui.db.posts import NightCard
-from chasqui.referee import delivery_faults, openings
+from chasqui.db.posts import Damage, NightCard
+from chasqui.referee import recovery
 from chasqui.referee.club.nights import Nights
 from chasqui.referee.club.ratings import Ratings
 from chasqui.referee.referee import Referee
 from chasqui.referee.scheduler import Scheduler
 from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words.safety import escape
 
 log = logging.getLogger(__name__)
 
@@ -62,8 +65,8 @@ FEATURES = (
     night.GameNight,
 )
 ACTIVITIES = (Ratings, Nights)
-CLUB_POSTS: ClubPosts = {NightCard: night.card}
-"""How each post that belongs to no one table is put into words."""
+CLUB_POSTS: ClubPosts = {Damage: agreements.damage_notice, NightCard: night.card}
+"""How each post that needs no table to load is put into words."""
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -73,8 +76,6 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-FROZEN = 60
-"""Seconds without a heartbeat that mean the machine slept, or the database was out of reach."""
 PATIENCE_AT_STOP = 20
 
 
@@ -86,22 +87,22 @@ class Chasqui(Bot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
         )
         self.config = config
         self.referee = Referee(config.database, config.clock, config.seeds, config.effort)
         self.referee.activities += [activity(self.referee) for activity in ACTIVITIES]
-        self.last_askers = LastAskers(config.clock)
+        self.last_askers = LastAskers(self.referee.clock)
         self.sender = OutboxSender(self, CLUB_POSTS)
-        self.scheduler = Scheduler(self.referee, self.sender.deliver)
+        self.scheduler = Scheduler(self.referee, self.sender.deliver, self._tell_host)
         self._shards_down: set[int] = set()
 
     async def setup_hook(self) -> None:
         await self.referee.open()
         await self.sender.api.open()
-        with suppress(StoreError):
-            await delivery_faults.look_at_broken_games(self.referee)
-        await self._add_features()
+        await recovery.start_up(self.referee)
+        await self.add_features()
         await self._sync_commands()
         if not self.config.local:
             link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
@@ -109,7 +110,7 @@ class Chasqui(Bot):
         if self.config.ticking:
             self._ticker.start()
 
-    async def _add_features(self) -> None:
+    async def add_features(self) -> None:
         for cog in (ChannelEvents(self), Router(), *(feature() for feature in FEATURES)):
             await self.add_cog(cog)
         game = app_commands.Group(name="game", description=mark("Start and manage games"))
@@ -119,10 +120,21 @@ class Chasqui(Bot):
                 game.add_command(command)
         self.tree.add_command(game)
 
+    async def command_payload(self) -> list[dict[str, Any]]:
+        names = CommandTranslator()
+        return [await each.get_translated_payload(self.tree, names) for each in self.tree.get_commands()]
+
+    async def _tell_host(self, text: str) -> None:
+        if self.config.host:
+            try:
+                channel = await self.create_dm(discord.Object(self.config.host))
+                await channel.send(clip(escape(text), CONTENT))
+            except DISCORD_FAULTS as error:
+                log.warning("Could not send CHASQUI_HOST a direct message: %r", error)
+
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord allows few new commands a day."""
-        names, referee = CommandTranslator(), self.referee
-        payload = [await each.get_translated_payload(self.tree, names) for each in self.tree.get_commands()]
+        referee, payload = self.referee, await self.command_payload()
         fingerprint = digest([str(self.application_id), json.dumps(payload, sort_keys=True)])
         if self.config.local or await referee.recall("commands") != fingerprint:
             try:
@@ -135,11 +147,12 @@ class Chasqui(Bot):
     @tasks.loop(seconds=1)
     async def _ticker(self) -> None:
         uptime = self.referee.uptime
+        uptime.watch()
         hearing = self.is_ready() and not self._shards_down
-        if hearing and (not self.scheduler.online or self.config.clock() > uptime.last_beat + FROZEN):
+        if hearing and (not self.scheduler.online or uptime.has_missed_beats):
             self.scheduler.online = False
             with suppress(StoreError):
-                await uptime.come_back()
+                await recovery.come_back(self.referee)
                 self.scheduler.online = True
         self.scheduler.online &= hearing
         self.scheduler.beat()
@@ -162,7 +175,7 @@ class Chasqui(Bot):
 
     async def repost(self) -> None:
         """Post every open lobby and turn again, where messages do not outlast a restart."""
-        await openings.post_all_again(self.referee)
+        await recovery.post_all_again(self.referee)
         await self.tick()
 
     async def close(self) -> None:

@@ -5,7 +5,12 @@ import discord
 
 from engine.table import Trouble
 
-DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+
+class LockedThread(Exception):
+    """Discord would let a bot with Manage Threads post there, but the players could not answer."""
+
+
+DISCORD_FAULTS = (LockedThread, discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
@@ -26,6 +31,8 @@ def code_of(error: BaseException) -> int:
 
 def trouble_of(error: BaseException) -> Trouble:
     """What a failed request says of the channel. Only "unreachable" may pass with nobody mending anything."""
+    if isinstance(error, LockedThread):
+        return "locked"
     if not isinstance(error, discord.HTTPException):
         return "unreachable"
     if error.status >= 500 or error.status in (401, 429) or error.code in (TOO_MANY_EDITS, OPENING_TOO_FAST):

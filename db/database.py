@@ -1,6 +1,7 @@
 """The open database: migrations, reads and transactions."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -9,9 +10,12 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
-from chasqui.db import schema
-from chasqui.db.backup import make_backup
+from chasqui.db import journal, schema
+from chasqui.db.backup import make_backup, progress, set_foreign_journal_aside
 from chasqui.db.errors import Conflict, StoreError, explained
+from chasqui.db.fair_queue import FairQueue
+
+log = logging.getLogger(__name__)
 
 LOCK_WAIT = 5.0
 
@@ -24,16 +28,37 @@ class Statement(NamedTuple):
 
 
 def migrate(path: Path) -> None:
+    schema.check_sqlite()
+    replaced = set_foreign_journal_aside(path)
     with explained(path), closing(sqlite3.connect(path, timeout=LOCK_WAIT)) as connection:
-        version = schema.version_of(connection, path)
+        if not (version := schema.version_of(connection, path)):
+            log.warning("Starting on a new, empty database: %s", path.resolve())
+        elif replaced or schema.is_backup(path):
+            with connection:
+                connection.execute("REPLACE INTO meta VALUES ('restored', 'untold')")
         connection.execute("PRAGMA journal_mode = WAL")
+        if 0 < version < len(schema.MIGRATIONS):
+            _back_up_before(path, version + 1)
         for number, migration in enumerate(schema.MIGRATIONS[version:], version + 1):
+            task = f"Upgrading the database to version {number} of {len(schema.MIGRATIONS)}"
             if version:
-                make_backup(path, label=f"before-version-{number}")
+                log.info("%s", task)
+            connection.set_progress_handler(progress(task), 100_000)
             connection.executescript(
                 f"BEGIN IMMEDIATE; {migration.read_text(encoding='utf-8')};"
                 f" PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
             )
+
+
+def _back_up_before(path: Path, version: int) -> None:
+    log.info("Backing the database up before its upgrade")
+    try:
+        make_backup(path, label=f"before-version-{version}")
+    except StoreError as error:
+        # One bad page in an old game must not keep all the others from going on.
+        if error.cause != "damaged":
+            raise
+        log.error("%s", error)
 
 
 class Database:
@@ -41,7 +66,9 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._writing = asyncio.Lock()
+        self._writing, self._reading = FairQueue(), FairQueue()
+        self.journal_holds_deleted = True
+        """Whether something that was to be forgotten may still be in the write-ahead log."""
         self._opened = AsyncExitStack()
         self._last_lockout: StoreError | None = None
         self.is_open = False
@@ -55,19 +82,21 @@ class Database:
                 self._reader = await opened.enter_async_context(self._connect())
                 # A confirmed move must outlast a power cut, and what is forgotten must be gone.
                 await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+            await self._change_mark()
             self._opened, self.is_open = opened.pop_all(), True
 
     def _connect(self) -> aiosqlite.Connection:
         return aiosqlite.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
 
     async def close(self) -> None:
-        async with self._writing:
+        async with self._writing.turn():
             self.is_open = False
             await self._opened.aclose()
 
     async def read(self, sql: str, *values: object) -> list[Any]:
-        with explained(self.path):
-            return list(await self._reader.execute_fetchall(sql, values))
+        async with self._reading.turn():
+            with explained(self.path):
+                return list(await self._reader.execute_fetchall(sql, values))
 
     async def write(self, statements: Iterable[Statement]) -> None:
         """All of the statements, or none. Cancelling the caller does not leave the transaction half-way."""
@@ -77,7 +106,7 @@ class Database:
     async def _turn_to_write(self) -> AsyncIterator[None]:
         """Those who queued behind a locked-out write fail with it, or the last would wait for minutes."""
         known = self._last_lockout
-        async with self._writing:
+        async with self._writing.turn():
             if self._last_lockout is not known:
                 raise StoreError(str(self._last_lockout), "locked")
             try:
@@ -101,10 +130,22 @@ class Database:
                 if self._writer.in_transaction:
                     await self._writer.rollback()
 
-    async def wipe_journal(self) -> None:
-        """Old pages stay in the write-ahead log until it is emptied, which a running backup puts off."""
-        async with self._turn_to_write():
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def wipe_journal(self) -> bool:
+        """Empty the write-ahead log, unless a backup is reading it: waiting for that would hold up moves."""
+        async with self._reading.turn(), self._turn_to_write():
+            await self._writer.execute_fetchall("PRAGMA busy_timeout = 0")
+            try:
+                [(busy, *_)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {LOCK_WAIT * 1000:.0f}")
+            self.journal_holds_deleted = bool(busy)
+        return not busy
+
+    async def _change_mark(self) -> None:
+        """See `journal`."""
+        await self.write([Statement(journal.CHANGE_MARK, (journal.new_mark(),))])
+        if await self.wipe_journal():
+            await self.write([Statement(journal.DROP_OLD_MARKS)])
 
     async def new_id(self, table: str) -> int:
         """Reserve an id, so that a row and those that point to it can be written in one transaction."""

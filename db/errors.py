@@ -11,7 +11,7 @@ from typing import Literal
 class StoreError(Exception):
     """The database cannot do what was asked, and has changed nothing. The message is one line."""
 
-    def __init__(self, message: str, cause: Literal["full", "locked", "other"] = "other") -> None:
+    def __init__(self, message: str, cause: Literal["full", "locked", "damaged", "other"] = "other") -> None:
         super().__init__(message)
         self.cause = cause
 
@@ -22,6 +22,14 @@ class Conflict(Exception):
 
 class Unreadable(Exception):
     """A stored game no longer loads."""
+
+
+class DamagedTable(Unreadable):
+    """Not even the table itself loads: its seats, its game and its seed."""
+
+    def __init__(self, table: int, cause: object) -> None:
+        super().__init__(f"table {table}: {cause}")
+        self.table = table
 
 
 @contextmanager
@@ -37,4 +45,6 @@ def explained(path: Path) -> Iterator[None]:
             raise StoreError(
                 f"{path}: another program has locked the database; close it", "locked"
             ) from error
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise StoreError(f"{path}: it is damaged ({error}); restore a backup", "damaged") from error
         raise StoreError(f"{path}: {getattr(error, 'strerror', None) or error}") from error

@@ -43,8 +43,14 @@ class Nights:
         rows = await self._db.read("SELECT doc FROM nights WHERE id = ?", night)
         return msgspec.json.decode(rows[0][0], type=Night) if rows else None
 
-    async def due(self, now: float) -> list[int]:
-        return [id_ for (id_,) in await self._db.read("SELECT id FROM nights WHERE wake_at <= ?", now)]
+    async def due(self, now: float) -> list[tuple[int, int]]:
+        return await self._db.read("SELECT id, guild FROM nights WHERE wake_at <= ?", now)
+
+    async def since(self, moment: float) -> list[Night]:
+        rows = await self._db.read(
+            "SELECT doc FROM nights WHERE json_extract(doc, '$.starts_at') > ?", moment
+        )
+        return [msgspec.json.decode(doc, type=Night) for (doc,) in rows]
 
     async def coming_in(self, guild: int) -> list[Night]:
         rows = await self._db.read("SELECT doc FROM nights WHERE wake_at IS NOT NULL AND guild = ?", guild)

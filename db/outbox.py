@@ -13,6 +13,14 @@ from chasqui.db.posts import Post
 _POST = msgspec.json.Decoder[Post](Post)
 
 
+class Venue(Struct, frozen=True):
+    """Where something is to be opened."""
+
+    channel: int
+    threaded: bool = False
+    private: bool = False
+
+
 class Place(Struct):
     """Where a table's or a night's messages go, and what has been posted there."""
 
@@ -24,6 +32,12 @@ class Place(Struct):
     thread: int | None = None
     card: int | None = None
     last_message: int | None = None
+    private: bool = False
+    """Whether only some of the server can see the channel, so that nobody else may hear of the game."""
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.channel, self.threaded, self.private)
 
     @property
     def spot(self) -> int:
@@ -37,6 +51,12 @@ class QueuedPost(NamedTuple):
     attempts: int
 
 
+class DamagedPost(Exception):
+    def __init__(self, row: int, cause: object) -> None:
+        super().__init__(f"outbox row {row}: {cause}")
+        self.row = row
+
+
 def direct_to(user: int) -> int:
     """A person's direct messages are the place whose id is minus theirs. It has no row."""
     return -user
@@ -44,13 +64,22 @@ def direct_to(user: int) -> int:
 
 def enqueue(place: int, post: Post) -> Statement:
     doc = msgspec.json.encode(post).decode()
-    return Statement(
-        "INSERT INTO outbox (place, nonce, doc) VALUES (?, ?, ?)", (place, secrets.token_hex(6), doc)
-    )
+    sql = "INSERT INTO outbox (place, nonce, doc) SELECT ?1, ?2, ?3"
+    if post.is_card:
+        # A card shows how things stand when it is sent, so one that has yet to be begun will do.
+        sql += (
+            " WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE place = ?1 AND doc = ?3"
+            " AND id > (SELECT min(id) FROM outbox WHERE place = ?1))"
+        )
+    return Statement(sql, (place, secrets.token_hex(6), doc))
+
+
+def remove(row: int) -> Statement:
+    return Statement("DELETE FROM outbox WHERE id = ?", (row,))
 
 
 def save_place(place: Place) -> Statement:
-    return Statement("REPLACE INTO places VALUES (?, ?, ?, ?, ?, ?, ?)", msgspec.structs.astuple(place))
+    return Statement("REPLACE INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?)", msgspec.structs.astuple(place))
 
 
 def discard(place: int) -> Statement:
@@ -61,39 +90,49 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def new_place(self, guild: int, channel: int, *, threaded: bool = False) -> Place:
+    async def new_place(self, guild: int, venue: Venue) -> Place:
         """A place that is yet to be saved."""
-        return Place(await self._db.new_id("places"), guild, channel, threaded)
+        return Place(
+            await self._db.new_id("places"), guild, venue.channel, venue.threaded, private=venue.private
+        )
 
     async def place(self, place: int) -> Place:
-        if place < 0:
-            return Place(place, guild=0, channel=0)
-        return Place(*(await self._db.read("SELECT * FROM places WHERE id = ?", place))[0])
+        """One whose row is lost is channel 0, which Discord says is gone."""
+        rows = await self._db.read("SELECT * FROM places WHERE id = ?", place) if place > 0 else []
+        return Place(*rows[0]) if rows else Place(place, guild=0, channel=0)
 
     async def newest(self) -> int:
         return int((await self._db.read("SELECT coalesce(max(id), 0) FROM outbox"))[0][0])
 
-    async def due(self, now: float, most: int) -> list[int]:
-        """The places whose first post may be tried."""
-        rows = await self._db.read(
-            "SELECT place FROM outbox AS queued WHERE due_at <= ?"
-            " AND id = (SELECT min(id) FROM outbox WHERE place = queued.place) ORDER BY due_at LIMIT ?",
+    async def due(self, now: float) -> list[tuple[int, int]]:
+        """The places whose first post may be tried, each with its server."""
+        return await self._db.read(
+            "SELECT place, coalesce(guild, 0) FROM outbox AS queued LEFT JOIN places ON places.id = place"
+            " WHERE due_at <= ? AND queued.id = (SELECT min(id) FROM outbox WHERE place = queued.place)"
+            " ORDER BY due_at",
             now,
-            most,
         )
-        return [place for (place,) in rows]
 
     async def first(self, place: int) -> QueuedPost | None:
-        rows = await self._db.read(
-            "SELECT id, nonce, doc, attempts FROM outbox WHERE place = ? ORDER BY id LIMIT 1", place
+        sql = (
+            "SELECT id, CAST(nonce AS BLOB), CAST(doc AS BLOB), attempts FROM outbox"
+            " WHERE place = ? ORDER BY id LIMIT 1"
         )
-        return next(
-            (QueuedPost(id_, nonce, _POST.decode(doc), tries) for id_, nonce, doc, tries in rows), None
-        )
+        for row, nonce, doc, attempts in await self._db.read(sql, place):
+            try:
+                nonce = bytes.fromhex(nonce.decode()).hex()
+                return QueuedPost(row, nonce, _POST.decode(doc), int(attempts))
+            except (msgspec.MsgspecError, ValueError) as error:
+                raise DamagedPost(row, error) from error
+        return None
+
+    async def table_at(self, place: int) -> int | None:
+        rows = await self._db.read("SELECT id FROM tables WHERE place = ?", place)
+        return int(rows[0][0]) if rows else None
 
     async def sent(self, queued: QueuedPost, place: Place, then: Iterable[Statement] = ()) -> None:
         saved = [save_place(place)] if place.id > 0 else []
-        await self._db.write([Statement("DELETE FROM outbox WHERE id = ?", (queued.id,)), *saved, *then])
+        await self._db.write([remove(queued.id), *saved, *then])
 
     async def retry(self, queued: QueuedPost, at: float) -> None:
         sql = "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?"
@@ -109,6 +148,9 @@ class Outbox:
 
     async def hurry(self, *places: int) -> None:
         await self._db.write(Statement("UPDATE outbox SET due_at = 0 WHERE place = ?", (p,)) for p in places)
+
+    async def hurry_all(self) -> None:
+        await self._db.write([Statement("UPDATE outbox SET due_at = 0")])
 
     async def forget_messages(self) -> None:
         await self._db.write([Statement("UPDATE places SET card = NULL, last_message = NULL")])

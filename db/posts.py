@@ -43,7 +43,7 @@ class Ballot(TablePost, tag="Ballot"):
 
 NoteKind = Literal[
     "ended", "deserted", "paused", "idle", "resumed", "pace", "declined", "held", "back",
-    "resigned", "left", "replaced", "offered", "seated", "away", "moved",
+    "resigned", "left", "replaced", "offered", "seated", "away", "moved", "restored",
 ]  # fmt: skip
 
 
@@ -67,6 +67,12 @@ class Direct(TablePost, tag="Direct"):
     seat: int
 
 
+class Damage(BasePost, tag="Damage"):
+    """A table no longer loads at all, so nothing can be said of it but its number."""
+
+    table: int
+
+
 class NightCard(BasePost, tag="NightCard"):
     """The sign-up sheet, which becomes the standings."""
 
@@ -75,4 +81,4 @@ class NightCard(BasePost, tag="NightCard"):
     night: int
 
 
-Post = Card | Turn | Reminder | Ballot | Note | Alarm | Direct | NightCard
+Post = Card | Turn | Reminder | Ballot | Note | Alarm | Direct | Damage | NightCard

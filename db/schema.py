@@ -11,6 +11,23 @@ APPLICATION_ID = 0x43485351  # "CHSQ"
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
 """A database at version N has had the first N. One that has been released is never edited."""
 
+OLDEST_SQLITE = (3, 35)
+
+
+def check_sqlite() -> str:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StoreError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Chasqui needs 3.35 or newer;"
+            " use a newer Python or system, or the Dockerfile"
+        )
+    return f"SQLite {sqlite3.sqlite_version}"
+
+
+def is_backup(path: Path) -> bool:
+    """Whether the file's header says that it has no write-ahead log, as a database in use always has."""
+    with path.open("rb") as file:
+        return file.read(20)[18:] == b"\x01\x01"
+
 
 def read_only(path: Path) -> sqlite3.Connection:
     if not path.is_file():

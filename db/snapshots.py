@@ -11,6 +11,8 @@ from chasqui.db.errors import Unreadable
 from engine.contract import AnyGame, Event, State
 
 FORMAT = b"\x01"
+PLAIN = b"\x00"
+"""Never stored: the rows of a packed log, whose JSON has been decompressed already."""
 
 
 @cache
@@ -36,14 +38,20 @@ class Codec:
         packer = zlib.compressobj(zdict=self.edition_json)
         return FORMAT + packer.compress(msgspec.json.encode(value)) + packer.flush()
 
-    def _unpack(self, blob: bytes) -> bytes:
+    def json_of(self, blob: bytes) -> bytes:
+        if blob[:1] == PLAIN:
+            return blob[1:]
         if blob[:1] != FORMAT:
             raise Unreadable(f"unknown format {blob[:1]!r}")
-        return zlib.decompressobj(zdict=self.edition_json).decompress(blob[1:])
+        unpacker = zlib.decompressobj(zdict=self.edition_json)
+        text = unpacker.decompress(blob[1:])
+        if not unpacker.eof:
+            raise zlib.error("it is cut short")
+        return text
 
     def state(self, blob: bytes) -> Any:
         try:
-            state = msgspec.json.decode(self._unpack(blob), type=self.game.state_type)
+            state = msgspec.json.decode(self.json_of(blob), type=self.game.state_type)
         except (zlib.error, msgspec.MsgspecError) as error:
             raise Unreadable(f"state: {error}") from error
         # The shared copy keeps the look-up tables that the rules have worked out from it.
@@ -52,6 +60,6 @@ class Codec:
 
     def events(self, blob: bytes) -> list[Event]:
         try:
-            return _events_decoder(self.game).decode(self._unpack(blob))
+            return _events_decoder(self.game).decode(self.json_of(blob))
         except (zlib.error, msgspec.MsgspecError) as error:
             raise Unreadable(f"events: {error}") from error

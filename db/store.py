@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from chasqui.db.database import Database, Statement
+from chasqui.db.departures import Departures
 from chasqui.db.drafts import Drafts
 from chasqui.db.nights import Nights
 from chasqui.db.outbox import Outbox
@@ -19,6 +20,7 @@ class Store(Database):
         self.drafts = Drafts(self)
         self.people = People(self)
         self.nights = Nights(self)
+        self.departures = Departures(self)
 
     async def recall(self, key: str) -> str | None:
         rows = await self.read("SELECT value FROM meta WHERE key = ?", key)
@@ -29,6 +31,15 @@ class Store(Database):
 
     async def outages(self, since: float) -> list[Span]:
         return await self.read("SELECT since, until FROM outages WHERE until > ? ORDER BY since", since)
+
+    async def cut_outages(self, now: float) -> None:
+        """What lies in the future was recorded by a clock that was wrong."""
+        await self.write(
+            [
+                Statement("DELETE FROM outages WHERE since >= ?", (now,)),
+                Statement("UPDATE outages SET until = ?1 WHERE until > ?1", (now,)),
+            ]
+        )
 
     async def add_outage(self, outage: Span) -> None:
         await self.write([Statement("INSERT INTO outages VALUES (?, ?)", outage)])

@@ -1,5 +1,6 @@
 """Tables, their states and their logs."""
 
+import asyncio
 import logging
 from collections.abc import Iterable
 from functools import lru_cache
@@ -7,8 +8,9 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from chasqui.db import packed_logs
 from chasqui.db.database import Database, Statement
-from chasqui.db.errors import Unreadable
+from chasqui.db.errors import DamagedTable, StoreError, Unreadable
 from chasqui.db.snapshots import Codec
 from engine.contract import Edition
 from engine.games import game_named
@@ -45,14 +47,27 @@ def _codec(game: str, edition_json: bytes) -> Codec:
     return Codec(game_named(game), edition_json)
 
 
+DOC = "CAST(doc AS BLOB)"
+"""Read as bytes, since one row that is no longer UTF-8 would fail a whole query."""
+LEAP = 1000
+"""Further than the numbers that were given out between a backup and its restore are likely to go."""
+
+
+def _decoded(table: int, doc: bytes) -> Table:
+    try:
+        return _TABLE.decode(doc)
+    except (msgspec.MsgspecError, UnicodeError) as error:
+        raise DamagedTable(table, error) from error
+
+
 def _readable(rows: Iterable[Any]) -> list[Table]:
     """One damaged table must not hide the others."""
     tables = []
     for table_id, doc in rows:
         try:
-            tables.append(_TABLE.decode(doc))
-        except msgspec.MsgspecError as error:
-            log.error("Game %d no longer loads: %s", table_id, error)
+            tables.append(_decoded(table_id, doc))
+        except DamagedTable as error:
+            log.error("A game no longer loads: %s", error)
     return tables
 
 
@@ -102,6 +117,10 @@ def mark_undone(table: int, first: int) -> Statement:
     return Statement("UPDATE moves SET undone = 1 WHERE table_id = ? AND number >= ?", (table, first))
 
 
+def pack_later(table: int, at: float) -> Statement:
+    return Statement("REPLACE INTO to_pack VALUES (?, ?)", (table, at))
+
+
 class Tables:
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -123,27 +142,95 @@ class Tables:
 
     async def load(self, table: int) -> tuple[Table, bytes] | None:
         """A table and its packed state, which is empty in the lobby."""
-        if not (rows := await self._db.read("SELECT doc, state FROM tables WHERE id = ?", table)):
+        if not (rows := await self._db.read(f"SELECT {DOC}, state FROM tables WHERE id = ?", table)):
             return None
-        try:
-            return _TABLE.decode(rows[0][0]), rows[0][1] or b""
-        except msgspec.MsgspecError as error:
-            raise Unreadable(f"table {table}: {error}") from error
+        return _decoded(table, rows[0][0]), rows[0][1] or b""
 
     async def log(self, table: int, first: int = 0, last: int = 1 << 31) -> list[LogRow]:
         sql = "SELECT * FROM moves WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number"
-        return [LogRow(*row[1:]) for row in await self._db.read(sql, table, first, last)]
+        try:
+            rows = [row[1:] for row in await self._db.read(sql, table, first, last)]
+            rows = rows or [row for row in await self._packed_rows(table) if first <= row[0] <= last]
+        except StoreError as error:
+            if error.cause != "damaged":
+                raise
+            raise Unreadable(f"log of table {table}: {error}") from error
+        return [LogRow(*row) for row in rows]
+
+    async def _packed_rows(self, table: int) -> list[packed_logs.Row]:
+        rows = await self._db.read("SELECT data FROM packed_logs WHERE table_id = ?", table)
+        if not rows or not (loaded := await self.load(table)):
+            return []
+        return await asyncio.to_thread(packed_logs.unpack, await self.codec(loaded[0]), rows[0][0])
+
+    async def to_pack(self, now: float) -> tuple[int | None, int]:
+        """The next game whose log is to be packed, and how many are due."""
+        first, due = (
+            await self._db.read("SELECT min(table_id), count(*) FROM to_pack WHERE due_at <= ?", now)
+        )[0]
+        return first, due
+
+    async def pack(self, table: int) -> None:
+        """One transaction swaps the rows for their block. A game that does not load is left as it is."""
+        statements = [Statement("DELETE FROM to_pack WHERE table_id = ?", (table,))]
+        try:
+            if (loaded := await self.load(table)) and (rows := await self.log(table)):
+                block = await asyncio.to_thread(packed_logs.pack, await self.codec(loaded[0]), rows)
+                statements += [
+                    Statement("REPLACE INTO packed_logs VALUES (?, ?)", (table, block)),
+                    Statement("DELETE FROM moves WHERE table_id = ?", (table,)),
+                ]
+        except Unreadable as error:
+            log.error("A game that is over no longer loads: %s", error)
+        await self._db.write(statements)
+
+    async def damaged(self, guild: int | None, user: int | None) -> list[int]:
+        """The tables that do not load: a server's open ones, a person's, or both at once."""
+        of_person = "id IN (SELECT table_id FROM members WHERE user = ?2)" if user else "?2 IS NULL"
+        in_server = "is_open AND guild = ?1" if guild else "?1 IS NULL"
+        sql = f"SELECT id, {DOC} FROM tables WHERE {of_person} AND {in_server}"
+        rows = await self._db.read(sql, guild, user)
+        return sorted({id_ for id_, _ in rows} - {table.id for table in _readable(rows)})
+
+    async def place_of(self, table: int) -> int:
+        return int((await self._db.read("SELECT place FROM tables WHERE id = ?", table))[0][0])
+
+    async def close_damaged(self, table: int, *, erase: bool = False) -> None:
+        """Its row stays for the host to look into, unless it names someone who is to be forgotten."""
+        sql = "UPDATE tables SET is_open = 0, wake_at = NULL, doc = iif(?, '', doc) WHERE id = ?"
+        await self._db.write(
+            [
+                Statement(sql, (erase, table)),
+                Statement("UPDATE members SET playing = 0 WHERE table_id = ?", (table,)),
+                Statement("DELETE FROM drafts WHERE table_id = ?", (table,)),
+            ]
+        )
+
+    async def leap(self) -> None:
+        """After a restore, no number that a button in Discord may carry is given out again."""
+        await self._db.write(
+            [
+                Statement("UPDATE counters SET last = last + ?", (LEAP,)),
+                Statement(
+                    "UPDATE tables SET version = version + ?1, doc = json_set(doc, '$.version', version + ?1)"
+                    " WHERE is_open AND json_valid(doc)",
+                    (LEAP,),
+                ),
+            ]
+        )
 
     async def last_move_of(self, table: int, seat: int) -> int:
         """The number of the last row that the seat's person made themselves, or -1."""
         sql = "SELECT max(number) FROM moves WHERE table_id = ? AND seat = ? AND maker = 'person'"
-        number: int | None = (await self._db.read(sql, table, seat))[0][0]
-        return -1 if number is None else number
+        if (number := (await self._db.read(sql, table, seat))[0][0]) is not None:
+            return int(number)
+        rows = (LogRow(*row) for row in await self._packed_rows(table))
+        return max((row.number for row in rows if (row.seat, row.maker) == (seat, "person")), default=-1)
 
     async def at(self, spot: int) -> list[Table]:
         """The tables that are played in a channel or thread: the open ones, else the latest."""
         sql = (
-            "SELECT tables.id, doc FROM places JOIN tables ON place = places.id"
+            f"SELECT tables.id, {DOC} FROM places JOIN tables ON place = places.id"
             " WHERE coalesce(thread, channel) = ? ORDER BY is_open DESC, tables.id DESC LIMIT 25"
         )
         tables = _readable(await self._db.read(sql, spot))
@@ -152,14 +239,15 @@ class Tables:
     async def played_by(self, user: int) -> list[Table]:
         """The open tables where a person has a seat."""
         sql = (
-            "SELECT id, doc FROM members JOIN tables ON id = table_id WHERE user = ? AND playing ORDER BY id"
+            f"SELECT id, {DOC} FROM members JOIN tables ON id = table_id"
+            " WHERE user = ? AND playing ORDER BY id"
         )
         return _readable(await self._db.read(sql, user))
 
     async def naming(self, user: int, guild: int | None = None, most: int = -1) -> list[Table]:
         """Every table that names a person, newest first."""
         sql = (
-            "SELECT id, doc FROM members JOIN tables ON id = table_id"
+            f"SELECT id, {DOC} FROM members JOIN tables ON id = table_id"
             " WHERE user = ? AND guild = coalesce(?, guild) ORDER BY id DESC LIMIT ?"
         )
         return _readable(await self._db.read(sql, user, guild, most))
@@ -178,19 +266,19 @@ class Tables:
         return [id_ for (id_,) in await self._db.read(sql, guild, channel)]
 
     async def in_trouble(self, guild: int) -> list[Table]:
-        sql = """SELECT id, doc FROM tables WHERE is_open AND guild = ? AND instr(doc, '"trouble":')"""
+        sql = f"""SELECT id, {DOC} FROM tables WHERE is_open AND guild = ? AND instr(doc, '"trouble":')"""
         return _readable(await self._db.read(sql, guild))
 
     async def set_aside(self) -> list[Table]:
-        sql = """SELECT id, doc FROM tables WHERE is_open AND instr(doc, '"trouble":"broken"')"""
+        sql = f"""SELECT id, {DOC} FROM tables WHERE is_open AND instr(doc, '"trouble":"broken"')"""
         return _readable(await self._db.read(sql))
 
     async def all_open(self) -> list[int]:
         return [id_ for (id_,) in await self._db.read("SELECT id FROM tables WHERE is_open ORDER BY id")]
 
-    async def due(self, now: float, most: int) -> list[int]:
-        sql = "SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at LIMIT ?"
-        return [id_ for (id_,) in await self._db.read(sql, now, most)]
+    async def due(self, now: float) -> list[tuple[int, int]]:
+        """Each with its server."""
+        return await self._db.read("SELECT id, guild FROM tables WHERE wake_at <= ? ORDER BY wake_at", now)
 
     async def postpone(self, table: int, until: float | None) -> None:
         await self._db.write([Statement("UPDATE tables SET wake_at = ? WHERE id = ?", (until, table))])

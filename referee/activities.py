@@ -21,8 +21,11 @@ class Activity:
         What this adds to `sitting.statements` is committed with the table, so it happens exactly once.
         """
 
-    async def due(self, now: float) -> Sequence[int]:
-        """The ids that are to be woken."""
+    async def post_again(self, place: int | None = None) -> None:
+        """Its messages in that place, or everywhere, may be lost or out of date."""
+
+    async def due(self, now: float) -> Sequence[tuple[int, int]]:
+        """The ids that are to be woken, each with its server."""
         return ()
 
     async def wake(self, number: int) -> None:

@@ -1,6 +1,7 @@
 """The outbox, for whoever empties it."""
 
-from chasqui.db.outbox import Place, QueuedPost, save_place
+from chasqui.db.outbox import DamagedPost, Place, QueuedPost, save_place
+from chasqui.referee import recovery
 from chasqui.referee.referee import Referee
 
 
@@ -12,7 +13,11 @@ class Delivery:
         return await self._outbox.newest()
 
     async def next_for(self, place: int) -> QueuedPost | None:
-        return await self._outbox.first(place)
+        while True:
+            try:
+                return await self._outbox.first(place)
+            except DamagedPost as damaged:
+                await recovery.replace_post(self._referee, place, damaged)
 
     async def sent(self, queued: QueuedPost, place: Place) -> None:
         await self._outbox.sent(queued, place)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from chasqui.db import outbox
 from chasqui.db.errors import Unreadable
-from chasqui.db.outbox import Place, QueuedPost
+from chasqui.db.outbox import Place, QueuedPost, Venue
 from chasqui.db.posts import Alarm, Reminder, TablePost
 from chasqui.referee.referee import Referee
 from chasqui.referee.sitting import Sitting
@@ -33,8 +33,8 @@ def _wait(queued: QueuedPost, trouble: Trouble) -> float:
     return min(first << min(queued.attempts, 12), most)
 
 
-async def _raise_alarm(referee: Referee, sitting: Sitting, alarm: Alarm, channel: int) -> None:
-    place = await referee.store.outbox.new_place(sitting.table.guild, channel)
+async def _raise_alarm(referee: Referee, sitting: Sitting, alarm: Alarm, channel: int, private: bool) -> None:
+    place = await referee.store.outbox.new_place(sitting.table.guild, Venue(channel, private=private))
     sitting.statements.append(outbox.save_place(place))
     sitting.post_to(place.id, alarm)
 
@@ -49,12 +49,14 @@ async def report(
         return aside
     if passing and queued.attempts + 1 < TRIES_BEFORE_STOPPING_CLOCKS:
         return aside
+    if place.private:
+        noticeboard = None
     async with referee.at(post.table) as sitting:
         table = sitting.table
         hall = place.channel if place.thread else noticeboard if noticeboard != place.channel else None
         if place.id != table.place:
             if isinstance(post, Alarm) and hall and not passing:
-                await _raise_alarm(referee, sitting, post, hall)
+                await _raise_alarm(referee, sitting, post, hall, place.private)
             return aside
         if passing:
             table.trouble = table.trouble or trouble
@@ -62,7 +64,7 @@ async def report(
             table.trouble = trouble
             if table.status != "ended":
                 if hall:
-                    await _raise_alarm(referee, sitting, Alarm(table.id, trouble), hall)
+                    await _raise_alarm(referee, sitting, Alarm(table.id, trouble), hall, place.private)
                 for number in table.people:
                     turns.message_directly(sitting, number)
     wanted = passing or table.is_open or sitting.now < table.active_at + KEEP_TRYING
@@ -144,16 +146,11 @@ async def left_server(referee: Referee, table_id: int, user: int) -> None:
             seats.vacate(sitting, number, "left")
 
 
-async def look_at_broken_games(referee: Referee) -> None:
-    """A new release may load what the last one could not."""
-    for table in await referee.store.tables.set_aside():
-        await look_again(referee, table)
-
-
-async def server_changed(referee: Referee, guild: int, channel: int | None, *, lost: bool) -> None:
-    """Try a server's held posts now, and a post at each table that may be `lost`."""
+async def server_changed(referee: Referee, guild: int, channel: int | None, *, lost: bool) -> bool:
+    """Try a server's held posts now, and a post at each table that may be `lost`. Says if there are any."""
     places = await referee.store.outbox.held_up(guild)
     tables = await referee.store.tables.open_under(guild, channel) if lost else []
     if places:
         await referee.store.outbox.hurry(*places)
     await suspect(referee, tables)
+    return bool(places or tables)

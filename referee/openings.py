@@ -1,6 +1,7 @@
 """Opening tables, and moving them to another channel."""
 
 from chasqui.db import outbox
+from chasqui.db.outbox import Venue
 from chasqui.db.posts import Ballot, Note, Turn
 from chasqui.referee.referee import Referee
 from chasqui.referee.refusal import Refusal
@@ -15,8 +16,8 @@ async def seat_for(referee: Referee, user: int, name: str, guild: int) -> Seat:
     return Seat(user, name, routine=await referee.store.people.routine(user, guild))
 
 
-async def open_lobby(referee: Referee, table: Table, channel: int, *, threaded: bool) -> None:
-    await referee.store.tables.commit(await referee.open_table(table, channel, threaded=threaded))
+async def open_lobby(referee: Referee, table: Table, venue: Venue) -> None:
+    await referee.store.tables.commit(await referee.open_table(table, venue))
 
 
 async def keep_edition(referee: Referee, edition: Edition) -> int:
@@ -46,7 +47,7 @@ async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Tabl
             seats=[await seat_for(referee, user, name, old.guild), *computers],
         )
         was = await referee.store.outbox.place(old.place)
-        sitting.statements += await referee.open_table(table, was.channel, threaded=was.threaded)
+        sitting.statements += await referee.open_table(table, was.venue)
         old.rematch = table.id
     return table
 
@@ -64,24 +65,16 @@ def post_again(sitting: Sitting) -> None:
         sitting.post(Ballot(table.id, vote.number))
 
 
-async def post_all_again(referee: Referee) -> None:
-    """For where messages do not outlast a restart."""
-    await referee.store.outbox.forget_messages()
-    for table in await referee.store.tables.all_open():
-        async with referee.at(table) as sitting:
-            post_again(sitting)
-
-
-async def relocate(referee: Referee, table_id: int, channel: int, *, threaded: bool) -> Table:
+async def relocate(referee: Referee, table_id: int, venue: Venue) -> Table:
     """Carry on in another channel. What could not be posted in the old one is told by the log."""
     async with referee.at(table_id) as sitting:
         table = sitting.table
         if not table.is_open and not table.trouble:
             raise Refusal("over")
-        place = await referee.store.outbox.new_place(table.guild, channel, threaded=threaded)
+        place = await referee.store.outbox.new_place(table.guild, venue)
         sitting.statements += [outbox.discard(table.place), outbox.save_place(place)]
         if table.status == "running" and not table.trouble:
-            sitting.post_to(table.place, Note(table.id, "moved", value=str(channel)))
+            sitting.post_to(table.place, Note(table.id, "moved", value=str(venue.channel)))
         table.place, table.trouble = place.id, None
         post_again(sitting)
     return table

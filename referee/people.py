@@ -74,6 +74,8 @@ async def forget(referee: Referee, user: int) -> None:
                 seat = table.seats[number]
                 seat.user, seat.name, seat.routine, seat.waits, seat.orders = None, "", Routine(), [], {}
                 seat.level = ""
+    for damaged in await referee.store.tables.damaged(None, user):
+        await referee.store.tables.close_damaged(damaged, erase=True)
     for activity in referee.activities:
         await activity.forget(user)
     await referee.store.people.forget(user)

@@ -9,10 +9,11 @@ import msgspec
 
 from chasqui.db import outbox, tables
 from chasqui.db.database import Statement
-from chasqui.db.errors import StoreError
-from chasqui.db.outbox import Place
+from chasqui.db.errors import DamagedTable, StoreError
+from chasqui.db.fair_queue import FairQueue
+from chasqui.db.outbox import Place, Venue
 from chasqui.db.people import Person, Server
-from chasqui.db.posts import Alarm, Card
+from chasqui.db.posts import Alarm, Card, Damage
 from chasqui.db.store import Store
 from chasqui.db.tables import LogRow
 from chasqui.referee.activities import Activity
@@ -36,12 +37,13 @@ class Referee:
     ) -> None:
         self.store = store = Store(database)
         """For the referee's own modules alone."""
-        self.clock, self.seeds = clock, seeds
         self.uptime = Uptime(store, clock)
+        self.clock, self.seeds = self.uptime.now, seeds
         self.computers = ComputerPool(effort)
         self.locks = Locks()
         self.drafts = store.drafts
         self.activities: list[Activity] = []
+        self._waking = FairQueue(room=8, each=2)
         self.stopping = False
 
     @property
@@ -102,19 +104,18 @@ class Referee:
                         await held.enter_async_context(self.locks("results", table.guild))
                         for activity in self.activities:
                             await activity.table_closed(sitting)
+                        sitting.statements.append(tables.pack_later(table.id, sitting.now + HOUR))
                     if tables.members_of(table) != members:
                         sitting.statements += tables.save_members(table)
                     await self.store.tables.commit(await self._statements(sitting))
                 if table.status != status:
                     log.info("Game %d (%s) is now %s", table.id, table.game, table.status)
 
-    async def open_table(
-        self, table: Table, channel: int, *, threaded: bool, start: bool = False
-    ) -> list[Statement]:
+    async def open_table(self, table: Table, venue: Venue, *, start: bool = False) -> list[Statement]:
         """What writes a new table, for the caller to commit with its own changes."""
         if len(await self.store.tables.open_in(table.guild)) >= GAMES_A_SERVER:
             raise Refusal("server-limit", GAMES_A_SERVER)
-        place = await self.store.outbox.new_place(table.guild, channel, threaded=threaded)
+        place = await self.store.outbox.new_place(table.guild, venue)
         table.id, table.place, table.active_at = await self.store.new_id("tables"), place.id, self.clock()
         sitting = await self.sitting(table)
         sitting.statements.append(outbox.save_place(place))
@@ -188,19 +189,33 @@ class Referee:
                 sitting.table.trouble = "broken"
                 sitting.post(Alarm(table_id, "broken"))
 
+    async def _fire_timers(self, table_id: int) -> None:
+        async with self.at(table_id) as sitting:
+            version = sitting.table.version
+            timers.fire(sitting)
+        if sitting.table.version == version:
+            # An outage has put the timers off, or it is only a computer's move that is due.
+            async with self.locks("table", table_id):
+                await self.store.tables.postpone(table_id, timers.wake_at(await self.look(table_id)))
+
     async def wake(self, table_id: int) -> None:
         """Fire a table's timers, and let its computers move."""
         try:
-            async with self.at(table_id) as sitting:
-                version = sitting.table.version
-                timers.fire(sitting)
-            if sitting.table.version == version:
-                # An outage has put the timers off, or it is only a computer's move that is due.
-                async with self.locks("table", table_id):
-                    await self.store.tables.postpone(table_id, timers.wake_at(await self.look(table_id)))
+            async with self._waking.turn():
+                await self._fire_timers(table_id)
             await self.play_computers(table_id)
         except StoreError:
             raise
-        except Exception:
+        except Exception as error:
             log.exception("Game %d's timers failed; they are tried again in an hour", table_id)
             await self.store.tables.postpone(table_id, self.clock() + HOUR)
+            if isinstance(error, DamagedTable):
+                await self.tell_of_damage(table_id)
+
+    async def tell_of_damage(self, table_id: int) -> None:
+        """Once, where the game was played."""
+        if not await self.recall(told := f"damage told {table_id}"):
+            await self.store.write(
+                [outbox.enqueue(await self.store.tables.place_of(table_id), Damage(table_id))]
+            )
+            await self.remember(told, "yes")

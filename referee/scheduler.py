@@ -6,15 +6,14 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from chasqui.db.backup import daily_backup
 from chasqui.db.errors import StoreError
+from chasqui.db.fair_queue import on_behalf_of
+from chasqui.referee import upkeep
 from chasqui.referee.referee import Referee
-from engine.clocks import DAY
+from engine.clocks import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
-TABLES_AT_ONCE = 100
-PLACES_AT_ONCE = 40
 REST = 15
 """Seconds before something that failed is tried again."""
 
@@ -22,18 +21,18 @@ Work = Callable[[int], Awaitable[None]]
 
 
 class Scheduler:
-    def __init__(self, referee: Referee, deliver: Work) -> None:
-        self._referee, self._deliver = referee, deliver
+    def __init__(self, referee: Referee, deliver: Work, tell_host: Callable[[str], Awaitable[None]]) -> None:
+        self._referee, self._deliver, self._tell_host = referee, deliver, tell_host
         self.online = True
         """While the bot cannot hear anyone, no clock runs out."""
         self._jobs: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._resting: dict[tuple[str, int], float] = {}
         self._handlers: set[asyncio.Task[Any]] = set()
-        self._again = False
-        self._backed_up = 0
+        self._again = self._closed = False
+        self._day = self._hour = 0
 
     @contextmanager
-    def handling(self) -> Iterator[None]:
+    def handling(self, *, stirs: bool = True) -> Iterator[None]:
         """Around an answer to a person: shutdown waits for it, and what it makes due is done at once."""
         task = asyncio.current_task()
         assert task
@@ -42,11 +41,13 @@ class Scheduler:
             yield
         finally:
             self._handlers.discard(task)
-            self.stir()
+            if stirs:
+                self.stir()
 
     def stir(self) -> None:
         self._again = True
-        self._start("search", 0, self._search)
+        if not self._closed:
+            self._start("search", 0, self._search)
 
     def beat(self) -> None:
         """Called every second or so."""
@@ -68,18 +69,20 @@ class Scheduler:
         except TimeoutError:
             log.warning("Stopping with work in hand, which the next start takes up")
             unfinished = [*self._jobs.values(), *self._handlers]
-            self._resting[("search", 0)] = float("inf")
+            self._closed = True
             for task in unfinished:
                 task.cancel()
             await asyncio.gather(*unfinished, return_exceptions=True)
 
-    def _start(self, kind: str, number: int, work: Work) -> None:
+    def _start(self, kind: str, number: int, work: Work, guild: int | None = None) -> None:
+        """Every job starts at once. Whatever is scarce has a `FairQueue`, in which servers take turns."""
         job = (kind, number)
-        if job not in self._jobs and self._resting.get(job, 0) <= self._referee.clock():
+        if job not in self._jobs and not 0 < self._resting.get(job, 0) - self._referee.clock() <= REST:
             self._resting.pop(job, None)
-            self._jobs[job] = asyncio.create_task(self._run(job, work))
+            self._jobs[job] = asyncio.create_task(self._run(job, work, guild))
 
-    async def _run(self, job: tuple[str, int], work: Work) -> None:
+    async def _run(self, job: tuple[str, int], work: Work, guild: int | None) -> None:
+        on_behalf_of.set(guild)
         try:
             await work(job[1])
         except Exception as error:
@@ -87,7 +90,7 @@ class Scheduler:
             self._resting[job] = self._referee.clock() + REST
         finally:
             del self._jobs[job]
-        if job[0] not in ("search", "heartbeat", "backup"):
+        if guild is not None:
             self.stir()
 
     async def _search(self, _: int) -> None:
@@ -95,21 +98,37 @@ class Scheduler:
         while self._again:
             self._again, now = False, referee.clock()
             if self.online and not referee.stopping:
-                for table in await store.tables.due(now, TABLES_AT_ONCE + len(self._resting)):
-                    self._start("table", table, referee.wake)
+                for table, guild in await store.tables.due(now):
+                    self._start("table", table, referee.wake, guild)
                 for activity in referee.activities:
-                    for number in await activity.due(now):
-                        self._start(activity.kind, number, activity.wake)
-            for place in await store.outbox.due(now, PLACES_AT_ONCE + len(self._resting)):
-                self._start("place", place, self._deliver)
+                    for number, guild in await activity.due(now):
+                        self._start(activity.kind, number, activity.wake, guild)
+            for place, guild in await store.outbox.due(now):
+                self._start("place", place, self._deliver, guild)
 
     async def _keep_house(self, _: int) -> None:
+        referee, now = self._referee, self._referee.clock()
         if self.online:
-            await self._referee.uptime.beat()
-        if (day := int(self._referee.clock() // DAY)) != self._backed_up:
-            self._start("backup", day, self._back_up)
+            await referee.uptime.beat()
+        # Each is set first: what fails is tried again next time, not until the disk is full.
+        if (hour := int(now // HOUR)) != self._hour:
+            self._hour = hour
+            self._start("packing", 0, lambda _: upkeep.pack_logs(referee))
+        if referee.store.journal_holds_deleted:
+            await referee.store.wipe_journal()
+        if (day := int(now // DAY)) != self._day and self.online:
+            self._day = day
+            self._start("backup", day, self._daily)
 
-    async def _back_up(self, day: int) -> None:
-        # Set first: a backup that fails is tried again tomorrow, not until the disk is full.
-        self._backed_up = day
-        await asyncio.to_thread(daily_backup, self._referee.store.path, day * DAY)
+    async def _daily(self, _: int) -> None:
+        try:
+            await upkeep.erase_left_servers(self._referee)
+        finally:
+            await self._back_up()
+
+    async def _back_up(self) -> None:
+        try:
+            await upkeep.back_up(self._referee)
+        except StoreError as error:
+            log.error("Today's backup failed: %s", error)
+            await self._tell_host(f"Today's backup failed: {error}")

@@ -8,7 +8,8 @@ from discord.ext import commands
 
 from chasqui.cogs.ui.bot import Bot
 from chasqui.db.errors import StoreError
-from chasqui.referee import delivery_faults
+from chasqui.db.fair_queue import on_behalf_of
+from chasqui.referee import delivery_faults, upkeep
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +24,11 @@ class ChannelEvents(commands.Cog):
         referee = self._bot.referee
         if referee.stopping:
             return
+        on_behalf_of.set(guild)
         try:
-            with self._bot.scheduler.handling():
-                await delivery_faults.server_changed(referee, guild, channel, lost=lost)
+            with self._bot.scheduler.handling(stirs=False):
+                if await delivery_faults.server_changed(referee, guild, channel, lost=lost):
+                    self._bot.scheduler.stir()
         except StoreError as error:
             log.warning("Could not follow a change in server %d: %s", guild, error)
 
@@ -51,9 +54,30 @@ class ChannelEvents(commands.Cog):
         await self._look(role.guild.id, lost=False)
 
     @commands.Cog.listener()
+    async def on_member_update(self, _: discord.Member, member: discord.Member) -> None:
+        """Without the privileged intent, Discord tells only of the bot's own roles."""
+        await self._look(member.guild.id, lost=False)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._look(guild.id, lost=False)
+
+    @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._look(guild.id, lost=True)
+        await self.on_ready()
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._look(guild.id, lost=False)
+        await self.on_ready()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        bot = self._bot
+        if bot.is_ready() and not bot.referee.stopping:
+            try:
+                with bot.scheduler.handling(stirs=False):
+                    await upkeep.note_servers(bot.referee, {guild.id for guild in bot.guilds})
+            except StoreError as error:
+                log.warning("Could not note which servers the bot is in: %s", error)

@@ -2,15 +2,23 @@
 
 import asyncio
 import logging
-from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Hashable, Iterable, Iterator
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from chasqui.cogs.discord_errors import DISCORD_FAULTS, THREAD_EXISTS, UNKNOWN_MEMBER, code_of, trouble_of
+from chasqui.cogs.discord_errors import (
+    DISCORD_FAULTS,
+    THREAD_EXISTS,
+    UNKNOWN_MEMBER,
+    LockedThread,
+    code_of,
+    trouble_of,
+)
 from chasqui.cogs.messages.screens import Outgoing
 from chasqui.cogs.ui.bot import Bot
+from chasqui.db.fair_queue import on_behalf_of
 from chasqui.db.outbox import Place, QueuedPost
 from chasqui.referee.delivery import Delivery
 from engine.clocks import MINUTE
@@ -19,8 +27,30 @@ log = logging.getLogger(__name__)
 
 HISTORY_SEARCHED = 2000
 REQUESTS_A_SECOND = 40  # Discord allows 50.
+SERVERS_SHARE = 25
+"""Of those, for one server, so that another's request need not wait."""
 # Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
 BAD_ANSWERS, BAD_SPAN = 500, 10 * MINUTE
+
+
+class _Rate:
+    """At most so many in any second."""
+
+    def __init__(self, most: int) -> None:
+        self._slots: deque[float] = deque(maxlen=most)
+
+    async def wait(self) -> None:
+        now, slots = asyncio.get_running_loop().time(), self._slots
+        slots.append(max(now, slots[0] + 1) if len(slots) == slots.maxlen else now)
+        if slots[-1] > now:
+            await asyncio.sleep(slots[-1] - now)
+
+
+def _custom_ids(components: Iterable[object]) -> Iterator[str]:
+    """Of any kind of component, however nested: most of the newer kinds have none."""
+    for part in components:
+        yield getattr(part, "custom_id", None) or ""
+        yield from _custom_ids(getattr(part, "children", ()))
 
 
 class DiscordApi:
@@ -31,7 +61,8 @@ class DiscordApi:
         self._doubted: set[int] = set()
         self._taken: dict[int, int] = {}
         self._bad_answers: deque[float] = deque(maxlen=BAD_ANSWERS)
-        self._next_request = 0.0
+        self._rate = _Rate(REQUESTS_A_SECOND)
+        self._shares: defaultdict[Hashable, _Rate] = defaultdict(lambda: _Rate(SERVERS_SHARE))
 
     async def open(self) -> None:
         """The last process may have posted any post that is waiting now."""
@@ -41,21 +72,19 @@ class DiscordApi:
     def is_wary(self) -> bool:
         """Whether so much has been refused of late that what will probably fail should wait."""
         bad = self._bad_answers
-        return len(bad) == bad.maxlen and self._bot.config.clock() < bad[0] + BAD_SPAN
+        return len(bad) == bad.maxlen and self._bot.referee.clock() < bad[0] + BAD_SPAN
 
     @asynccontextmanager
     async def _request(self) -> AsyncIterator[None]:
         # discord.py slows down only after a 429, and those count towards the ban.
         if self._bot.config.ticking:
-            now = asyncio.get_running_loop().time()
-            slot = max(now, self._next_request)
-            self._next_request = slot + 1 / REQUESTS_A_SECOND
-            await asyncio.sleep(slot - now)
+            await self._shares[on_behalf_of.get()].wait()
+            await self._rate.wait()
         try:
             yield
         except discord.HTTPException as error:
             if error.status in (401, 403, 429):
-                self._bad_answers.append(self._bot.config.clock())
+                self._bad_answers.append(self._bot.referee.clock())
             raise
 
     async def send(self, queued: QueuedPost, place: Place, outgoing: Outgoing) -> int:
@@ -64,6 +93,8 @@ class DiscordApi:
             channel = await self._channel(place)
             in_doubt = queued.id <= self._inherited or queued.id in self._doubted
             found = await self._find(channel, place, queued.nonce) if in_doubt else None
+            if not found and await self._is_locked(place):
+                raise LockedThread
             self._taken[queued.id] = found or await self._post(channel, queued, outgoing)
         place.last_message = self._taken[queued.id]
         return place.last_message
@@ -72,6 +103,17 @@ class DiscordApi:
         """Once the post has left the outbox; on a full disk, that can be long after it was posted."""
         self._doubted.discard(queued.id)
         self._taken.pop(queued.id, None)
+
+    async def _is_locked(self, place: Place) -> bool:
+        """An archived thread is not in the cache, so Discord is asked. If it will not say, the post will."""
+        if not (guild := self._bot.get_guild(place.guild)):
+            return False
+        channel: object = guild.get_channel_or_thread(place.spot)
+        if channel is None:
+            with suppress(*DISCORD_FAULTS):
+                async with self._request():
+                    channel = await self._bot.fetch_channel(place.spot)
+        return isinstance(channel, discord.Thread) and channel.locked
 
     async def _channel(self, place: Place) -> discord.abc.Messageable:
         if place.id > 0:
@@ -89,7 +131,7 @@ class DiscordApi:
                 message = await channel.send(
                     **outgoing.screen.fields("files"),
                     nonce=queued.nonce,
-                    silent=outgoing.silent,
+                    silent=outgoing.silent or not (pinged or isinstance(channel, discord.DMChannel)),
                     allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=pinged),
                 )
         except DISCORD_FAULTS as error:
@@ -105,8 +147,8 @@ class DiscordApi:
                 async for message in channel.history(limit=HISTORY_SEARCHED):
                     if message.id <= (place.last_message or 0):
                         break
-                    items = (item for row in message.components for item in getattr(row, "children", ()))
-                    if any((item.custom_id or "").endswith(f"~{nonce}") for item in items):
+                    marked = any(each.endswith(f"~{nonce}") for each in _custom_ids(message.components))
+                    if marked and message.author == self._bot.user:
                         return message.id
         except discord.Forbidden:
             log.warning("I may not read the history of channel %d, so a post may be repeated", place.spot)

@@ -19,7 +19,8 @@ from chasqui.cogs.discord_errors import (
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.screens import Outgoing, clip
 from chasqui.cogs.ui.bot import Bot
-from chasqui.db.errors import StoreError
+from chasqui.db.errors import DamagedTable, StoreError
+from chasqui.db.fair_queue import FairQueue
 from chasqui.db.outbox import Place, QueuedPost
 from chasqui.db.posts import Card, Note, Reminder, TablePost, Turn
 from chasqui.referee import delivery_faults
@@ -30,6 +31,8 @@ from engine.table import Table
 log = logging.getLogger(__name__)
 
 CARD_TRIES = 3
+PLACES_AT_ONCE = 40
+PLACES_A_SERVER = 4
 
 
 class OutboxSender:
@@ -37,6 +40,7 @@ class OutboxSender:
         self._bot, self._referee, self._outbox = bot, bot.referee, Delivery(bot.referee)
         self._club_posts = club_posts
         self.api = DiscordApi(bot)
+        self._sending = FairQueue(PLACES_AT_ONCE, each=PLACES_A_SERVER)
 
     async def deliver(self, place_id: int) -> None:
         """Send a place's posts until there are no more, or one fails."""
@@ -44,15 +48,20 @@ class OutboxSender:
         while queued := await self._outbox.next_for(place_id):
             place = await self._referee.place(place_id)
             try:
-                if not isinstance(queued.post, TablePost):
-                    await self._send(queued, place)
-                else:
-                    table = (await self._referee.look(queued.post.table)).table
-                    if table.trouble and queued.attempts and self.api.is_wary:
-                        await self._outbox.retry(queued, BAD_SPAN)
-                        return
-                    held_up |= bool(table.trouble)
-                    await self._table_post(queued, place, table, held_up=held_up)
+                # A channel takes few posts a second, so all that wait for one channel use one turn.
+                async with self._referee.locks("channel", place.spot or place.id), self._sending.turn():
+                    if not isinstance(queued.post, TablePost):
+                        await self._send(queued, place)
+                    else:
+                        table = (await self._referee.look(queued.post.table)).table
+                        if table.trouble and queued.attempts and self.api.is_wary:
+                            await self._outbox.retry(queued, BAD_SPAN)
+                            return
+                        held_up |= bool(table.trouble)
+                        await self._table_post(queued, place, table, held_up=held_up)
+            except DamagedTable as error:
+                log.error("Dropped a post, as its game no longer loads: %s", error)
+                await self._referee.tell_of_damage(error.table)
             except DISCORD_FAULTS as error:
                 if await self._failed(queued, place, error):
                     return

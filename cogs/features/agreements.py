@@ -2,18 +2,24 @@
 
 from discord import ButtonStyle, app_commands
 
+from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Screen, button
+from chasqui.cogs.messages.posts import end_damaged_button
+from chasqui.cogs.messages.screens import Outgoing, Screen, button
 from chasqui.cogs.messages.wording import PACES, title
 from chasqui.cogs.ui import option_values, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
 from chasqui.cogs.ui.request import Request
 from chasqui.cogs.ui.voting import leave_table, propose
+from chasqui.db.outbox import Place
+from chasqui.db.posts import Damage
+from chasqui.referee import recovery
+from chasqui.referee.referee import Referee
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import votes
-from chasqui.render.i18n.catalogue import mark
+from chasqui.render.i18n.catalogue import mark, translator
 
 actions = Actions()
 
@@ -52,6 +58,18 @@ async def end_now(request: Request, sitting: Sitting, ref: Ref) -> None:
     async with request.referee.at(ref.table) as sitting:
         votes.end(sitting)
     await request.show(request.tr("Done."))
+
+
+@actions.anywhere("end-damaged")
+async def end_damaged(request: Request, ref: Ref) -> None:
+    whose = None if request.is_moderator else request.user
+    await recovery.end_damaged(request.referee, ref.table, request.guild, whose)
+    await request.show(request.tr("Done."))
+
+
+async def damage_notice(referee: Referee, post: Damage, place: Place) -> Outgoing:
+    tr = translator((await referee.server(place.guild)).language or "en")
+    return Outgoing(Screen(wording.damage(tr, post.table), [[end_damaged_button(tr, post.table)]]))
 
 
 @actions.at_table("pause")

@@ -10,7 +10,7 @@ from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.ui import option_values, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.new_tables import gets_thread, table_language
+from chasqui.cogs.ui.new_tables import table_language, venue_of
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.cogs.ui.times import welcome
 from chasqui.referee import openings
@@ -41,7 +41,7 @@ async def new_game(
     hints: bool | None,
     guests: Sequence[discord.abc.User],
 ) -> None:
-    tr, threaded = request.tr, gets_thread(request)
+    tr, venue = request.tr, venue_of(request)
     pace = pace or (await request.referee.server(request.guild)).pace
     if any(guest.bot for guest in guests):
         raise Problem(tr("Bots cannot be invited. The lobby lets you add a computer player."))
@@ -67,7 +67,7 @@ async def new_game(
         invited=list(dict.fromkeys([request.user, *(guest.id for guest in guests)])) if guests else [],
         seats=[await openings.seat_for(request.referee, request.user, request.name, request.guild)],
     )
-    await openings.open_lobby(request.referee, table, request.channel, threaded=threaded)
+    await openings.open_lobby(request.referee, table, venue)
     await welcome(
         request, tr("The lobby is open, and you are in. Press Start there when everyone has joined.")
     )

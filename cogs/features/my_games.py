@@ -9,7 +9,7 @@ from chasqui.cogs.messages.screens import Attachment, Screen, moment, paged
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.new_tables import gets_thread
+from chasqui.cogs.ui.new_tables import venue_of
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.referee import delivery_faults, export, finding, openings
 from chasqui.referee.sitting import Sitting
@@ -75,7 +75,7 @@ async def move_here(request: Request, sitting: Sitting, ref: Ref) -> None:
             # In case its card was deleted.
             await delivery_faults.suspect(request.referee, [ref.table])
         raise Problem(request.tr("The game is here already."))
-    await openings.relocate(request.referee, ref.table, request.channel, threaded=gets_thread(request))
+    await openings.relocate(request.referee, ref.table, venue_of(request))
     await request.show(request.tr("The game goes on here."))
 
 

@@ -11,7 +11,7 @@ from chasqui.cogs.messages.screens import CONTENT, Outgoing, Screen, button, mom
 from chasqui.cogs.ui import option_values, router, typed_times
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.new_tables import gets_thread, table_language
+from chasqui.cogs.ui.new_tables import table_language, venue_of
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.cogs.ui.times import welcome, which_moment
 from chasqui.db.nights import Guest, Night
@@ -48,9 +48,8 @@ async def call_night(request: Request, ref: Ref) -> None:
         language=await table_language(request),
         starts_at=ref.number,
         waiting=[Guest(request.user, request.name)],
-        threaded=gets_thread(request),
     )
-    await nights.announce(request.referee, night, request.channel)
+    await nights.announce(request.referee, night, venue_of(request))
     await welcome(
         request, tr("Sign-ups are open, and you are in. Tables start {when}.", when=moment(night.starts_at))
     )

@@ -58,6 +58,10 @@ def table_buttons(tr: Translator, sitting: Sitting) -> list[Item]:
     ]
 
 
+def end_damaged_button(tr: Translator, table: int) -> Item:
+    return button(tr("End game #{n}", n=table), Ref("end-damaged", table), ButtonStyle.danger)
+
+
 def _time_left(tr: Translator, sitting: Sitting, seats: Sequence[int]) -> str:
     deadlines = [at for seat in seats if (at := seat_clocks.deadline(sitting, seat)) is not None]
     return " " + tr("Time runs out {when}.", when=moment(min(deadlines))) if deadlines else ""
@@ -189,6 +193,9 @@ _NOTES: dict[NoteKind, str] = {
     "declined": mark("{name} says no, so things stay as they are."),
     "held": mark("The computer keeps the seat of {name} until they come back and press Play."),
     "moved": mark("This game goes on in {value}."),
+    "restored": mark(
+        "My host has restored a backup, so any later moves are lost. The game goes on from here."
+    ),
     "back": mark("{name} is back."),
     "resigned": mark("{value} has left the game. The computer plays the seat until someone takes it."),
     "left": mark("{value} has left the server. The computer plays the seat until someone takes it."),

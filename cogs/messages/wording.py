@@ -76,6 +76,14 @@ def trouble(tr: Translator, table: Table) -> str:
     return f"**{title(tr, table)}**\n{tr(TROUBLES[table.trouble])} {safe}"
 
 
+def damage(tr: Translator, table: int) -> str:
+    return tr(
+        "Game #{n} no longer loads: what I had stored of it is damaged. Whoever hosts the bot can restore a"
+        " backup, or any of its players can close it with `/game end`.",
+        n=table,
+    )
+
+
 def listed(tr: Translator, table: Table, seats: Iterable[int]) -> str:
     everyone = names(tr, table)
     return tr.join(everyone[seat] for seat in seats)

@@ -31,6 +31,8 @@ class Config:
     local: bool = False
     """The local table shows one channel, so games get no threads."""
     effort: int = 100
+    host: int | None = None
+    """Who gets a direct message when a backup fails."""
 
 
 class LastAskers:

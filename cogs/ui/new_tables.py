@@ -3,11 +3,22 @@
 import discord
 
 from chasqui.cogs.ui.request import Problem, Request
+from chasqui.db.outbox import Venue
 from chasqui.render.i18n.catalogue import translator
 
 
-def gets_thread(request: Request) -> bool:
-    """Whether a game opened here can have a thread. Refuses a channel where the bot could not post at all."""
+def _is_private(channel: object) -> bool:
+    if isinstance(channel, discord.Thread):
+        return channel.is_private() or _is_private(channel.parent)
+    if not isinstance(channel, discord.abc.GuildChannel):
+        return True
+    # An interaction's channel may come without its overwrites, which the cached one has.
+    known = channel.guild.get_channel(channel.id) or channel
+    return known.overwrites_for(discord.Object(channel.guild.id, type=discord.Role)).view_channel is False
+
+
+def venue_of(request: Request) -> Venue:
+    """Refuses a channel where the bot could not post at all."""
     rights, channel = request.interaction.app_permissions, request.interaction.channel
     in_thread = isinstance(channel, discord.Thread)
     if not rights.view_channel or not (
@@ -20,7 +31,8 @@ def gets_thread(request: Request) -> bool:
             )
         )
     possible = isinstance(channel, discord.TextChannel) and not request.bot.config.local
-    return possible and rights.create_public_threads and rights.send_messages_in_threads
+    threaded = possible and rights.create_public_threads and rights.send_messages_in_threads
+    return Venue(request.channel, threaded, _is_private(channel))
 
 
 async def table_language(request: Request, chosen: str | None = None) -> str:

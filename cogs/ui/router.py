@@ -1,21 +1,22 @@
 """From a command or a click to the action that answers it: which game, who may, and what if it fails."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
-from chasqui.cogs.messages import wording
+from chasqui.cogs.messages import posts, wording
 from chasqui.cogs.messages.button_ids import Ref, digest, number_in
 from chasqui.cogs.messages.refusals import refusal_text, store_text
-from chasqui.cogs.messages.screens import OPTIONS, Screen, menu
+from chasqui.cogs.messages.screens import OPTIONS, PER_ROW, Screen, button, menu
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, TableAction, actions_of
 from chasqui.cogs.ui.request import Problem, Request
-from chasqui.db.errors import Conflict, StoreError, Unreadable
-from chasqui.referee import delivery_faults, finding
+from chasqui.db.errors import Conflict, DamagedTable, StoreError, Unreadable
+from chasqui.db.fair_queue import on_behalf_of
+from chasqui.referee import delivery_faults, finding, recovery
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from engine.table import Table
@@ -29,6 +30,7 @@ async def answer(
     """Acknowledge at once, do the work, and leave nothing unanswered."""
     request = Request(interaction, quiet=quiet)
     tr = request.tr
+    on_behalf_of.set(request.guild)
     with request.bot.scheduler.handling():
         if not await request.acknowledge():
             return
@@ -45,6 +47,9 @@ async def answer(
         except StoreError as error:
             log.error("%s", error)
             await request.refuse(store_text(tr, error))
+        except DamagedTable as error:
+            log.error("A game no longer loads: %s", error)
+            await request.refuse(wording.damage(tr, error.table))
         except Unreadable as error:
             log.error("A game no longer loads: %s", error)
             await request.refuse(tr(wording.TROUBLES["broken"]))
@@ -117,11 +122,29 @@ async def _meant_by(request: Request, action: str) -> list[Table]:
     return tables
 
 
+async def _offer_damaged(request: Request, others: Sequence[Table]) -> bool:
+    """A table that does not load is among no candidates, and ending it is all that can be done with it."""
+    whose = None if request.is_moderator else request.user
+    damaged = (await recovery.damaged_tables(request.referee, request.guild, whose))[:PER_ROW]
+    if damaged:
+        tr = request.tr
+        sound = [
+            button(wording.title(tr, table), Ref("end", table.id))
+            for table in others[:PER_ROW]
+            if table.is_open
+        ]
+        text = "\n".join(wording.damage(tr, table) for table in damaged)
+        await request.show(Screen(text, [[posts.end_damaged_button(tr, table) for table in damaged], sound]))
+    return bool(damaged)
+
+
 async def command(interaction: Interaction, action: str, key: str = "") -> None:
     """Run a table's action for a slash command, asking which game is meant if need be."""
 
     async def work(request: Request) -> None:
         tr, tables = request.tr, await _meant_by(request, action)
+        if action == "end" and await _offer_damaged(request, tables):
+            return
         if not tables:
             raise Problem(tr("There is no game here, and you are in none. `/game new` starts one."))
         if len(tables) == 1:

@@ -8,13 +8,14 @@ from typing import TypeVar
 from chasqui.db import outbox
 from chasqui.db.database import Statement
 from chasqui.db.nights import Guest, Night, save_night
+from chasqui.db.outbox import Venue
 from chasqui.db.posts import NightCard
 from chasqui.referee.activities import Activity
 from chasqui.referee.referee import Referee
 from chasqui.referee.refusal import DOORS_CLOSE, GAMES_A_SERVER, NIGHTS_A_SERVER, Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import seats
-from engine.clocks import HOUR, MINUTE
+from engine.clocks import DAY, HOUR, MINUTE
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import settle_options
@@ -48,7 +49,7 @@ async def _changing(referee: Referee, night_id: int) -> AsyncIterator[tuple[Nigh
         await referee.store.write([save_night(night), card, *statements])
 
 
-async def announce(referee: Referee, night: Night, channel: int) -> None:
+async def announce(referee: Referee, night: Night, venue: Venue) -> None:
     store = referee.store
     async with referee.locks("nights", night.guild):
         coming = await store.nights.coming_in(night.guild)
@@ -58,7 +59,8 @@ async def announce(referee: Referee, night: Night, channel: int) -> None:
             raise Refusal("night-limit", NIGHTS_A_SERVER)
         for guest in night.waiting:
             await referee.check_room(guest.user)
-        place = await store.outbox.new_place(night.guild, channel)
+        place = await store.outbox.new_place(night.guild, Venue(venue.channel, private=venue.private))
+        night.threaded = venue.threaded
         night.id, night.place, night.seat_at = await store.new_id("nights"), place.id, night.starts_at
         card = outbox.enqueue(place.id, NightCard(night.id))
         await store.write([outbox.save_place(place), save_night(night), card])
@@ -157,7 +159,9 @@ async def _seat(referee: Referee, night: Night, statements: list[Statement]) -> 
             organiser=Organiser(Nights.kind, night.id),
             seats=people + [Seat() for _ in range(game.seats[0] - len(people))],
         )
-        statements += await referee.open_table(table, hall.channel, threaded=night.threaded, start=True)
+        statements += await referee.open_table(
+            table, Venue(hall.channel, night.threaded, hall.private), start=True
+        )
         night.tables.append(table.id)
     if night.status == "sign-up":
         night.starts_at = referee.clock()
@@ -175,7 +179,12 @@ class Nights(Activity):
         if night := await self._nights.load(sitting.table.organiser.id):
             sitting.post_to(night.place, NightCard(night.id))
 
-    async def due(self, now: float) -> Sequence[int]:
+    async def post_again(self, place: int | None = None) -> None:
+        for night in await self._nights.since(self._referee.clock() - DAY):
+            if night.status != "cancelled" and place in (None, night.place):
+                await self._referee.store.write([outbox.enqueue(night.place, NightCard(night.id))])
+
+    async def due(self, now: float) -> Sequence[tuple[int, int]]:
         return await self._nights.due(now)
 
     async def wake(self, number: int) -> None:

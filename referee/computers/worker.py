@@ -1,14 +1,20 @@
-"""The process in which a computer player thinks: a pickled question in, a line of JSON out."""
+"""The process in which a computer player thinks: a pickled call in, its pickled result out, as one line."""
 
-import json
 import os
 import pickle
 import signal
 import sys
+from base64 import b64encode
+from typing import Any
 
 from engine.chance import Rng
+from engine.contract import Move
 from engine.games import game_named
 from engine.players import choose
+
+
+def move_of(game: str, level: str, view: Any, seed: int) -> Move:
+    return choose(game_named(game), level, view, Rng(seed))
 
 
 def serve() -> None:
@@ -18,8 +24,9 @@ def serve() -> None:
         os.nice(5)
     try:
         while True:
-            key, level, view, seed = pickle.load(sys.stdin.buffer)
-            os.write(1, json.dumps(choose(game_named(key), level, view, Rng(seed))).encode() + b"\n")
+            function, arguments = pickle.load(sys.stdin.buffer)
+            sys.stdout.buffer.write(b64encode(pickle.dumps(function(*arguments))) + b"\n")
+            sys.stdout.buffer.flush()
     except (EOFError, BrokenPipeError):
         pass
 

@@ -79,7 +79,10 @@ def _timers(sitting: Sitting) -> Iterator[Timer]:
     """The more pressing come first."""
     table = sitting.table
     if table.status == "lobby":
-        yield table.active_at + LOBBY_LIFE, partial(sitting.close, "ended")
+        yield (
+            seat_clocks.working_time(sitting).after(table.active_at, LOBBY_LIFE),
+            partial(sitting.close, "ended"),
+        )
     if table.status != "running" or table.trouble:
         return
     for vote in table.votes:

@@ -67,9 +67,13 @@ def set_pace(sitting: Sitting, pace: Pace) -> None:
 
 
 def resume(sitting: Sitting) -> None:
-    """Whoever is to move is called afresh, and has at least a move's time."""
+    sitting.table.paused = ""
+    call_afresh(sitting)
+
+
+def call_afresh(sitting: Sitting) -> None:
+    """Whoever is to move is pinged again, and has at least a move's time."""
     table = sitting.table
-    table.paused = ""
     for number in table.waiting_for(sitting.now):
         end_wait(sitting, number)
         if allowance := ALLOWANCES.get(table.pace):
@@ -97,3 +101,16 @@ def run_clocks(sitting: Sitting) -> None:
             stop_clock(sitting, number)
         elif seat.counting_since is None:
             seat.counting_since = sitting.now
+
+
+def bring_back(sitting: Sitting) -> None:
+    """The host's clock has been set back, and nothing can have happened later than now."""
+    table, now = sitting.table, sitting.now
+    table.active_at, table.posted_at = min(table.active_at, now), min(table.posted_at, now)
+    table.nudged_at = min(table.nudged_at, now)
+    for vote in table.votes:
+        vote.asked_at = min(vote.asked_at, now)
+    for seat in table.seats:
+        seat.counting_since = seat.counting_since and min(seat.counting_since, now)
+        seat.waiting_since = seat.waiting_since and min(seat.waiting_since, now)
+        seat.reminded_at, seat.timed_out_at = min(seat.reminded_at, now), min(seat.timed_out_at, now)

@@ -1,10 +1,13 @@
+import os
 import sqlite3
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from chasqui.db.backup import make_backup
 from chasqui.db.database import migrate
 from chasqui.db.schema import claim
 
@@ -78,6 +81,11 @@ def test_the_doctor_passes_a_sound_host_and_changes_nothing(chasqui, home):
         ({".env": "just words"}, "settings", "line 1: expected NAME=value"),
         ({".env": "DISCORD_TOKEN=0123456789"}, "settings", "Reset Token"),
         ({".env": "DISCORD_TOKN=a.b.c"}, "settings", "did you mean DISCORD_TOKEN?"),
+        ({".env": "TOKEN=a.b.c"}, "settings", "did you mean DISCORD_TOKEN?"),
+        ({".env": "BOT_TOKEN=a.b.c"}, "settings", "did you mean DISCORD_TOKEN?"),
+        ({".env": "DATABASE_URL=games.db"}, "settings", "did you mean CHASQUI_DB?"),
+        ({".env.example": "DISCORD_TOKEN=a.b.c"}, "settings", "copy it to .env"),
+        ({"env": "DISCORD_TOKEN=a.b.c"}, "settings", "rename it to .env"),
         ({".env.txt": ""}, "settings", "rename it to .env"),
         ({".env": "CHASQUI_DB=."}, "database", "set CHASQUI_DB"),
         ({"chasqui.db": "not a database, " * 20}, "database", "restore a backup"),
@@ -91,6 +99,31 @@ def test_the_doctor_says_how_to_mend_each_fault(chasqui, home, files, topic, men
     ran = chasqui("doctor")
     [line] = [line for line in ran.out.splitlines() if line.startswith("MEND")]
     assert topic in ran.refusal and mend in line
+
+
+def test_the_doctor_says_when_a_variable_hides_the_file_or_has_another_name(chasqui, home, monkeypatch):
+    monkeypatch.setenv("BOT_TOKEN", "old.secret.token")
+    assert "BOT_TOKEN is not read" in chasqui("doctor").out and "BOT_TOKEN is not read" in chasqui("").refusal
+    monkeypatch.setenv("DISCORD_TOKEN", "old.secret.token")
+    (home / ".env").write_text("DISCORD_TOKEN=new.secret.token")
+    ran = chasqui("doctor")
+    assert "the variable DISCORD_TOKEN hides" in ran.out and "secret" not in ran.out + ran.refusal
+
+
+def test_the_doctor_gives_the_age_of_the_newest_good_backup(chasqui, home):
+    migrate(home / "chasqui.db")
+    assert "there is no good backup" in chasqui("doctor").out
+    old = make_backup(home / "chasqui.db")
+    os.utime(old, (time.time() - 5 * 86400,) * 2)
+    new = make_backup(home / "chasqui.db")
+    assert chasqui("doctor").status == 0
+    new.write_bytes(new.read_bytes()[:9000])
+    assert f"MEND  backups   the newest good one is 5 days old: backups/{old.name}" in chasqui("doctor").out
+
+
+def test_the_doctor_refuses_an_old_sqlite(chasqui, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert "needs 3.35 or newer" in chasqui("doctor").out
 
 
 def test_the_doctor_notices_a_lost_font(chasqui, monkeypatch):

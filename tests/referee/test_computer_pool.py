@@ -11,6 +11,8 @@ from engine.games import KEYS, game_named
 from engine.moves import start
 from engine.players import choose
 
+ILLEGAL = "import base64, pickle; print(base64.b64encode(pickle.dumps(('fly away',))).decode())"
+
 
 def opening(key):
     game = game_named(key)
@@ -35,7 +37,7 @@ async def test_it_thinks_elsewhere_and_as_it_would_here(thinker, monkeypatch):
 
 @pytest.mark.parametrize(
     "worker",
-    ["raise SystemExit(1)", "import time; time.sleep(60)", "print('[\"fly away\"]')", "print('?')"],
+    ["raise SystemExit(1)", "import time; time.sleep(60)", ILLEGAL, "print('?')"],
     ids=["crash", "overrun", "illegal", "garbled"],
 )
 async def test_easy_moves_when_hard_fails(thinker, worker, caplog):

@@ -40,6 +40,11 @@ class Server:
         person.join(self, moderator=moderator)
         return person
 
+    def give_bot_a_role(self, *permissions):
+        backend, allowed = self.stage.discord, discord.Permissions(**dict.fromkeys(permissions, True))
+        role = backend.create_role(self.id, "Helpers", permissions=allowed.value).id
+        return lambda: backend.add_member_role(self.id, backend.bot_user.id, role)
+
     def remove_bot(self):
         self.stage.discord.remove_guild(self.id)
 
@@ -96,10 +101,16 @@ class Place:
         assert post, f"The bot has posted nothing in {self}"
         return post
 
-    def add_thread(self, name):
+    def add_thread(self, name, *, private_to=()):
         """A thread that a person made."""
-        owner = self.server.handle.owner.id
-        return self.stage.place(self.stage.discord.create_thread(self.id, name, owner).id)
+        backend, kind = (
+            self.stage.discord,
+            ChannelType.PRIVATE_THREAD if private_to else ChannelType.PUBLIC_THREAD,
+        )
+        thread = backend.create_thread(self.id, name, self.server.handle.owner.id, type=kind)
+        for user in (backend.bot_user, *private_to) if private_to else ():
+            backend.add_thread_member(thread.id, user.id)
+        return self.stage.place(thread.id)
 
     def archive(self):
         self.stage.discord.set_thread(self.channel, archived=True)
@@ -122,3 +133,10 @@ class Place:
         denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
         overwrite = Overwrite(self.stage.discord.bot_user.id, OverwriteType.MEMBER, deny=denied)
         self.stage.discord.set_overwrite(self.channel.permission_channel_id(), overwrite)
+
+    def keep_to(self, *people):
+        """Make it a private channel."""
+        backend, view = self.stage.discord, discord.Permissions(view_channel=True).value
+        backend.set_overwrite(self.id, Overwrite(self.server.id, OverwriteType.ROLE, deny=view))
+        for user in (backend.bot_user, *people):
+            backend.set_overwrite(self.id, Overwrite(user.id, OverwriteType.MEMBER, allow=view))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 import discord
+from simcord import intents
 from simcord.backend import Backend, serializers
 from simcord.backend.errors import BackendError
 from simcord.http import router
@@ -18,6 +19,14 @@ SILENT = discord.MessageFlags.suppress_notifications.flag
 
 # Refusals that no state of a server explains: the request itself was wrong.
 MISTAKES = {0, 40005, 40060, 50035}
+
+
+def _required_intent(event, payload, usual=intents.required_intent):
+    """A bot hears of changes to its own roles without the privileged intent."""
+    return None if event == "GUILD_MEMBER_UPDATE" and payload["user"].get("bot") else usual(event, payload)
+
+
+intents.required_intent = _required_intent
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,8 @@ class StrictDiscord(Backend):
         self.nonces = {}
         self.injected = []
         self.pings = []
+        self.loud = []
+        """Posts that ping nobody, yet notify everyone in a server that is set to notify on all messages."""
         self.calls = []
         self.mistakes = []
         self.excused = set()
@@ -104,6 +115,8 @@ class StrictDiscord(Backend):
                 self._require_awake(self.get_channel(int(channel)))
             case "PUT", "applications", *_, "commands":
                 limits.check_commands(body)
+                if any(command.get("integration_types") != [0] for command in body):
+                    self.mistakes.append("A command could be installed to a person, outside any server")
             case "POST", "interactions", _, _, "callback" if body["type"] == 8:
                 limits.check_choices(body["data"]["choices"])
             case "POST", "webhooks", _, token if self.interaction_by_token(token).loading:
@@ -123,7 +136,10 @@ class StrictDiscord(Backend):
             raise refusal(50007)
         self._require_attaching(channel, body, files)
         if channel.is_thread and channel.thread_metadata.locked:
-            raise refusal(160005)
+            try:
+                self.require_permissions(channel.guild_id, self.bot_user.id, channel.id, "manage_threads")
+            except BackendError:
+                raise refusal(160005) from None
         answer = carry_on()
         if nonce:
             self.nonces[nonce] = now, self.get_message(channel.id, int(answer["id"]))
@@ -167,6 +183,8 @@ class StrictDiscord(Backend):
         direct, allowed = channel.guild_id is None, message.allowed_mentions
         if (allowed.everyone and re.search("@everyone|@here", message.content)) or message.ping_role_ids:
             self.mistakes.append(f"A message may ping a whole server or role: {message.content!r}")
+        if not (direct or message.ping_user_ids or message.flags & SILENT):
+            self.loud.append(message.content)
         for user in channel.recipient_ids if direct else message.ping_user_ids:
             if direct or user in self.guilds[channel.guild_id].members:
                 silent = bool(message.flags & SILENT)

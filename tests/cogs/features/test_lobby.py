@@ -1,6 +1,7 @@
 """Opening games, and which game a command means."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 
@@ -57,7 +58,7 @@ async def test_a_lobby_closes_when_it_is_empty_or_a_fortnight_old(world, ana, be
     await world.restart(hours=13 * 24)
     await world.tick()
     assert "Join" in stale.now.buttons
-    await world.restart(hours=25)
+    await world.pass_time(hours=25, step=timedelta(days=2))
     await world.tick()
     assert "closed" in stale.now.text
 

@@ -1,0 +1,60 @@
+"""Servers that the bot has left, and deleting what it holds of them."""
+
+from collections.abc import Iterable
+
+from chasqui.db.database import Database, Statement
+
+
+class Departures:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def all(self) -> dict[int, float]:
+        return dict(await self._db.read("SELECT guild, at FROM departures"))
+
+    async def known_servers(self) -> set[int]:
+        sql = (
+            "SELECT DISTINCT guild FROM tables UNION SELECT guild FROM servers UNION SELECT guild FROM places"
+        )
+        return {guild for (guild,) in await self._db.read(sql)} - {0}
+
+    async def record(self, left: Iterable[int], back: Iterable[int], now: float) -> None:
+        await self._db.write(
+            [
+                *(
+                    Statement("INSERT OR IGNORE INTO departures VALUES (?, ?)", (guild, now))
+                    for guild in left
+                ),
+                *(Statement("DELETE FROM departures WHERE guild = ?", (guild,)) for guild in back),
+            ]
+        )
+
+    async def _with_column(self, column: str) -> list[str]:
+        """Found from the schema, so that no table that is added later can be overlooked."""
+        sql = (
+            "SELECT owner.name FROM sqlite_master AS owner, pragma_table_info(owner.name) AS info"
+            " WHERE owner.type = 'table' AND info.name = ?"
+        )
+        return [name for (name,) in await self._db.read(sql, column)]
+
+    async def erase(self, guild: int) -> None:
+        """A game at a time, so that no move waits long. The departure goes last, so a kill resumes it."""
+        of_tables = await self._with_column("table_id")
+        for (table,) in await self._db.read("SELECT id FROM tables WHERE guild = ?", guild):
+            nowhere_else = Statement(
+                "DELETE FROM people WHERE user IN (SELECT user FROM members WHERE table_id = ?1)"
+                " AND NOT EXISTS (SELECT 1 FROM members WHERE members.user = people.user AND table_id != ?1)",
+                (table,),
+            )
+            rows = [Statement(f"DELETE FROM {name} WHERE table_id = ?", (table,)) for name in of_tables]
+            await self._db.write(
+                [nowhere_else, *rows, Statement("DELETE FROM tables WHERE id = ?", (table,))]
+            )
+        posts = Statement(
+            "DELETE FROM outbox WHERE place IN (SELECT id FROM places WHERE guild = ?)", (guild,)
+        )
+        names = await self._with_column("guild")
+        await self._db.write(
+            [posts, *(Statement(f"DELETE FROM {name} WHERE guild = ?", (guild,)) for name in names)]
+        )
+        await self._db.wipe_journal()

@@ -1,0 +1,50 @@
+"""What keeps the database sound, small and free of what it should no longer hold."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Collection
+
+from chasqui.db.backup import daily_backup
+from chasqui.referee.referee import Referee
+from engine.clocks import DAY, Calendar, Routine
+
+log = logging.getLogger(__name__)
+
+KEPT_AFTER_LEAVING = 60 * DAY
+
+
+async def back_up(referee: Referee) -> None:
+    await asyncio.to_thread(daily_backup, referee.store.path, referee.clock())
+
+
+async def pack_logs(referee: Referee) -> None:
+    said = time.monotonic()
+    while not referee.stopping:
+        table, left = await referee.store.tables.to_pack(referee.clock())
+        if table is None:
+            return
+        if time.monotonic() > said + 10:
+            said = time.monotonic()
+            log.info("Packing finished games: %d to go", left)
+        await referee.store.tables.pack(table)
+
+
+async def note_servers(referee: Referee, present: Collection[int]) -> None:
+    """`present` is every server that the bot is in, so those that it left while it was down are found too."""
+    departures = referee.store.departures
+    before = (await departures.all()).keys()
+    left, back = await departures.known_servers() - {*present, *before}, before & {*present}
+    for guild in left:
+        log.info("No longer in server %d, whose data is deleted in %d days", guild, KEPT_AFTER_LEAVING // DAY)
+    if left or back:
+        await departures.record(left, back, referee.clock())
+
+
+async def erase_left_servers(referee: Referee) -> None:
+    """Downtime does not count: nobody could have invited the bot back and be heard."""
+    working = Calendar(Routine(), referee.uptime.outages)
+    for guild, at in (await referee.store.departures.all()).items():
+        if working.counted(at, referee.clock()) >= KEPT_AFTER_LEAVING:
+            log.info("Deleting the data of server %d", guild)
+            await referee.store.departures.erase(guild)

@@ -1,0 +1,151 @@
+"""Backups stay good, whatever slowly goes wrong."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from chasqui.db import backup
+from chasqui.db.backup import daily_backup, examine, make_backup, restore_backup
+from chasqui.db.database import migrate
+from chasqui.db.errors import StoreError
+from tests.cogs.playing import start_game
+from tests.cogs.storage import sql
+
+DAY = 86400
+A_DAY = timedelta(days=1)
+
+
+@pytest.fixture
+def path(tmp_path):
+    migrate(path := tmp_path / "own.db")
+    return path
+
+
+def dailies(database):
+    return sorted((database.parent / "backups").glob("*-daily-*"))
+
+
+async def test_a_damaged_page_replaces_no_good_backup_and_the_host_is_told(world, ana, ben):
+    game, database = await start_game(world, [ana, ben], pace="relaxed"), world.config.database
+    await game.skip_until(lambda sitting: sitting.table.logged > 30)
+    await world.pass_time(days=1, step=A_DAY)
+    good = dailies(database)
+    await world.stop()
+    [(state,)] = sql(world, "SELECT state FROM moves WHERE number = 10")
+    with database.open("r+b") as file:
+        file.seek(database.read_bytes().index(state) // 4096 * 4096)
+        file.write(bytes(4096))
+    await world.start()
+    object.__setattr__(world.config, "host", ana.id)
+    with world.expect_errors("backup failed.*damaged|no longer loads") as errors:
+        await world.pass_time(days=8, step=A_DAY)
+        assert "✅" in (await game.type_move()).text
+    assert len(errors) >= 8 and "damaged" in ana.dms.last.text and len(game.turn_posts) == 3
+    assert dailies(database) == good and all("games: 1" in examine(each) for each in good)
+    assert (database.parent / "backups" / "chasqui-damaged.db").exists()
+
+
+def test_with_room_for_seven_the_oldest_goes_first_but_never_the_last_good_one(path, monkeypatch):
+    for day in range(7):
+        daily_backup(path, day * DAY)
+    size = dailies(path)[0].stat().st_size
+    room = 7.5
+
+    def disk_usage(_):
+        return SimpleNamespace(free=backup.SPARE + (room - len(dailies(path))) * size)
+
+    monkeypatch.setattr(shutil, "disk_usage", disk_usage)
+    daily_backup(path, 7 * DAY)
+    assert [each.name[-4] for each in dailies(path)] == list("2345678")
+
+    room = 2.5
+    dailies(path)[-1].write_bytes(bytes(size))
+    daily_backup(path, 8 * DAY)
+    assert [each.name[-4] for each in dailies(path)] == ["7", "9"]
+
+    room = 1.5
+    with pytest.raises(StoreError, match="too full"):
+        daily_backup(path, 9 * DAY)
+    assert "games: 0" in examine(dailies(path)[-1])
+
+
+def test_a_half_written_copy_and_one_from_a_wrong_clock_do_not_stay(path):
+    daily_backup(path, 400 * DAY)
+    for name in ("own-daily-19700101.db.partial", "own-manual-1.db.partial-journal", "own-incoming-1.db"):
+        (path.parent / "backups" / name).write_text("half")
+    for day in range(1, 8):
+        daily_backup(path, day * DAY)
+    assert sorted(each.name for each in (path.parent / "backups").iterdir()) == [
+        f"own-daily-1970010{day}.db" for day in range(2, 9)
+    ]
+
+
+@pytest.mark.parametrize("made_by", ["the bot", "cp"])
+async def test_a_backup_copied_over_a_crashed_database_loses_neither(world, ana, ben, tmp_path, made_by):
+    game, database = await start_game(world, [ana, ben]), world.config.database
+    await world.stop()
+    copy = make_backup(database) if made_by == "the bot" else shutil.copy(database, tmp_path / "copy.db")
+    await world.start()
+    await world.tick()
+    for _ in range(3):
+        await game.type_move()
+    journal = (left := database.with_name("chasqui.db-wal")).read_bytes()
+    await world.stop()
+    left.write_bytes(journal)
+    shutil.copy(copy, database)
+
+    with pytest.raises(StoreError, match="replaced by hand"):
+        examine(database)
+    await world.start()
+    await world.tick()
+    assert await game.moves() == [] and "games: 1" in examine(database)
+    assert [each.read_bytes() for each in (tmp_path / "backups").glob("*left-over*-wal")] == [journal]
+    assert "restored a backup" in game.place.posts[-2].text
+
+
+async def test_a_crashed_database_keeps_its_own_journal(world, ana, ben, tmp_path):
+    game, database = await start_game(world, [ana, ben]), world.config.database
+    await world.tick()
+    await game.type_move()
+    for suffix in ("", "-wal"):
+        shutil.copy(f"{database}{suffix}", tmp_path / f"crashed.db{suffix}")
+    migrate(tmp_path / "crashed.db")
+    with closing(sqlite3.connect(tmp_path / "crashed.db")) as connection:
+        assert connection.execute("SELECT count(*) FROM moves").fetchone() == (2,)
+
+
+async def test_after_a_restore_each_table_says_where_it_stands_and_no_number_is_used_again(world, ana, ben):
+    game, database = await start_game(world, [ana, ben]), world.config.database
+    copy, owed = make_backup(database), await game.to_move()
+    await game.type_move()
+    lost = await start_game(world, [ana, ben], "machu-picchu")
+    await world.stop()
+    restore_backup(copy, database)
+    for _ in range(2):
+        await world.restart()
+        await world.tick()
+    note, turn = game.place.posts[2:]
+    assert "restored a backup" in note.text and turn.pinged == [owed] and turn.files
+    assert (await start_game(world, [ana, ben])).id > lost.id
+    assert "no such game" in (await ana.tap("Board", on=lost.turn_post)).text
+    await game.tap_move()
+    assert len(await game.moves()) == 1
+
+
+async def test_forgetting_does_not_wait_for_a_backup_and_is_finished_after_it(world, ana, ben):
+    await start_game(world, [ben], computers=["Random"])
+    await ana.slash("settings", timezone="Asia/Thimphu")
+    database, store = world.config.database, world.bot.referee.store
+    with closing(sqlite3.connect(database)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM people").fetchall()
+        waits = []
+        await store._writer.set_trace_callback(lambda text: "busy_timeout" in text and waits.append(text))
+        assert "forgotten" in (await (await ana.slash("forget")).tap("Forget me")).text
+        assert waits[0] == "PRAGMA busy_timeout = 0" and store.journal_holds_deleted
+    await world.tick()
+    assert b"Thimphu" not in database.read_bytes() + database.with_name("chasqui.db-wal").read_bytes()
