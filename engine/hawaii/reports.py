@@ -13,6 +13,9 @@ from engine.hawaii.rules.realm import length_needed, round_total
 from engine.hawaii.rules.scoring import places, score, winners
 from engine.hawaii.state import Board, Realm, State
 
+_OPEN_TO_ALL = ("bonus", "sailing", "order")
+"""The sources of points that need no tile."""
+
 
 def _tiles(edition: Edition, realm: Realm) -> Iterator[tuple[Tile, int]]:
     """All that came from the supply, with levels."""
@@ -72,16 +75,26 @@ def traits(board: Board, events: Sequence[Event], seat: int) -> dict[str, float]
     final = score(board.edition, board.realms[seat])
     counting = sum(village.counts for village in final.villages)
     own = [event for event in events if isinstance(event, Bought | Sailed | Fished) and event.seat == seat]
-    bought = [event.gain.tile for event in own if isinstance(event, Bought)]
+    tiles = {tile for tile, _ in _tiles(board.edition, board.realms[seat])}
+    built = {source: points for source, points in final.sources.items() if source not in _OPEN_TO_ALL}
     return {
         "counting villages": counting,
         "1 counting village": int(counting == 1),
         "2 counting villages": int(counting == 2),
         "3+ counting villages": int(counting >= 3),
         "short villages": len(final.villages) - counting,
-        "purchases": len(bought),
+        "purchases": sum(isinstance(event, Bought) for event in own),
         "sailed": int(any(isinstance(event, Sailed) for event in own)),
         "fished": int(any(isinstance(event, Fished) for event in own)),
-        **{f"bought {tile}": int(tile in bought) for tile in FOR_SALE},
+        **{f"owned {tile}": int(tile in tiles) for tile in FOR_SALE},
         **{f"points from {source}": points for source, points in final.sources.items()},
+        **{f"main source {source}": share for source, share in _greatest(final.sources).items()},
+        **{f"main tile source {source}": share for source, share in _greatest(built).items()},
     }
+
+
+def _greatest(sources: dict[str, int]) -> dict[str, float]:
+    """1 for the greatest and 0 for the others. A tie is split."""
+    most = max(sources.values())
+    tied = list(sources.values()).count(most)
+    return {source: (points == most) / tied for source, points in sources.items()}

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.contract import Event, Result
-from engine.machu_picchu.components import GOODS, INCA, PRIESTS, SYMBOLS
-from engine.machu_picchu.events import Bought, Moved, Recalled, Rested, Sold
+from engine.machu_picchu.components import DISTRICTS, GOODS, INCA, PRIESTS, SYMBOLS
+from engine.machu_picchu.events import Bought, Moved, Placed, Recalled, Rested, Sold
 from engine.machu_picchu.rules.queries import most_for
 from engine.machu_picchu.rules.scoring import gold, owned, points, prospects, standings
 from engine.machu_picchu.rules.turns import moonlight
@@ -70,6 +70,8 @@ def census(state: State) -> dict[str, int]:
 def traits(board: Board, events: Sequence[Event], seat: int) -> dict[str, float]:
     player, hand = board.seats[seat], board.hands[seat]
     own = [event for event in events if getattr(event, "seat", None) == seat]
+    placed = next((event.good for event in own if isinstance(event, Placed)), None)
+    entered = next((event.district for event in own if isinstance(event, Moved)), None)
     return {
         "sacrifice cards": len(hand),
         "points": points(player, hand),
@@ -83,4 +85,7 @@ def traits(board: Board, events: Sequence[Event], seat: int) -> dict[str, float]
         "goods sold": sum(event.count for event in own if isinstance(event, Sold)),
         "incas recalled": sum(isinstance(event, Recalled) for event in own),
         "last day": board.day,
+        **{f"had a {INCA[good]}": int(player.incas[good] > 0) for good in GOODS},
+        **{f"first Inca {INCA[good]}": int(good == placed) for good in GOODS},
+        **{f"first visit {district}": int(district == entered) for district in DISTRICTS},
     }
