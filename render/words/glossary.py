@@ -49,8 +49,10 @@ def fillers() -> frozenset[str]:
 
 
 def _numbers(tr: Translator) -> Iterator[tuple[str, list[str]]]:
-    for number, word in enumerate(listed(tr.sense("typed", "one, two, three, four, five, six")), 1):
-        yield str(number), [word]
+    counting = listed(tr.sense("typed", "one, two, three, four, five, six"))
+    ordering = listed(tr.sense("typed", "first, second, third, fourth, fifth, sixth"))
+    for number, words in enumerate(zip(counting, ordering, strict=True), 1):
+        yield str(number), list(words)
 
 
 def telling_words(text: str) -> list[str]:

@@ -35,7 +35,7 @@ def _asking() -> frozenset[str]:
 
 
 def _terms(text: str) -> list[str]:
-    return [word for word in telling_words(text) if word not in _asking()]
+    return [word for word in telling_words(text) if word.isalpha() and word not in _asking()]
 
 
 class Index:
@@ -46,19 +46,23 @@ class Index:
         self._worth: dict[str, dict[str, float]] = {}
         """By word, then by topic. A name of several words is also there as one, without its spaces."""
         self._names: dict[str, str] = {}
+        self._familiar: set[str] = set()
+        """The words of the reader's language, and the English ones. Only these are found by a part."""
         for code in LANGUAGES:
             words, weight = narrator(game, translator(code)), 1 if code == language else _FOREIGN
             keywords = words.keywords()
             for key, title, text in words.topics(edition):
+                names = list(filter(None, map(_terms, (key, title, *keywords.get(key, ())))))
+                if code in (language, "en"):
+                    self._familiar.update(_terms(text), *names, map("".join, names))
+                    self._names |= {" ".join(name): key for name in names}
                 for word, count in Counter(_terms(text)).items():
                     self._note(word, key, weight * (_IN_TEXT + log(count) / 2))
-                for name in filter(None, map(_terms, (key, title, *keywords.get(key, ())))):
+                for name in names:
                     # A topic's own title comes before another's other name.
                     self._note("".join(name), key, weight * (_NAME + (name == _terms(title))))
                     for word in name:
                         self._note(word, key, weight * _IN_NAME)
-                    if code in (language, "en"):
-                        self._names.setdefault(" ".join(name), key)
 
     def _note(self, word: str, topic: str, worth: float) -> None:
         topics = self._worth.setdefault(word, {})
@@ -66,14 +70,18 @@ class Index:
 
     def _like(self, typed: str) -> dict[str, float]:
         """The known words that the typed one may be, each with how surely."""
-        like = {word: 0.6 for word in self._worth if word.startswith(typed) and not typed.isdigit()}
+        like = {word: 0.6 for word in self._familiar if word.startswith(typed)}
         like |= {typed[:-cut]: 0.8 for cut in (1, 2) if typed[-cut:] in ("s", "es", "n", "en", "e")}
         if typed not in self._worth:
             most = slips_allowed(typed)
-            near = process.extract(
-                typed, list(self._worth), scorer=OSA.distance, score_cutoff=most, limit=None
-            )
-            like = {word: 0.5 / slips for word, slips, _ in near} | like
+            known = self._worth.keys() if len(typed) > 5 else self._familiar
+            near = process.extract(typed, list(known), scorer=OSA.distance, score_cutoff=most, limit=None)
+            stems = {
+                typed[:-cut]: 0.5
+                for cut in range(1, 5)
+                if typed[:-cut] in self._familiar and len(typed) - cut >= 3
+            }
+            like = stems | {word: 0.5 / slips for word, slips, _ in near} | like
         return like | {typed: 1.0}
 
     def _topics_with(self, typed: str) -> dict[str, float]:
@@ -85,13 +93,17 @@ class Index:
 
     def search(self, typed: str) -> dict[str, float]:
         """The topics that hold most of the typed words, each with how well it fits."""
-        terms = _terms(typed[:LONGEST_QUERY])
+        terms = _terms(typed) if len(typed) <= LONGEST_QUERY else []
         each = [self._topics_with(term) for term in terms]
         whole = self._topics_with("".join(terms)) if len(terms) > 1 else {}
         fits = {}
         for topic in dict.fromkeys(topic for found in (whole, *each) for topic in found):
             worths = [found[topic] for found in each if topic in found]
-            if topic in whole or 2 * len(worths) > len(terms) or max(worths) >= _NAME * _FOREIGN:
+            if (
+                whole.get(topic, 0) >= _IN_NAME / 2
+                or 2 * len(worths) > len(terms)
+                or max(worths) >= _NAME * _FOREIGN
+            ):
                 fits[topic] = 2 * whole.get(topic, 0) + sum(worths) * len(worths) / len(terms)
         return fits
 

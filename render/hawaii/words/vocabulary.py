@@ -76,8 +76,10 @@ class _Parts:
         following = left[0] if left else ""
         if word in _NUMBERED and following.isdigit():
             self.named[word] = left.pop(0)
-            if left[:1] == ["shells"]:
+            if left[:1] in (["shells"], ["feet"]):
                 del left[0]
+        elif word.isdigit() and left == ["village"]:
+            self.named["village"] = word
         elif word == "new":
             self.named["village"] = "new"
         elif word == "boat" and following.isdigit() and {"sail", "fish"} & set(self.verbs):
@@ -137,6 +139,8 @@ def guesses(words: Sequence[str]) -> Iterator[str]:
         case [] if parts.tiles:
             yield from _purchases(parts)
         case ["sail"]:
+            if not parts.numbers and "pay" not in words and parts.goods[1:] == ["feet"]:
+                parts.numbers, parts.goods = parts.goods[:1], []  # As in "the island of 4 feet".
             dock = next(iter(parts.numbers), parts.named.get("for", ""))
             take = "".join(f" take {tile}" for tile in parts.tiles if dock or tile != "boat")
             yield f"sail {dock}{take}{parts.ending(placed=True)}"

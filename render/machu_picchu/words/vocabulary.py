@@ -130,6 +130,11 @@ def _visits(words: list[str]) -> Iterator[str]:
         yield from (f"go {district}" for district in districts)
         yield from ["go"] * (not districts and "go" in words)
         return
+    if len(districts) == 1 and not set(said) & set(_DEALS):
+        # As in "market coca": whatever can be done with it there.
+        for verb in dict.fromkeys(verb for (verb, _), at in DONE_AT.items() if at == districts[0]):
+            yield from _visits([f"go {districts[0]}", verb, *said])
+        return
     deals = list(_deals(said))
     verb, noun = deals[0][0]
     possible = [at for deal, at in DONE_AT.items() if deal[0] == verb and noun in (deal[1], "")]
@@ -153,6 +158,9 @@ def _rests(view: View, words: list[str]) -> Iterator[str]:
 
 def guesses(view: View, words: Sequence[str]) -> Iterator[str]:
     said = [word for word in words if word]
+    if "sell" in said and "all" in said[:-1] and view.seat is not None:
+        at, held = said.index("all"), view.board.seats[view.seat].goods
+        said[at] = next((str(n) for good, n in held.items() if good == said[at + 1]), "all")
     verbs = {word for word in said if word in _VERBS}
     nouns = [word for word in said if word in _NOUNS]
     shares = [word for word in said if word.isdigit() or word in ("all", "none")]

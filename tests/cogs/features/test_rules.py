@@ -53,5 +53,5 @@ async def test_the_game_in_hand_comes_first_and_the_other_is_still_found(world, 
 async def test_a_topic_has_its_picture_until_the_next_one_has_none(ana):
     screen = await ana.slash("rules", topic="legend", game="hawaii")
     [picture] = screen.files
-    assert picture.alt.startswith("A key to the board") and len(picture.data) > 10_000
+    assert "A key to the board" in picture.alt and len(picture.data) > 10_000
     assert (await screen.pick("The story")).files == []

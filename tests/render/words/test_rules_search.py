@@ -13,9 +13,11 @@ LOOKED_UP = {
     (
         "hawaii",
         "en",
-    ): "how do I win?=scoring; points=scoring; tie=scoring; shield=bonus; "
+    ): "how do I win?=scoring;"
+    "points=scoring; tie=scoring; shield=bonus; "
     "sheild=bonus; spears=spear-hut;"
-    "income=rounds; diagonal=buying; turn order=passing; kahunna=kahuna; dancer=hula; money=paying; islands=sailing;"
+    "income=rounds; diagonal=buying; turn order=passing; kahunna=kahuna; dancer=hula;"
+    "money=paying; islands=sailing;"
     "why does my village not count=villages; level 2=buying; huts=tiles; god=gods; pineapple fruit=paying;"
     "legend=board; irigation=irrigation; what does Pele do=pele; leftover=scoring; long=long-hut; tikis=tiki",
     (
@@ -27,15 +29,18 @@ LOOKED_UP = {
     (
         "machu-picchu",
         "en",
-    ): "winning=endings; gold=cards; summit=cards; wages=incas; sun disc=night; spanish=endings;"
+    ): "winning=endings;"
+    "gold=cards; summit=cards; wages=incas; sun disc=night; spanish=endings;"
     "sundail=sundial; weaver=weavers; llama=llamas; stone=temples; neighbours=city; sell=market; moon=night;"
     "puma priest=priests; conquest=endings; how many cards do I draw=cards; temple=temples; virgin=virgins",
     (
         "machu-picchu",
         "de",
     ): "Tuch=weavers; Stoff=weavers; Läufer=cards; Mondscheibe=night; Opferstein=temples;"
-    "Hütte des Wächters=watchman; Wächterhaus=watchman; Tempel des Kondors=condor-temple; Marktplatz=market;"
-    "Lohn=incas; Maisbauer=corn; wie gewinne ich=endings; Opferkarten=cards; Spanier=endings; Sonnenscheibe=night",
+    "Hütte des Wächters=watchman; Wächterhaus=watchman; Tempel des Kondors=condor-temple;"
+    "Marktplatz=market;"
+    "Lohn=incas; Maisbauer=corn; wie gewinne ich=endings;"
+    "Opferkarten=cards; Spanier=endings; Sonnenscheibe=night",
 }
 
 
@@ -69,6 +74,11 @@ def test_the_rule_for_a_draft_is_a_topic(key):
 
 
 def test_a_word_that_is_nowhere_has_only_nearest_topics():
-    assert best("hawaii", "en", "xylophone") is best("hawaii", "en", "?!") is None
+    assert (
+        best("hawaii", "en", "xylophone")
+        is best("hawaii", "en", "?!")
+        is best("hawaii", "en", "undo")
+        is None
+    )
     near = index("hawaii", "en").nearest("kanaloooaaa")
     assert max(near, key=near.get) == "kanaloa"

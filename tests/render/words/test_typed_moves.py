@@ -46,6 +46,9 @@ HAWAII = [
     ("en", "buy hula for 6 shells", "buy hula 2 price 3"),
     ("en", "2 tikis for 6", "buy tiki 2 price 3"),
     ("en", "long hut 1 price 3 in a new village", "buy long-hut 1 price 3 village 2"),
+    ("en", "pass first", "pass 1"),
+    ("en", "hula 1 for 3 in the first village", "buy hula 1 price 3 village 1"),
+    ("es", "ir a la isla de 4 pies", "sail 4"),
     ("en", "buy huls", "buy hula"),
     ("en", "buy bananna", "buy banana"),
     ("en", "byu kahuna", "buy kahuna"),
@@ -82,6 +85,8 @@ MACHU = [
     ("en", "temple of the sun", "go sun-temple"),
     ("en", "sell 2 coca and buy 3 cloth", "go market, sell coca 2, buy cloth 3"),
     ("en", "Market › Sell Coca › 3 for 1 corn", "go market, sell coca 3"),
+    ("en", "sell all coca", "go market, sell coca 6"),
+    ("en", "market cloth", "go market, buy cloth | go market, sell cloth"),
     ("en", "buy a weaver", "go palace, hire weaver"),
     (
         "en",
