@@ -1,8 +1,13 @@
 """/move with words that are not plain move text. tests/render/words has the many ways to say things."""
 
+from itertools import cycle
+
 import pytest
 
-from tests.cogs.playing import start_game
+from chasqui.render.games import narrator
+from chasqui.render.i18n.catalogue import LANGUAGES, translator
+from chasqui.render.words.labels import trail
+from tests.cogs.playing import GAMES, start_game, typed
 
 
 @pytest.fixture
@@ -71,3 +76,15 @@ async def test_a_visit_offers_its_deals_before_the_turn_is_spent(world, ana, ben
     await screen.tap("Confirm")
     await (await game.to_move()).slash("move", move="go market, sell coca")
     assert [text for _, text in await game.moves()][2:] == ["go market", "go market, sell coca"]
+
+
+@pytest.mark.parametrize("key", GAMES)
+async def test_a_whole_game_is_played_by_typing_labels_in_three_languages(world, ana, key):
+    game = await start_game(world, [ana], key, ["Easy"])
+    for locale in cycle(LANGUAGES):
+        if await game.is_over():
+            break
+        ana.speak(locale)
+        (rules, view, move), before = await game.next_move(), len(await game.moves())
+        await typed(ana, trail(narrator(key, translator(locale), "AB"), view, move))
+        assert (await game.moves())[before] == (view.seat, rules.write(move))
