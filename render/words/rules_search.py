@@ -24,7 +24,7 @@ def _asking_words(tr: Translator) -> list[str]:
         tr.sense(
             "typed",
             "how, what, when, where, why, who, which, do, does, is, are, can, you, it, for, many, much, "
-            "work, works, mean, means, get, happens, if, there",
+            "work, works, mean, means, get, happens, if, there, not",
         )
     )
 
