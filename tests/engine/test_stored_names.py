@@ -10,6 +10,8 @@ from engine.games import KEYS, game_named
 from engine.table import Table
 
 PINNED = Path(__file__).parents[1] / "fixtures" / "format-1-stored-names.txt"
+MIGRATED = {"table": {"night"}}
+"""Fields that a migration of the database rewrites, and whose own tests show it."""
 ROOTS = {"table": Table} | {
     f"{key} {part}": getattr(game_named(key), f"{part}_type") for key in KEYS for part in ("state", "event")
 }
@@ -38,7 +40,8 @@ def test_what_format_1_stored_keeps_its_names_and_new_fields_have_defaults():
         assert path in STORED
         fields = STORED[path].fields
         needed = {field.encode_name for field in fields if field.required}
-        assert needed <= set(listed.split()) <= {field.encode_name for field in fields}, path
+        kept = set(listed.split()) - MIGRATED.get(path, set())
+        assert needed <= kept <= {field.encode_name for field in fields}, path
 
 
 @pytest.mark.parametrize("root", ROOTS)
