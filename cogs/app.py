@@ -1,5 +1,6 @@
 """The bot: its parts, its start and its stop."""
 
+import asyncio
 import json
 import logging
 from contextlib import suppress
@@ -21,17 +22,21 @@ from chasqui.cogs.features import (
     lobby,
     my_games,
     night,
+    notes,
     plan,
     play,
     rules,
+    scratch,
     seats,
     settings,
     stats,
     typed_moves,
     undo,
 )
+from chasqui.cogs.messages import pictures
 from chasqui.cogs.messages.button_ids import digest
 from chasqui.cogs.messages.command_names import CommandTranslator
+from chasqui.cogs.messages.emojis import Icons
 from chasqui.cogs.messages.screens import CONTENT, clip
 from chasqui.cogs.ui.bot import Bot, Config, LastAskers
 from chasqui.cogs.ui.router import Router
@@ -52,6 +57,8 @@ FEATURES = (
     play.Play,
     typed_moves.TypedMoves,
     plan.Plan,
+    scratch.ScratchBoard,
+    notes.Notes,
     undo.Undo,
     board.Board,
     my_games.MyGames,
@@ -93,6 +100,8 @@ class Chasqui(Bot):
         self.config = config
         self.referee = Referee(config.database, config.clock, config.seeds, config.effort)
         self.referee.activities += [activity(self.referee) for activity in ACTIVITIES]
+        self.icons = Icons()
+        self._art: asyncio.Task[object] | None = None
         self.last_askers = LastAskers(self.referee.clock)
         self.sender = OutboxSender(self, CLUB_POSTS)
         self.scheduler = Scheduler(self.referee, self.sender.deliver, self._tell_host)
@@ -109,6 +118,12 @@ class Chasqui(Bot):
             log.info("Invite the bot to a server with %s", link)
         if self.config.ticking:
             self._ticker.start()
+            self._art = asyncio.create_task(self.prepare_art())
+
+    async def prepare_art(self) -> dict[int, bytes]:
+        """Draw the scenery before anyone waits for it, and upload the icons. Gives them by emoji id."""
+        await pictures.warm_up()
+        return await self.icons.upload(self)
 
     async def add_features(self) -> None:
         for cog in (ChannelEvents(self), Router(), *(feature() for feature in FEATURES)):
@@ -180,6 +195,8 @@ class Chasqui(Bot):
 
     async def close(self) -> None:
         self._ticker.cancel()
+        if self._art:
+            self._art.cancel()
         async with self.referee.locks("closing"):
             if self.referee.is_open:
                 await self.scheduler.finish(PATIENCE_AT_STOP)

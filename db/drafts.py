@@ -1,4 +1,4 @@
-"""What a person is in the middle of: a move, a plan, or a command that waits to hear which game."""
+"""What a person is in the middle of: a move, a plan, a scratch board, or a command that lacks its game."""
 
 from typing import Literal
 
@@ -6,9 +6,34 @@ import msgspec
 
 from chasqui.db.database import Database, Statement
 
-Purpose = Literal["move", "plan", "command"]
+Purpose = Literal["move", "plan", "fallback", "command"]
 Trail = list[tuple[str, ...]]
 """The draft at each screen so far, so that Back can retrace them."""
+
+
+class Scratch(msgspec.Struct, omit_defaults=True):
+    """A private board. A person has one for each action and table."""
+
+    game: str
+    state: msgspec.Raw
+    seat: int
+    names: list[str]
+    title: str
+    action: str = "scratch"
+    """Where its buttons lead."""
+    table: int = 0
+    """The running game that it was copied from, whose next move by this person ends it."""
+    text: str = ""
+    """Markdown, shown under the title."""
+    marks: tuple[str, ...] = ()
+    buttons: list[tuple[str, str]] = []
+    """Further ones, each a label and an id."""
+    judged: bool = False
+    """Whether its opener answers a move, which is then confirmed and not just tried."""
+    tag: str = ""
+    """For its opener's own use."""
+    moves: list[tuple[str, ...]] = []
+    trail: Trail = []
 
 
 def clear(table: int, user: int | None = None) -> Statement:
@@ -25,7 +50,22 @@ class Drafts:
         return msgspec.json.decode(rows[0][0], type=Trail) if rows else []
 
     async def put(self, user: int, table: int, purpose: Purpose, trail: Trail) -> None:
-        doc = msgspec.json.encode(trail).decode()
+        await self._put(user, table, purpose, trail)
+
+    async def scratch(self, user: int, table: int, action: str) -> Scratch | None:
+        sql = "SELECT doc FROM drafts WHERE user = ? AND table_id = ? AND purpose = ?"
+        rows = await self._db.read(sql, user, table, f"board {action}")
+        return msgspec.json.decode(rows[0][0], type=Scratch) if rows else None
+
+    async def put_scratch(self, user: int, scratch: Scratch) -> None:
+        await self._put(user, scratch.table, f"board {scratch.action}", scratch)
+
+    async def drop_scratch(self, user: int, scratch: Scratch) -> None:
+        sql = "DELETE FROM drafts WHERE user = ? AND table_id = ? AND purpose = ?"
+        await self._db.write([Statement(sql, (user, scratch.table, f"board {scratch.action}"))])
+
+    async def _put(self, user: int, table: int, purpose: str, what: Trail | Scratch) -> None:
+        doc = msgspec.json.encode(what).decode()
         await self._db.write(
             [Statement("REPLACE INTO drafts VALUES (?, ?, ?, ?)", (user, table, purpose, doc))]
         )

@@ -20,6 +20,8 @@ class Plan(Struct):
     """What it did to the seat's holdings when it was planned."""
     summary: str
     dropped: bool = False
+    fallbacks: list["Plan"] = []
+    """What is tried next, in order, if this one no longer fits."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -28,6 +30,8 @@ class Seat(Struct, omit_defaults=True):
     level: str = "hard"
     """How the computer plays, whenever it plays this seat."""
     routine: Routine = Routine()
+    note: str = ""
+    """Its holder's private note."""
 
     bank: float = 0
     counting_since: float | None = None

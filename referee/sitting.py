@@ -96,6 +96,7 @@ class Sitting:
         table.status, table.to_act, table.votes, table.invited, table.paused = status, (), [], [], ""
         for seat in table.seats:
             seat.plan, seat.offered_to, seat.vacant, seat.seen_by = None, None, False, []
+            seat.note = ""
         self.statements.append(drafts.clear(table.id))
         self.change_position()
         self.update_card()

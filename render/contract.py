@@ -142,6 +142,8 @@ class Scene(Generic[V]):
     """What the draft would do, once it is a whole move."""
     private: bool = False
     """Whether only the view's seat will see the picture, which may then show its hand."""
+    among: Sequence[Step] = ()
+    """The next steps, where the player has narrowed them down."""
 
 
 class Picture(NamedTuple):
@@ -172,7 +174,7 @@ class Painter(ABC, Generic[V]):
         return None
 
     def icons(self) -> Mapping[str, bytes]:
-        """The game's own icons as PNG files of 128 px, by names that `Choice.icon` can give."""
+        """The game's own icons as PNG files of 128 px, by the names that its `Guide` gives."""
         return {}
 
 

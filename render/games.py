@@ -1,10 +1,13 @@
 """Each game's words and pictures: the `NARRATOR` class and the `PAINTER` of its package."""
 
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from chasqui.render.contract import AnyNarrator, Painter
+from chasqui.render.guide import Guide
 from chasqui.render.i18n.catalogue import Translator
 from engine.games import package_of
 
@@ -17,3 +20,14 @@ def narrator(key: str, tr: Translator, names: Sequence[str] = ()) -> AnyNarrator
 def painter(key: str) -> Painter[Any]:
     found: Painter[Any] = import_module(f"chasqui.render.{package_of(key)}.art.painter").PAINTER
     return found
+
+
+@cache
+def _guide_type(key: str) -> type[Guide[Any]]:
+    package = f"chasqui.render.{package_of(key)}.guide"
+    return import_module(f"{package}.guide").GUIDE if find_spec(package) else Guide
+
+
+def guide(key: str, tr: Translator) -> Guide[Any]:
+    """A game without a `guide` package gets the plain one."""
+    return _guide_type(key)(tr)

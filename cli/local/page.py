@@ -14,6 +14,7 @@ import discord
 import simcord
 from aiohttp import web
 from PIL import Image
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview, _action_plans, _snapshot
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._pages import _Page
@@ -123,6 +124,10 @@ class TablePage(Preview):
         elif event.startswith("MESSAGE_"):
             self._behind.update(self._pages)
 
+    def keep_emoji(self, emoji: int, image: bytes) -> None:
+        """simcord throws an uploaded emoji's picture away."""
+        self.env.backend.cdn._blobs[f"{CDN_BASE}/emojis/{emoji}.png"] = image
+
     def catch_up(self) -> None:
         """Show each tab what has been posted since it was last drawn."""
         behind, self._behind = self._behind, set()
@@ -168,7 +173,7 @@ class TablePage(Preview):
         ]
         for private in (False, True):
             for message in [each for each in pictured if each.is_ephemeral == private][:-BOARDS_KEPT]:
-                message.attachments = []
+                message.attachments, message.embeds = [], []
         shown = {file["url"] for message in messages.values() for file in message.attachments}
         for url in [url for url in backend.cdn._blobs if "/attachments/" in url and url not in shown]:
             del backend.cdn._blobs[url]

@@ -57,6 +57,8 @@ async def _serve(config: Config, port: int, open_browser: bool) -> None:
             for member in people:
                 async with changing_person(bot.referee, member.id) as person:
                     person.zone = person.zone or zone
+            for emoji, image in (await bot.prepare_art()).items():
+                page.keep_emoji(emoji, image)
             await greet(bot, channel.id)
             await bot.repost()
             page.catch_up()

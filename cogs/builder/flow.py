@@ -36,7 +36,7 @@ def _one_line(summary: str) -> str:
 def _why_dropped(builder: Builder) -> str:
     tr, game, view = builder.tr, builder.game, builder.view
     plan = builder.sitting.table.seats[builder.seat].plan
-    if builder.purpose == "plan" or not plan or not plan.dropped:
+    if builder.purpose != "move" or not plan or not plan.dropped:
         return ""
     text = game.write(plan.move)
     if (move := plans.legal_form(game, view, plan)) is not None:
@@ -100,19 +100,16 @@ async def open_builder(
     heading = request.tr("So far:") if rows[0].maker == "set-up" else request.tr("Since your last move:")
     own = (rows[0].seat, rows[0].maker) == (seat, "person")
     news = [f"-# {heading}", *log_lines(request.tr, sitting, rows[own:], seat)]
-    files = await pictures.board(request.tr, sitting, rows)
-    notices = (notice, _why_dropped(builder), "" if files else pictures.missing(request.tr))
-    screen = builder.screen(news=news, notice="\n".join(filter(None, notices)))
-    screen.files = files
-    await request.show(screen)
+    builder.last = pictures.last_turn(sitting, rows)
+    await builder.show(request, news=news, notice="\n".join(filter(None, (notice, _why_dropped(builder)))))
 
 
-async def plan_becomes_move(request: Request, sitting: Sitting) -> None:
+async def plan_becomes_move(request: Request, sitting: Sitting, purpose: Purpose) -> None:
     """The turn has come in the middle of planning, so what was chosen so far is the start of the move."""
     drafts, table = request.referee.drafts, sitting.table.id
-    if trail := await drafts.get(request.user, table, "plan"):
+    if trail := await drafts.get(request.user, table, purpose):
         await drafts.put(request.user, table, "move", trail)
-        await drafts.put(request.user, table, "plan", [])
+        await drafts.put(request.user, table, purpose, [])
     await open_builder(request, sitting, "move", notice=request.tr("It is your turn now."))
 
 
@@ -143,8 +140,11 @@ async def show_plan(request: Request, sitting: Sitting) -> None:
         move=sitting.game.write(plan.move),
         summary=plan.summary,
     )
-    ref = Ref("", table.id, table.position)
+    for fallback in plan.fallbacks:
+        text += "\n" + tr("Or else: `{move}`", move=sitting.game.write(fallback.move))
+    ref, full = Ref("", table.id, table.position), len(plan.fallbacks) >= plans.MOST_FALLBACKS
     buttons = [
+        button(tr("Add a fallback"), ref._replace(action="plan", key="else"), ButtonStyle.primary, off=full),
         button(tr("Plan something else"), ref._replace(action="plan", key="anew")),
         button(tr("Drop the plan"), ref._replace(action="unplan"), ButtonStyle.danger),
         *([button(tr("Standing orders"), ref._replace(action="orders"))] if sitting.game.orders else []),

@@ -21,15 +21,15 @@ from chasqui.render.i18n.catalogue import Translator, translator
 log = logging.getLogger(__name__)
 
 ClubPosts = Mapping[type, Callable[[Referee, Any, Place], Awaitable[Outgoing | None]]]
-Form = Literal["whole", "no-attaching", "no-picture", "nameless", "bare"]
+Form = Literal["whole", "no-embed", "no-attaching", "no-picture", "nameless", "bare"]
 
 
-def plainer(queued: QueuedPost, form: Form, error: BaseException) -> Form | None:
+def plainer(queued: QueuedPost, form: Form, error: BaseException, tried: Outgoing) -> Form | None:
     """What to try after an error, if anything could fare better."""
     trouble = trouble_of(error)
-    if form == "whole" and isinstance(queued.post, Turn):
+    if form in ("whole", "no-embed") and isinstance(queued.post, Turn):
         if code_of(error) == MISSING_PERMISSIONS:
-            return "no-attaching"
+            return "no-embed" if tried.screen.embeds() else "no-attaching"
         # On a poor line, it may be only the upload that never gets through.
         stuck = trouble == "unreachable" and queued.attempts >= TRIES_BEFORE_STOPPING_CLOCKS
         if stuck or code_of(error) == TOO_LARGE:
@@ -84,10 +84,12 @@ async def _turn(tr: Translator, referee: Referee, sitting: Sitting, post: Turn, 
     excuse = ""
     if form == "no-attaching":
         excuse = tr("I cannot post the board here: I need the Attach Files permission. `/board` shows it.")
-    elif form != "whole":
+    elif form not in ("whole", "no-embed"):
         excuse = tr("I could not post the whole turn. `/board` and `/log` have it.")
     try:
-        return await posts.turn(tr, referee, sitting, post, excuse)
+        outgoing = await posts.turn(tr, referee, sitting, post, excuse)
+        outgoing.screen.may_embed = form != "no-embed"
+        return outgoing
     except StoreError:
         raise
     except Exception:

@@ -99,7 +99,7 @@ class OutboxSender:
                 await self.api.send(queued, place, outgoing._replace(ping=()) if quiet else outgoing)
                 return True
             except DISCORD_FAULTS as error:
-                if not (plainer := compose.plainer(queued, form, error)):
+                if not (plainer := compose.plainer(queued, form, error, outgoing)):
                     if isinstance(queued.post, Note) and trouble_of(error) == "refused":
                         log.warning("Discord refuses a note, which the game can do without: %r", error)
                         break

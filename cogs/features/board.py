@@ -32,7 +32,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
     if seat in range(len(table.seats)):
         files = await pictures.closeup(tr, sitting, row, seat)
     else:
-        files = await pictures.board(tr, sitting, [row])
+        files = await pictures.board(tr, sitting, [row], table.seat_of(request.user))
 
     head = f"**{wording.title(tr, table)}** · {wording.narrator(tr, table).headline(view)}"
     if number < table.logged:
@@ -95,12 +95,12 @@ class Board(Feature):
     @app_commands.command(description=mark("See the board, each player close up, and earlier positions"))
     @app_commands.describe(text=mark("As text, for a screen reader"))
     async def board(self, interaction: Interaction, text: bool = False) -> None:
-        await router.command(interaction, "board-text" if text else "board")
+        await router.command(interaction, "board-text" if text else "board", in_one=True)
 
     @app_commands.command(description=mark("Read everything that has happened in a game"))
     async def log(self, interaction: Interaction) -> None:
-        await router.command(interaction, "log")
+        await router.command(interaction, "log", in_one=True)
 
     @app_commands.command(description=mark("Privately see your secret cards, and what they would score"))
     async def hand(self, interaction: Interaction) -> None:
-        await router.command(interaction, "hand")
+        await router.command(interaction, "hand", in_one=True)

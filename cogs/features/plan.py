@@ -24,6 +24,8 @@ async def plan(request: Request, sitting: Sitting, ref: Ref) -> None:
     queued = sitting.table.seats[seat].plan
     if seat in sitting.table.to_act:
         await open_builder(request, sitting, "move", notice=request.tr("It is your turn now."))
+    elif queued and ref.key == "else":
+        await open_builder(request, sitting, "fallback")
     elif queued and ref.key != "anew":
         await show_plan(request, sitting)
     else:
@@ -78,4 +80,4 @@ class Plan(Feature):
 
     @app_commands.command(description=mark("Privately queue your next move, or set standing orders"))
     async def plan(self, interaction: Interaction) -> None:
-        await router.command(interaction, "plan")
+        await router.command(interaction, "plan", in_one=True)

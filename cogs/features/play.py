@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from discord import app_commands
 
 from chasqui.cogs.builder.flow import open_builder, plan_becomes_move, show_made, show_plan
-from chasqui.cogs.builder.screens import Builder, Purpose
+from chasqui.cogs.builder.screens import Builder, purpose_of
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.posts import table_buttons
 from chasqui.cogs.messages.screens import Screen
@@ -36,16 +36,16 @@ def _step(name: str) -> Callable[[Callable[[Request, Builder, Ref], Awaitable[No
     def register(act: Callable[[Request, Builder, Ref], Awaitable[None]]) -> None:
         @actions.at_table(name)
         async def run(request: Request, sitting: Sitting, ref: Ref) -> None:
-            purpose: Purpose = "plan" if ref.key.startswith("p") else "move"
+            purpose = purpose_of(ref.key)
             async with request.referee.locks("builder", ref.table, request.user):
                 sitting = await request.referee.look(ref.table)
                 table, seat = sitting.table, sitting.seat_of(request.user)
                 if (
-                    purpose == "plan"
+                    purpose != "move"
                     and seat in table.to_act
                     and not sitting.game.is_asked(sitting.view(seat))
                 ):
-                    await plan_becomes_move(request, sitting)
+                    await plan_becomes_move(request, sitting, purpose)
                 elif (
                     ref.number != table.position
                     or not table.is_open
@@ -62,7 +62,7 @@ def _step(name: str) -> Callable[[Callable[[Request, Builder, Ref], Awaitable[No
 
 async def _keep_and_show(request: Request, builder: Builder, notice: str = "") -> None:
     await request.referee.drafts.put(request.user, builder.sitting.table.id, builder.purpose, builder.trail)
-    await request.show(builder.screen(notice=notice))
+    await builder.show(request, notice=notice)
 
 
 @_step("step")
@@ -85,14 +85,12 @@ async def change(request: Request, builder: Builder, ref: Ref) -> None:
 
 @_step("more")
 async def more(request: Request, builder: Builder, ref: Ref) -> None:
-    await request.show(builder.screen(page=number_in(ref.key[1:], 0)))
+    await builder.show(request, page=number_in(ref.key[1:], 0))
 
 
 @actions.at_table("cancel")
 async def cancel(request: Request, sitting: Sitting, ref: Ref) -> None:
-    await request.referee.drafts.put(
-        request.user, ref.table, "plan" if ref.key.startswith("p") else "move", []
-    )
+    await request.referee.drafts.put(request.user, ref.table, purpose_of(ref.key), [])
     await request.show(
         Screen(request.tr("Cancelled: that changed nothing."), [table_buttons(request.tr, sitting)])
     )
@@ -113,8 +111,8 @@ async def hint(request: Request, builder: Builder, ref: Ref) -> None:
 @_step("confirm")
 async def confirm(request: Request, builder: Builder, ref: Ref) -> None:
     if ref.key != builder.key(builder.draft) or not builder.is_whole:
-        await request.show(
-            builder.screen(notice=request.tr("Your draft has changed since that screen. This is it now."))
+        await builder.show(
+            request, notice=request.tr("Your draft has changed since that screen. This is it now.")
         )
         return
     async with request.referee.at(ref.table) as sitting:
@@ -125,7 +123,8 @@ async def confirm(request: Request, builder: Builder, ref: Ref) -> None:
         if builder.purpose == "move":
             turns.make_move(sitting, seat, builder.draft, "person")
         else:
-            plans.queue(sitting, seat, builder.view, builder.draft, builder.summary())
+            fallback = builder.purpose == "fallback"
+            plans.queue(sitting, seat, builder.view, builder.draft, builder.summary(), fallback=fallback)
     await (show_made if builder.purpose == "move" else show_plan)(request, sitting)
 
 

@@ -145,9 +145,10 @@ async def rules(request: Request, ref: Ref) -> None:
 
 @actions.at_table("rule")
 async def rule_of_draft(request: Request, sitting: Sitting, ref: Ref) -> None:
-    """From the builder, and back to it. The key is `m` for a move or `p` for a plan, then the topic."""
+    """From the builder, and back to it. The key is the first letter of its purpose, then the topic."""
     book = _of_table(request.tr, sitting)
-    builder = Ref("plan", ref.table, key="anew") if ref.key.startswith("p") else Ref("play", ref.table)
+    planning = {"p": "anew", "f": "else"}.get(ref.key[:1])
+    builder = Ref("plan", ref.table, key=planning) if planning else Ref("play", ref.table)
     back = button(request.tr("Back to my move"), builder, ButtonStyle.primary)
     await _page(request, book, book.topic(ref.key[1:]), [[back]])
 

@@ -41,6 +41,7 @@ def names(tr: Translator) -> dict[str, str]:
         "moves": tr.sense("command", "moves"),
         "new": tr.sense("command", "new"),
         "night": tr.sense("command", "night"),
+        "notes": tr.sense("command", "notes"),
         "nudge": tr.sense("command", "nudge"),
         "options": tr.sense("command", "options"),
         "pace": tr.sense("command", "pace"),

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import takewhile
 from typing import Any
 
 from chasqui.cogs.messages import wording
@@ -11,9 +12,12 @@ from chasqui.cogs.messages.screens import Attachment
 from chasqui.db.tables import LogRow
 from chasqui.referee.sitting import Sitting
 from chasqui.render import games
-from chasqui.render.contract import Painter, Picture, Scene
-from chasqui.render.i18n.catalogue import Translator
-from engine.moves import heard_by
+from chasqui.render.contract import Scene, Topic
+from chasqui.render.i18n.catalogue import Translator, translator
+from engine.contract import Event
+from engine.formats.editions import load_edition
+from engine.games import KEYS, game_named
+from engine.moves import heard_by, start
 
 log = logging.getLogger(__name__)
 
@@ -21,57 +25,102 @@ log = logging.getLogger(__name__)
 _EASEL = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 
 
-async def _draw(
-    tr: Translator,
-    sitting: Sitting,
-    rows: Sequence[LogRow],
-    name: str,
-    paint: Callable[[Painter[Any], Scene[Any]], Picture],
-    seat: int | None = None,
-) -> list[Attachment]:
-    table, codec = sitting.table, sitting.codec
-
-    def work() -> Attachment:
-        view = sitting.game.view(codec.state(rows[-1].state), None)
-        last_turn: list[LogRow] = []
-        for row in reversed(rows):
-            if row.seat != rows[-1].seat or row.maker == "undo":
-                break
-            last_turn.insert(0, row)
-        events = [event for row in last_turn for event in heard_by(None, codec.events(row.events))]
-        narrator = wording.plain_narrator(tr, table)
-        picture = paint(games.painter(table.game), Scene(view, narrator.names, tr, events))
-        alt = (
-            narrator.result_text(view).replace("*", "") if name == "result" else narrator.alt_text(view, seat)
-        )
-        return Attachment(f"{name}.{picture.extension}", picture.data, alt)
-
+async def _on_easel(what: str, work: Callable[[], list[Attachment]]) -> list[Attachment]:
     try:
-        return [await asyncio.get_running_loop().run_in_executor(_EASEL, work)]
+        return await asyncio.get_running_loop().run_in_executor(_EASEL, work)
     except Exception:
-        log.exception("Could not draw the %s of game %d", name, table.id)
+        log.exception("Could not draw %s", what)
         return []
 
 
-async def board(tr: Translator, sitting: Sitting, rows: Sequence[LogRow]) -> list[Attachment]:
-    """The board after the last of some log rows, with that seat's turn marked."""
-    return await _draw(tr, sitting, rows, "board", lambda painter, scene: painter.board(scene))
+def last_turn(sitting: Sitting, rows: Sequence[LogRow]) -> list[Event]:
+    """The public events of the last seat's rows among some."""
+    turn = takewhile(lambda row: row.seat == rows[-1].seat and row.maker != "undo", reversed(rows))
+    return [event for row in [*turn][::-1] for event in heard_by(None, sitting.codec.events(row.events))]
 
 
-async def closeup(tr: Translator, sitting: Sitting, row: LogRow, seat: int) -> list[Attachment]:
-    return await _draw(
-        tr, sitting, [row], "close-up", lambda painter, scene: painter.closeup(scene, seat), seat
+def _scene(tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int | None = None) -> Scene[Any]:
+    view = sitting.game.view(sitting.codec.state(rows[-1].state), None)
+    return Scene(view, wording.plain_names(tr, sitting.table), tr, last_turn(sitting, rows), seat)
+
+
+def _leaves(game: str, shown: Scene[Any], about: str = "") -> list[Attachment]:
+    """The first leaf's text tells the whole position, and the second's the seat that has the room there."""
+    narrator, view = (
+        games.narrator(game, shown.tr, shown.names),
+        shown.after.view if shown.after else shown.view,
+    )
+    seat = shown.seat if shown.seat is not None else next(iter(view.board.to_act), None)
+    first, *others = games.painter(game).leaves(shown)
+    files = [
+        Attachment(f"board.{first.extension}", first.data, f"{about} {narrator.alt_text(shown.view)}".strip())
+    ]
+    for number, leaf in enumerate(others, 2):
+        alt = (
+            narrator.alt_text(view, seat) if seat is not None else narrator.result_text(view).replace("*", "")
+        )
+        files.append(Attachment(f"board-{number}.{leaf.extension}", leaf.data, alt, framed=True))
+    return files
+
+
+async def scene(game: str, shown: Scene[Any], about: str = "") -> list[Attachment]:
+    """Any position's board. `about` leads its alt text."""
+    return await _on_easel(f"a board of {game}", lambda: _leaves(game, shown, about))
+
+
+async def board(
+    tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int | None = None
+) -> list[Attachment]:
+    """The board after the last of some log rows, with that turn marked. `seat` gets the room."""
+    table = sitting.table
+    return await _on_easel(
+        f"the board of game {table.id}", lambda: _leaves(table.game, _scene(tr, sitting, rows, seat))
     )
 
 
-async def result(tr: Translator, sitting: Sitting, whole_log: Sequence[LogRow]) -> list[Attachment]:
-    def paint(painter: Painter[Any], scene: Scene[Any]) -> Picture:
-        rows = [whole_log[0], *(row for row in whole_log if row.stands)]
-        return painter.result(
-            scene, [sitting.game.view(sitting.codec.state(row.state), None) for row in rows]
-        )
+async def closeup(tr: Translator, sitting: Sitting, row: LogRow, seat: int) -> list[Attachment]:
+    def work() -> list[Attachment]:
+        shown = _scene(tr, sitting, [row])
+        picture = games.painter(sitting.table.game).closeup(shown, seat)
+        alt = wording.plain_narrator(tr, sitting.table).alt_text(shown.view, seat)
+        return [Attachment(f"close-up.{picture.extension}", picture.data, alt)]
 
-    return await _draw(tr, sitting, whole_log[-1:], "result", paint)
+    return await _on_easel(f"a close-up of game {sitting.table.id}", work)
+
+
+async def result(tr: Translator, sitting: Sitting, whole_log: Sequence[LogRow]) -> list[Attachment]:
+    def work() -> list[Attachment]:
+        shown = _scene(tr, sitting, whole_log[-1:])
+        rows = [whole_log[0], *(row for row in whole_log if row.stands)]
+        history = [sitting.game.view(sitting.codec.state(row.state), None) for row in rows]
+        picture = games.painter(sitting.table.game).result(shown, history)
+        alt = wording.plain_narrator(tr, sitting.table).result_text(shown.view).replace("*", "")
+        return [Attachment(f"result.{picture.extension}", picture.data, alt)]
+
+    return await _on_easel(f"the result of game {sitting.table.id}", work)
+
+
+async def topic(tr: Translator, game: str, edition: Any, about: Topic) -> list[Attachment]:
+    """Nothing, if the topic has no picture."""
+
+    def work() -> list[Attachment]:
+        picture = games.painter(game).topic(about.key, edition, tr)
+        alt = f"{about.title}: {about.text}".replace("*", "")
+        return [Attachment(f"rule.{picture.extension}", picture.data, alt)] if picture else []
+
+    return await _on_easel(f"the topic {about.key} of {game}", work)
+
+
+async def icons(game: str) -> Mapping[str, bytes]:
+    return await asyncio.get_running_loop().run_in_executor(_EASEL, lambda: games.painter(game).icons())
+
+
+async def warm_up() -> None:
+    """Draw the scenery and the pieces before anyone waits for them. A real board can slip in between."""
+    for key in KEYS:
+        game, tr = game_named(key), translator("en")
+        view = game.view(start(game, load_edition(game), game.seats[-1], {}, 1).state, None)
+        await scene(key, Scene(view, "ABCDE"[: game.seats[-1]], tr))
 
 
 def missing(tr: Translator) -> str:

@@ -1,7 +1,8 @@
 """Messages as data, inside Discord's limits."""
 
 import io
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -57,16 +58,29 @@ def moment(at: float, style: str = "R") -> str:
     return f"<t:{round(at)}:{style}>"
 
 
-def button(label: str, ref: Ref, style: ButtonStyle = ButtonStyle.secondary, *, off: bool = False) -> Item:
-    return ui.Button(label=clip(label, 80), custom_id=ref.custom_id, style=style, disabled=off)
+def button(
+    label: str,
+    ref: Ref,
+    style: ButtonStyle = ButtonStyle.secondary,
+    *,
+    off: bool = False,
+    emoji: str | None = None,
+) -> Item:
+    return ui.Button(label=clip(label, 80), custom_id=ref.custom_id, style=style, disabled=off, emoji=emoji)
 
 
 def link(label: str, url: str) -> Item:
     return ui.Button(label=label, url=url)
 
 
-def menu(title: str, ref: Ref, options: Iterable[tuple[str, str, str]], chosen: str | None = None) -> Item:
-    """Options are a key, a label and a detail."""
+def menu(
+    title: str,
+    ref: Ref,
+    options: Iterable[tuple[str, str, str]],
+    chosen: str | None = None,
+    emojis: Mapping[str, str] = {},
+) -> Item:
+    """Options are a key, a label and a detail. Emojis are by key."""
     return ui.Select(
         placeholder=clip(title, 150),
         custom_id=ref.custom_id,
@@ -76,6 +90,7 @@ def menu(title: str, ref: Ref, options: Iterable[tuple[str, str, str]], chosen: 
                 label=clip(label, 100),
                 description=clip(detail, 100) or None,
                 default=key == chosen,
+                emoji=emojis.get(key),
             )
             for key, label, detail in options
         ],
@@ -86,6 +101,8 @@ class Attachment(NamedTuple):
     name: str
     data: bytes
     alt: str = ""
+    framed: bool = False
+    """Whether it is a picture that goes in an embed, below the one that is simply attached."""
 
 
 @dataclass
@@ -94,6 +111,24 @@ class Screen:
     rows: list[list[Item]] = field(default_factory=list)
     files: Sequence[Attachment] | None = ()
     """None keeps those that the message has."""
+    may_embed: bool = True
+
+    def embeds(self) -> list[discord.Embed]:
+        """Discord crops two attached pictures into a mosaic, so all but one go in embeds."""
+        files = (self.files or ()) if self.may_embed else ()
+        plain = [file for file in files if not file.framed][-1:]
+        framed = [file for file in files if file not in plain and file.name.endswith((".jpg", ".png"))]
+        return [discord.Embed().set_image(url=f"attachment://{file.name}") for file in framed]
+
+    def drop_emojis(self) -> bool:
+        """Says whether its buttons and menus had any of the application's."""
+        items = [item for row in self.rows for item in row]
+        parts = [part for item in items for part in (item.options if isinstance(item, ui.Select) else [item])]
+        custom = [part for part in parts if part.emoji and part.emoji.id]
+        for part in custom:
+            part.emoji = None
+        self.text = re.sub(r"<:cq_\w+:\d+> ", "", self.text)
+        return bool(custom)
 
     def fields(self, files_as: str) -> dict[str, Any]:
         """Arguments for sending or editing, which differ in what they call the files."""
@@ -106,6 +141,7 @@ class Screen:
         view.stop()
         fields: dict[str, Any] = {"content": clip(self.text, CONTENT), "view": view}
         if self.files is not None:
+            fields["embeds"] = self.embeds()
             fields[files_as] = [
                 discord.File(io.BytesIO(file.data), file.name, description=clip(file.alt, 1024) or None)
                 for file in self.files

@@ -9,6 +9,7 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
+from chasqui.cogs.messages.emojis import Icons
 from chasqui.referee.referee import Referee
 from chasqui.referee.scheduler import Scheduler
 from engine.chance import SEED_BITS
@@ -60,6 +61,9 @@ class Bot(commands.AutoShardedBot):
     referee: Referee
     scheduler: Scheduler
     last_askers: LastAskers
+    icons: Icons
+    slow_line_until = 0.0
+    """Until when an answer with a picture is deferred first, since an upload has been slow."""
 
 
 Interaction = discord.Interaction[Bot]

@@ -1,8 +1,11 @@
 """One person's command or click, and the private answer to it."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+
+import discord
 
 from chasqui.cogs.discord_errors import (
     ALREADY_ANSWERED,
@@ -19,6 +22,12 @@ from chasqui.render.i18n.catalogue import translator
 from chasqui.render.words.safety import clean
 
 log = logging.getLogger(__name__)
+
+PATIENCE = 1.5
+"""Of the three seconds that Discord waits for a first answer, those that making it may take."""
+SLOW_LINE = 600
+"""For how many seconds pictures are sent after a deferral, once an upload was too slow to go without."""
+TOO_LATE = 10062
 
 
 class Problem(Exception):
@@ -50,6 +59,9 @@ class Request:
         """Whether the answer replaces the private message that was clicked."""
         self._own_message = not self.in_place and not quiet
         self._answered = False
+        self._acknowledged = False
+        self._first_answer = asyncio.Lock()
+        self._alarm: asyncio.Task[None] | None = None
         self._postscripts: list[str] = []
 
     @property
@@ -57,19 +69,62 @@ class Request:
         rights = self.interaction.permissions
         return rights.administrator or rights.manage_guild or rights.manage_threads or rights.manage_messages
 
-    async def acknowledge(self) -> bool:
-        """False if Discord has told the person that it failed: then nothing must happen."""
-        try:
-            await _twice(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._own_message))
-        except DISCORD_FAULTS as error:
-            log.warning("Could not acknowledge an interaction: %r", error)
-            # That code means that an earlier try of this very answer got through.
-            return code_of(error) == ALREADY_ANSWERED
+    async def begin(self, *, in_one: bool) -> bool:
+        """False if Discord has told the person that it failed: then nothing must happen.
+
+        `in_one` lets the answer itself be the acknowledgement, if it is ready in time.
+        """
+        age = max(0, (discord.utils.utcnow() - self.interaction.created_at).total_seconds())
+        if not in_one or age >= PATIENCE:
+            return await self._acknowledge()
+        self._alarm = asyncio.create_task(self._acknowledge_in(PATIENCE - age))
         return True
+
+    async def _acknowledge_in(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        await self._acknowledge()
+
+    async def _acknowledge(self) -> bool:
+        async with self._first_answer:
+            if self._acknowledged:
+                return True
+            self._acknowledged = True
+            try:
+                await _twice(
+                    lambda: self.interaction.response.defer(ephemeral=True, thinking=self._own_message)
+                )
+            except DISCORD_FAULTS as error:
+                log.warning("Could not acknowledge an interaction: %r", error)
+                # That code means that an earlier try of this very answer got through.
+                return code_of(error) == ALREADY_ANSWERED
+            return True
+
+    async def _answer_in_one(self, screen: Screen, *, anew: bool) -> bool:
+        """False if it is too late for that, or Discord did not take it."""
+        bot, response, loop = self.bot, self.interaction.response, asyncio.get_running_loop()
+        async with self._first_answer:
+            if self._acknowledged or (screen.files and bot.config.clock() < bot.slow_line_until):
+                return False
+            began, late = loop.time(), False
+            try:
+                if anew:
+                    await response.send_message(**screen.fields("files"), ephemeral=True)
+                else:
+                    await response.edit_message(**screen.fields("attachments"))
+                self._acknowledged = True
+            except DISCORD_FAULTS as error:
+                log.warning("Could not answer an interaction at once: %r", error)
+                late = code_of(error) == TOO_LATE
+            if screen.files and (late or loop.time() - began > PATIENCE):
+                bot.slow_line_until = bot.config.clock() + SLOW_LINE
+            return self._acknowledged
 
     async def show(self, screen: Screen | str) -> None:
         shown = Screen(screen) if isinstance(screen, str) else screen
         shown.text = localised(self.tr, shown.text)
+        if await self._answer_in_one(shown, anew=self._own_message):
+            return
+        await self._acknowledge()
         try:
             await _twice(lambda: self.interaction.edit_original_response(**shown.fields("attachments")))
         except DISCORD_FAULTS as error:
@@ -78,6 +133,10 @@ class Request:
             if shown.files and code_of(error) in (TOO_LARGE, MISSING_PERMISSIONS):
                 note = self.tr("Discord would not take the attachment.")
                 await self.show(replace(shown, text=f"-# {note}\n{shown.text}", files=()))
+            elif trouble_of(error) == "refused" and shown.drop_emojis():
+                # Someone may have deleted one of the application's emojis.
+                self.bot.icons.forget()
+                await self.show(shown)
             elif trouble_of(error) == "refused" and screen != apology:
                 await self.show(apology)
 
@@ -93,11 +152,17 @@ class Request:
             self._postscripts.append(text)
 
     async def finish(self) -> None:
+        await self._acknowledge()
+        if self._alarm:
+            self._alarm.cancel()
         self._answered = True
         for text in self._postscripts:
             await self._follow_up(text)
 
     async def _follow_up(self, text: str) -> None:
+        if await self._answer_in_one(Screen(localised(self.tr, text)), anew=True):
+            return
+        await self._acknowledge()
         try:
             await self.interaction.followup.send(localised(self.tr, text), ephemeral=True)
         except DISCORD_FAULTS as error:

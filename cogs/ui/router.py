@@ -25,14 +25,22 @@ log = logging.getLogger(__name__)
 
 
 async def answer(
-    interaction: Interaction, work: Callable[[Request], Awaitable[None]], *, quiet: bool = False
+    interaction: Interaction,
+    work: Callable[[Request], Awaitable[None]],
+    *,
+    quiet: bool = False,
+    in_one: bool = False,
 ) -> None:
-    """Acknowledge at once, do the work, and leave nothing unanswered."""
+    """Do the work, and leave nothing unanswered.
+
+    `in_one` saves the deferral, but the work is then done before Discord has accepted anything. That suits
+    what only looks, and buttons, which are harmless to tap again. A typed move sent again is a second move.
+    """
     request = Request(interaction, quiet=quiet)
     tr = request.tr
     on_behalf_of.set(request.guild)
     with request.bot.scheduler.handling():
-        if not await request.acknowledge():
+        if not await request.begin(in_one=in_one):
             return
         try:
             if request.referee.stopping:
@@ -96,7 +104,7 @@ async def click(interaction: Interaction) -> None:
         ref = ref._replace(key=str(values[0]))
     action = actions_of(interaction.client).get(ref.action)
     quiet = isinstance(action, TableAction) and action.quiet
-    await answer(interaction, lambda request: run(request, ref), quiet=quiet)
+    await answer(interaction, lambda request: run(request, ref), quiet=quiet, in_one=True)
 
 
 async def candidates(request: Request, *, to_play: bool = False) -> list[Table]:
@@ -138,7 +146,7 @@ async def _offer_damaged(request: Request, others: Sequence[Table]) -> bool:
     return bool(damaged)
 
 
-async def command(interaction: Interaction, action: str, key: str = "") -> None:
+async def command(interaction: Interaction, action: str, key: str = "", *, in_one: bool = False) -> None:
     """Run a table's action for a slash command, asking which game is meant if need be."""
 
     async def work(request: Request) -> None:
@@ -163,7 +171,7 @@ async def command(interaction: Interaction, action: str, key: str = "") -> None:
             Screen(tr("Which game do you mean?"), [[menu(tr("Choose a game"), Ref("which"), options)]])
         )
 
-    await answer(interaction, work)
+    await answer(interaction, work, in_one=in_one)
 
 
 actions = Actions()

@@ -10,6 +10,8 @@ from engine.errors import MoveError
 from engine.moves import advance, check_draft, check_move, preview
 from engine.table import Plan
 
+MOST_FALLBACKS = 3
+
 
 def _change(game: AnyGame, view: Any, move: Move) -> dict[str, int]:
     before, after = game.holdings(view), game.holdings(preview(game, view, move).view)
@@ -21,11 +23,20 @@ def _no_worse(change: Mapping[str, int], planned: Mapping[str, int]) -> bool:
     return all(change.get(key, 0) >= planned.get(key, 0) for key in {*change, *planned})
 
 
-def queue(sitting: Sitting, number: int, ahead: Any, move: Move, summary: str) -> None:
+def queue(
+    sitting: Sitting, number: int, ahead: Any, move: Move, summary: str, *, fallback: bool = False
+) -> None:
+    """A fallback joins the seat's plan, if it has one. Past the limit, it replaces the last."""
     game, seat = sitting.game, sitting.table.seats[number]
     check_move(game, ahead, move)
     chosen = next((move[:n] for n in range(len(move)) if game.usual(ahead, move[:n]) is not None), move)
-    seat.plan = Plan(move, chosen, _change(game, ahead, move), summary)
+    plan = Plan(move, chosen, _change(game, ahead, move), summary)
+    if not fallback or not seat.plan:
+        seat.plan = plan
+    elif move not in [each.move for each in (seat.plan, *seat.plan.fallbacks)]:
+        # Only the first plan's summary is ever shown.
+        plan.summary = ""
+        seat.plan.fallbacks[MOST_FALLBACKS - 1 :] = [plan]
     sitting.statements.append(drafts.clear(sitting.table.id, seat.user))
 
 
@@ -46,6 +57,9 @@ def legal_form(game: AnyGame, view: Any, plan: Plan) -> Move | None:
 
 
 def playable(game: AnyGame, view: Any, plan: Plan) -> Move | None:
-    """The planned move, if it is still legal, and costs no more and gives no less than it did."""
-    move = legal_form(game, view, plan)
-    return move if move is not None and _no_worse(_change(game, view, move), plan.change) else None
+    """The first of a plan and its fallbacks that is still legal, costs no more and gives no less."""
+    for each in (plan, *plan.fallbacks):
+        move = legal_form(game, view, each)
+        if move is not None and _no_worse(_change(game, view, move), each.change):
+            return move
+    return None

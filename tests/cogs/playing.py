@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from chasqui.referee.tables.turns import make_move
-from chasqui.render.games import narrator
+from chasqui.render.games import guide, narrator
 from chasqui.render.i18n.catalogue import translator
+from chasqui.render.words.labels import trail
 from engine.chance import Rng
 from engine.games import KEYS
 from engine.machu_picchu.state import PutBack
@@ -122,6 +123,12 @@ async def tap_through(screen, rules, view, move):
         else:
             step = move[len(draft)]
             label = words.choice(view, draft, step).label
+            if not draft and label not in (*screen.buttons, *screen.options):
+                for folder in guide(rules.key, translator("en")).folders(view, rules.steps(view, ())):
+                    if step in folder.steps:
+                        screen, taps = await screen.choose(folder.label), taps + 1
+                if (both := trail(words, view, move[:2])) in screen.options:
+                    label, draft, step = both, move[:1], move[1]
             while label not in (*screen.buttons, *screen.options):
                 screen, taps = await screen.tap("More choices"), taps + 1
             screen = await screen.choose(label)

@@ -209,11 +209,12 @@ async def test_13_a_reminder_is_deleted_before_it_is_sent(world, game):
 
 @pytest.mark.world(pictures=True)
 async def test_14_the_board_is_unreadable_or_undescribed(game, ana):
-    [board] = game.turn_post.files
-    with Image.open(io.BytesIO(board.data)) as picture:
-        assert 1000 <= picture.width <= picture.height
+    board, lower = game.turn_post.files
+    for leaf in board, lower:
+        with Image.open(io.BytesIO(leaf.data)) as picture:
+            assert picture.width >= 1000 and leaf.alt
     assert len({repr(seat.shape) for seat in SEATS}) == len(SEATS), "Seats differ by more than colour"
-    assert not game.turn_post.message.embeds, "An embed would shrink it"
+    assert len(game.turn_post.message.embeds) == 1, "Two plain attachments would be cropped"
     text = (await ana.slash("board", text=True)).text
     assert all(name in words for name in ("Ana", "Ben") for words in (board.alt, text))
 

@@ -140,9 +140,14 @@ async def test_machu_picchu_hides_hands_deck_and_seed_around_a_summit(world, ana
 @pytest.mark.world(pictures=True)
 async def test_the_real_picture_is_the_same(world, ana, ben):
     game = await start_game(world, [ana, ben], "machu-picchu")
-    [before] = (await ana.slash("board")).files
+
+    async def seen():
+        built = await ana.slash("plan")
+        return [*(await ana.slash("board")).files, *built.files, *(await built.tap("Try things out")).files]
+
+    before = await seen()
     await deal_again(game, ana)
-    assert len(before.data) > 10_000 and (await ana.slash("board")).files == [before]
+    assert len(before) == 6 and len(before[0].data) > 10_000 and await seen() == before
 
 
 async def test_the_comparison_catches_a_leak(world, ana, ben, cleo, monkeypatch):

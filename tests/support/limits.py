@@ -1,5 +1,6 @@
 """Discord's limits on what a request may hold, where simcord does not check them."""
 
+import base64
 import io
 import re
 
@@ -24,6 +25,27 @@ def check_files(files):
             raise BackendError(413, 40005, "Request entity too large")
         if size == 0:
             raise invalid_form_body(f"{file.filename} is empty")
+
+
+def check_emoji(body, taken):
+    if not re.fullmatch(r"\w{2,32}", body["name"], re.ASCII) or body["name"] in taken:
+        raise invalid_form_body(f"{body['name']!r} is not a free name for an emoji")
+    within("an emoji's picture", base64.b64decode(body["image"].partition(",")[2]), 256 * 1024, least=1)
+    within("an application's emojis", taken, 1999)
+
+
+def check_references(message, files, emojis):
+    """An embed may show only a file that is uploaded with it, and a control only an emoji that exists."""
+    for embed in message.get("embeds") or ():
+        url = embed.get("image", {}).get("url", "")
+        if url.startswith("attachment://") and url.rpartition("/")[2] not in [f.filename for f in files]:
+            raise invalid_form_body(f"{url} is not among the files")
+    for control in (
+        control for row in message.get("components") or () for control in row.get("components", ())
+    ):
+        for part in (control, *control.get("options", ())):
+            if (emoji := (part.get("emoji") or {}).get("id")) and int(emoji) not in emojis:
+                raise invalid_form_body("Invalid emoji")
 
 
 def check_thread(body):

@@ -94,6 +94,9 @@ class StrictDiscord(Backend):
             return router.dispatch(self, method, path, message_content_access=False, **given)
 
         limits.check_files(files)
+        limits.check_references(
+            body.get("data") or body if isinstance(body, dict) else {}, files, self.application_emojis
+        )
         match method, *path.strip("/").split("/"):
             case "POST", "channels", channel, "messages":
                 return self._post(self.get_channel(int(channel)), body, files, carry_on)
@@ -113,6 +116,8 @@ class StrictDiscord(Backend):
                 return self._edit_thread(self.get_channel(int(channel)), body)
             case "PUT" | "DELETE", "channels", channel, "thread-members", _:
                 self._require_awake(self.get_channel(int(channel)))
+            case "POST", "applications", _, "emojis":
+                limits.check_emoji(body, [emoji.name for emoji in self.application_emojis.values()])
             case "PUT", "applications", *_, "commands":
                 limits.check_commands(body)
                 if any(command.get("integration_types") != [0] for command in body):

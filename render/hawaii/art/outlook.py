@@ -67,6 +67,10 @@ class Outlook:
             action = self.action
             site = self.before.site_of(action.tile) if action.verb == "buy" and action.tile else None
             self.move = Marked(site, action.dock, action.verb == "fish", action.space)
+        elif not scene.draft:
+            sites = {self.before.site_of(tile) for step in scene.among if (tile := meaning((step,)).tile)}
+            if len(sites) == 1:
+                self.drafting, self.move = True, Marked(sites.pop())
 
     @property
     def tile(self) -> Tile | None:

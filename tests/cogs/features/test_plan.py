@@ -1,5 +1,7 @@
 """/plan and standing orders."""
 
+import pytest
+
 from tests.cogs.playing import start_game
 
 
@@ -114,3 +116,22 @@ async def test_with_reactions_later_the_inbox_is_answered_in_the_same_builder_wi
     assert len(game.place.posts) == posts
     await (await turn.pick("Cornfields")).tap("Confirm")
     assert len(game.place.posts) == posts + 1
+
+
+@pytest.mark.parametrize(
+    ("taken", "made"),
+    [(["pass 3", "pass 4"], "pass 1"), (["pass 1", "pass 3"], "pass 2"), (["pass 1", "pass 2"], None)],
+)
+async def test_the_first_of_a_plan_and_its_fallbacks_that_fits_is_played(
+    world, ana, ben, cleo, mod, taken, made
+):
+    game = await start_game(world, [ana, ben, cleo, mod])
+    third = game.people[(await game.sitting()).state.board.order[2]]
+    planned = await (await (await third.slash("plan")).pick("Pass to order space 1")).tap("Confirm")
+    asked = await planned.tap("Add a fallback")
+    assert "`pass 1`" in asked.text
+    assert "Or else: `pass 2`" in (await (await asked.pick("Pass to order space 2")).tap("Confirm")).text
+    for text in taken:
+        await (await game.to_move()).slash("move", move=text)
+    assert [text for _, text in await game.moves()][2:] == ([made] if made else [])
+    assert ("dropped it" in game.turn_post.text) == (made is None)

@@ -1,7 +1,11 @@
 """Discord's errors on acknowledging a command or a click, and on answering it."""
 
+import asyncio
+
 import pytest
 
+from chasqui.cogs.messages import pictures
+from chasqui.cogs.ui import request
 from tests.cogs.playing import start_game
 from tests.cogs.storage import stored
 
@@ -56,8 +60,55 @@ async def test_an_answer_that_is_refused_goes_without_its_picture_or_says_so(wor
 
 async def test_confirming_again_after_a_lost_answer_makes_no_second_move(world, game):
     screen, _ = await game.build()
-    failing = world.fail("drop", on="reply", times=None)
+    failing = [world.fail("drop", on=what, times=None) for what in ("answer", "reply")]
     await screen.tap("Confirm")
-    failing.mend()
+    for fault in failing:
+        fault.mend()
     assert "moved on" in (await screen.tap("Confirm")).text
+    assert len(await game.moves()) == 1
+
+
+def answers(world, since):
+    return [call.split()[0] for call in world.discord.calls[since:] if "/channels/" not in call]
+
+
+async def test_a_tap_is_answered_with_one_request(world, game):
+    screen, [other] = await (await game.to_move()).slash("move"), await game.others()
+    since = len(world.discord.calls)
+    confirmation = await screen.pick("Pass to order space 1")
+    assert "✅" in (await confirmation.tap("Confirm")).text
+    assert (await other.tap("Play", on=game.turn_post)).private
+    assert (await other.slash("board")).files
+    assert answers(world, since) == ["POST"] * 4
+
+
+async def test_a_slow_answer_is_deferred_first(world, game, monkeypatch):
+    screen, draw = await (await game.to_move()).slash("move"), pictures.scene
+    since = len(world.discord.calls)
+
+    async def slowly(*args):
+        await asyncio.sleep(0.1)
+        return await draw(*args)
+
+    monkeypatch.setattr(request, "PATIENCE", 0.02)
+    monkeypatch.setattr(pictures, "scene", slowly)
+    assert "Confirm" in (await screen.pick("Pass to order space 1")).buttons
+    assert answers(world, since) == ["POST", "PATCH"]
+
+
+async def test_after_an_upload_that_came_too_late_pictures_are_deferred_for_a_while(world, game):
+    screen = await (await game.to_move()).slash("move")
+    world.fail(10062, on="answer")
+    for wait, expected in ((None, None), (1, ["POST", "PATCH"]), (11, ["POST"])):
+        await world.pass_time(minutes=wait or 0)
+        since = len(world.discord.calls)
+        await screen.pick("Pass to order space 1")
+        assert expected in (None, answers(world, since))
+
+
+@pytest.mark.parametrize("taken", [False, True])
+async def test_a_tap_whose_one_answer_is_lost_is_answered_again_and_made_once(world, game, taken):
+    screen, _ = await game.build()
+    world.fail("drop", on="answer", taken=taken)
+    assert "✅" in (await screen.tap("Confirm")).text
     assert len(await game.moves()) == 1

@@ -1,0 +1,76 @@
+"""A move being put together, step by step, in one position."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from chasqui.cogs.messages.button_ids import digest
+from chasqui.db.drafts import Trail
+from engine.contract import DONE, AnyGame, Move, Step
+from engine.errors import MoveError
+from engine.moves import Preview, advance, check_draft, check_turn, preview
+
+
+class Draft:
+    """A key is a prefix and a digest of the draft that it leads to, so a stale one matches nothing."""
+
+    def __init__(self, game: AnyGame, view: Any, prefix: str) -> None:
+        check_turn(view)
+        self.game, self.view, self.prefix = game, view, prefix
+        self.trail: Trail = [advance(game, view, ())]
+        self.among: Sequence[Step] = ()
+        """The only next steps to show: a folder's, or those between which typed words left a choice."""
+        self._previews: dict[Move, Preview[Any]] = {}
+
+    @property
+    def draft(self) -> Move:
+        return self.trail[-1]
+
+    def resume(self, trail: Trail) -> None:
+        """Take up a stored draft, as far as it is still legal."""
+        for draft in trail:
+            try:
+                check_draft(self.game, self.view, draft)
+            except MoveError:
+                return
+            if len(draft) >= len(self.trail[0]) or self.game.usual(self.view, draft) is not None:
+                self.go_to(draft)
+
+    def go_to(self, draft: Move) -> None:
+        if draft != self.draft:
+            self.trail.append(draft)
+
+    def key(self, draft: Move) -> str:
+        return self.prefix + digest(draft)
+
+    def _steps(self) -> list[Step]:
+        return [step for step in self.game.steps(self.view, self.draft) if step != DONE]
+
+    @property
+    def is_whole(self) -> bool:
+        return DONE in self.game.steps(self.view, self.draft)
+
+    @property
+    def after(self) -> Preview[Any]:
+        """What the draft would do, if it is whole."""
+        if self.draft not in self._previews:
+            self._previews[self.draft] = preview(self.game, self.view, self.draft)
+        return self._previews[self.draft]
+
+    def take(self, key: str) -> None:
+        for step in self._steps():
+            if self.key(longer := (*self.draft, step)) == key:
+                self.go_to(advance(self.game, self.view, longer))
+                return
+
+    def back(self, key: str) -> None:
+        if key == self.key(self.draft) and len(self.trail) > 1:
+            self.trail.pop()
+
+    def changeable(self) -> list[Move]:
+        """The drafts before each step that has a usual answer, and others too."""
+        drafts = (self.draft[:length] for length in range(len(self.draft)))
+        game, view = self.game, self.view
+        return [d for d in drafts if game.usual(view, d) is not None and len(game.steps(view, d)) > 1]
+
+    def change(self, key: str) -> None:
+        self.go_to(next((draft for draft in self.changeable() if self.key(draft) == key), self.draft))

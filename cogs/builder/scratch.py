@@ -1,0 +1,177 @@
+"""The builder on a private board, where nothing counts: for trying moves out, or on a prepared position."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import msgspec
+from discord import ButtonStyle
+
+from chasqui.cogs.builder.layout import Layout
+from chasqui.cogs.messages import pictures
+from chasqui.cogs.messages.button_ids import Ref, digest, number_in
+from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, clip
+from chasqui.cogs.ui.request import Problem, Request
+from chasqui.db.drafts import Scratch
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words import labels
+from engine.chance import Chance, Rng
+from engine.contract import AnyGame
+from engine.errors import MoveError
+from engine.games import game_named
+from engine.moves import Preview, check_move, preview
+
+MOST_MOVES = 12
+
+
+def scratch_at(game: AnyGame, view: Any, names: Sequence[str], title: str, **more: Any) -> Scratch:
+    """The view's seat must be to act. What is kept is imagined from the view, so it holds no secret."""
+    state = game.imagine(view, Chance(Rng(0)))
+    return Scratch(game.key, msgspec.Raw(msgspec.json.encode(state)), view.seat, list(names), title, **more)
+
+
+def _next_view(game: AnyGame, after: Preview[Any]) -> Any:
+    """The seat's next decision if nobody else did anything; None if that lies beyond something hidden."""
+    if after.stopped or not after.view.board.to_act:
+        return None
+    return after.view if after.view.seat in after.view.board.to_act else game.ahead(after.view)
+
+
+class ScratchBuilder(Layout):
+    def __init__(self, tr: Translator, scratch: Scratch) -> None:
+        game = game_named(scratch.game)
+        view = game.view(msgspec.json.decode(scratch.state, type=game.state_type), scratch.seat)
+        self.scratch, self.views, self.stopped = scratch, [view], False
+        for move in scratch.moves:
+            check_move(game, view, move)
+            following = _next_view(game, preview(game, view, move))
+            self.stopped = following is None
+            view = following or view
+            self.views.append(view)
+        super().__init__(tr, game, view, scratch.names, "")
+        self.marks = () if scratch.moves else scratch.marks
+        if self.stopped:
+            self.go_to(scratch.moves[-1])
+        else:
+            self.resume(scratch.trail)
+
+    @property
+    def stamp(self) -> int:
+        """Tells this position's buttons from those of any other."""
+        scratch = self.scratch
+        return int(
+            digest([bytes(scratch.state).decode(), scratch.tag, *map(self.game.write, scratch.moves)]), 16
+        )
+
+    def ref(self, action: str, key: str = "") -> Ref:
+        """Every button goes to the scratch board's one action. A menu's choice comes without the dot."""
+        return Ref(
+            self.scratch.action, self.scratch.table, self.stamp, f"{action}.{key or self.key(self.draft)}"
+        )
+
+    def confirm_label(self) -> str:
+        return self.tr("Confirm") if self.scratch.judged else self.tr("Try it")
+
+    def heading(self) -> str:
+        tr, scratch = self.tr, self.scratch
+        lines = [f"**{scratch.title}** · {self.narrator.headline(self.view)}"]
+        lines.append(
+            scratch.text or tr("Your scratch board: nothing here counts, and the others stand still.")
+        )
+        for number, (view, move) in enumerate(zip(self.views, scratch.moves, strict=False), 1):
+            lines.append(f"{number}. {clip(labels.trail(self.narrator, view, move), 70)}")
+        return "\n".join(lines)
+
+    def own_controls(self) -> list[Item]:
+        tr, scratch, controls = self.tr, self.scratch, []
+        if scratch.moves and (self.stopped or len(self.trail) == 1):
+            if scratch.table:
+                keep = Ref("keep-first", scratch.table, self.stamp)
+                controls.append(button(tr("Keep move 1"), keep, ButtonStyle.success))
+            controls.append(button(tr("Take back move {n}", n=len(scratch.moves)), self.ref("undo")))
+        controls += [button(label, ref) for label, id_ in scratch.buttons if (ref := Ref.parse(id_))]
+        if not scratch.judged:
+            controls.append(button(tr("Throw away"), self.ref("close"), ButtonStyle.danger))
+        return controls
+
+    async def show(
+        self, request: Request, *, news: Sequence[str] = (), notice: str = "", page: int | None = None
+    ) -> None:
+        if self.stopped:
+            why = self.tr("The scratch board stops here: what comes next is still hidden.")
+        elif len(self.scratch.moves) >= MOST_MOVES:
+            why = self.tr("The scratch board holds {n} moves.", n=MOST_MOVES)
+        else:
+            await super().show(request, news=news, notice=notice, page=page)
+            return
+        lines = [self.heading(), notice, self.summary() if self.stopped else "", why]
+        controls = self.own_controls()
+        rows = [controls[:PER_ROW], controls[PER_ROW:]]
+        await request.show(await self.pictured(Screen("\n".join(filter(None, lines)), rows)))
+
+
+async def open_scratch(request: Request, scratch: Scratch, notice: str = "") -> None:
+    """Keep it, in place of the person's last one for that action and table, and show it."""
+    builder = ScratchBuilder(request.tr, scratch)
+    await request.referee.drafts.put_scratch(request.user, scratch)
+    await builder.show(request, notice=notice)
+
+
+async def stored_builder(request: Request, action: str, table: int) -> ScratchBuilder:
+    try:
+        if scratch := await request.referee.drafts.scratch(request.user, table, action):
+            return ScratchBuilder(request.tr, scratch)
+    except (msgspec.DecodeError, MoveError):
+        pass  # It was begun under an earlier release's rules.
+    raise Problem(request.tr("That scratch board is gone."))
+
+
+async def try_move(request: Request, builder: ScratchBuilder) -> None:
+    scratch = builder.scratch
+    await open_scratch(
+        request, msgspec.structs.replace(scratch, moves=[*scratch.moves, builder.draft], trail=[])
+    )
+
+
+async def _rule(request: Request, builder: ScratchBuilder, key: str) -> None:
+    topics = builder.narrator.topics(builder.view.board.edition)
+    topic = next((topic for topic in topics if topic.key == key), topics[0])
+    back = button(request.tr("Back to my move"), builder.ref("show"), ButtonStyle.primary)
+    files = await pictures.topic(request.tr, builder.game.key, builder.view.board.edition, topic)
+    await request.show(Screen(f"## {topic.title}\n{topic.text}", [[back]], files))
+
+
+async def _close(request: Request, scratch: Scratch) -> None:
+    tr = request.tr
+    await request.referee.drafts.drop_scratch(request.user, scratch)
+    buttons = [button(label, ref) for label, id_ in scratch.buttons if (ref := Ref.parse(id_))]
+    await request.show(Screen(tr("Thrown away: that changed nothing."), [buttons]))
+
+
+async def tapped(
+    request: Request, ref: Ref, confirmed: Callable[[Request, ScratchBuilder], Awaitable[None]] = try_move
+) -> None:
+    """Answer any button of a scratch board. `confirmed` gets the builder once its draft is a chosen move."""
+    async with request.referee.locks("scratch", request.user):
+        builder = await stored_builder(request, ref.action, ref.table)
+        scratch, (verb, dot, key) = builder.scratch, ref.key.partition(".")
+        verb, key = (verb, key) if dot else ("step", verb)
+        moves = {"step": builder.take, "back": builder.back, "change": builder.change}
+        full = builder.stopped or len(scratch.moves) >= MOST_MOVES
+        if verb == "close":
+            await _close(request, scratch)
+        elif ref.number != builder.stamp:
+            await builder.show(request)
+        elif verb == "undo":
+            await open_scratch(request, msgspec.structs.replace(scratch, moves=scratch.moves[:-1], trail=[]))
+        elif verb == "rule":
+            await _rule(request, builder, key)
+        elif verb == "confirm" and not full and builder.is_whole and key == builder.key(builder.draft):
+            await confirmed(request, builder)
+        elif verb in moves and not full:
+            moves[verb](key)
+            await request.referee.drafts.put_scratch(
+                request.user, msgspec.structs.replace(scratch, trail=builder.trail)
+            )
+            await builder.show(request)
+        else:
+            await builder.show(request, page=number_in(key, 0) if verb == "more" else None)

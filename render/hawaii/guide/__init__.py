@@ -1,0 +1,1 @@
+"""Hawaii's help in the builder."""

@@ -1,0 +1,1 @@
+"""Machu Picchu's help in the builder."""
