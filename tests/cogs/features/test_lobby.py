@@ -55,7 +55,7 @@ async def test_a_lobby_closes_when_it_is_empty_or_a_fortnight_old(world, ana, be
     left, stale = await open_lobby(ana), await open_lobby(ben)
     await ana.tap("Leave", on=left)
     assert "closed" in left.now.text
-    await world.restart(hours=13 * 24)
+    await world.pass_time(days=13, step=timedelta(days=13))
     await world.tick()
     assert "Join" in stale.now.buttons
     await world.pass_time(hours=25, step=timedelta(days=2))
