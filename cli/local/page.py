@@ -47,6 +47,10 @@ EDITS = {
         "return { policy: ui.timeline": "return { policy: following || ui.timeline",
         "const desired = [];": "if (hasNewTail) state.scrollIntent = follow(); const desired = [];",
     },
+    # A picture keeps its place while it is loaded again, or the page would jump under an opening menu.
+    "/media.js": {
+        "image.height = height;": "image.height = height; image.style.aspectRatio = width / height;"
+    },
     # A menu shows more than three choices at once.
     "/select-drafts.js": {"scrollHeight, 220)": "scrollHeight, 480)", "Math.min(220, ": "Math.min(480, "},
 }

@@ -100,7 +100,8 @@ class Layout(Draft, ABC):
     def controls(self) -> list[Item]:
         tr, controls = self.tr, []
         if self.is_whole:
-            style = ButtonStyle.secondary if self._slips() else ButtonStyle.success
+            doubtful = self._slips() or warning("") in self.summary()
+            style = ButtonStyle.secondary if doubtful else ButtonStyle.success
             controls.append(button(self.confirm_label(), self.ref("confirm"), style))
         controls += [
             button(self._labeller.change(self.view, draft), self.ref("change", self.key(draft)))
@@ -170,7 +171,7 @@ class Layout(Draft, ABC):
             body.append(self.tr("**Before → after:** {changes}", changes=changes))
         body += map(warning, self._slips())
         if self._opened:
-            body.append(dotted(f"**{self._opened.label.rstrip(' …')}**", self._opened.detail))
+            body.append(f"**{self._opened.label.rstrip(' …')}**")
         elif steps:
             body.append(narrator.prompt(view, draft))
         if len(steps) <= PER_ROW:

@@ -27,7 +27,7 @@ def illustrated(text: str, nouns: Mapping[str, str], emojis: Mapping[str, str]) 
     if not shown:
         return text
     amounts = rf"[+−]?\b\d+ ({'|'.join(map(re.escape, shown))})\b"
-    return re.sub(amounts, lambda found: f"{shown[found[1]]} {found[0]}", text)
+    return re.sub(amounts, lambda found: f"{shown[found[1]]}\u00a0{found[0]}", text)
 
 
 class Icons:

@@ -127,7 +127,7 @@ class Screen:
         custom = [part for part in parts if part.emoji and part.emoji.id]
         for part in custom:
             part.emoji = None
-        self.text = re.sub(r"<:cq_\w+:\d+> ", "", self.text)
+        self.text = re.sub(r"<:cq_\w+:\d+>\s", "", self.text)
         return bool(custom)
 
     def fields(self, files_as: str) -> dict[str, Any]:

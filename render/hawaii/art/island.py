@@ -136,13 +136,17 @@ def _signpost(canvas: Canvas, outlook: Outlook, index: int, place: Item) -> None
     canvas.text(str(walk), x, y + 22, 46, WHITE, room=44, heavy=True, on=post)
 
 
+def _across(site: int | None, goal: int) -> float:
+    return 0 if site is None else abs(scenery.SITES[site][0] - scenery.SITES[goal][0])
+
+
 def route(edition: Edition, start: int | None, goal: int) -> list[int | None]:
     """The shortest way, which begins on the beach if that is nearer."""
     away = edition.distances(goal)
     way: list[int | None] = [start if away[start] <= away[None] else None]
     while away[here := way[-1]]:
         beside = (other if one == here else one for one, other in edition.links if here in (one, other))
-        way.append(min(beside, key=away.__getitem__))
+        way.append(min(beside, key=lambda site: (away[site], _across(site, goal))))
     return way
 
 

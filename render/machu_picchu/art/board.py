@@ -5,12 +5,14 @@ from chasqui.render.art.pen import Pen, backdrop, panel
 from chasqui.render.contract import Scene
 from chasqui.render.machu_picchu.art import landscape, purse, standings
 from chasqui.render.machu_picchu.art.city import draw_city
+from chasqui.render.machu_picchu.art.hand import BESIDE_THE_SCORE, ROW, draw_hand
 from chasqui.render.machu_picchu.art.moon import draw_moon
 from chasqui.render.machu_picchu.art.outlook import Outlook
 from chasqui.render.machu_picchu.art.sky import draw_sky
 from chasqui.render.machu_picchu.art.trail import draw_trail
 from engine.machu_picchu.events import Climbed
-from engine.machu_picchu.state import View
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.state import PutBack, View
 
 LIFT = 90
 """How much of the landscape's sky is left out."""
@@ -27,8 +29,13 @@ def draw_board(scene: Scene[View]) -> Canvas:
     board, hand = outlook.board, outlook.hand
     goods = FOLD + _WEAVE + _GAP
     priests = goods + purse.GOODS_HEIGHT + _GAP
-    cards = priests + purse.PRIESTS_HEIGHT + _GAP
-    table = cards + (standings.HAND_HEIGHT + _GAP if hand is not None else 0)
+    # Whoever must return cards has to see them all, and can buy no priest just then.
+    returning = (
+        isinstance(queries.question(outlook.before), PutBack) and outlook.seat in outlook.before.to_act
+    )
+    rows = 0 if hand is None else 2 if returning and len(hand) > BESIDE_THE_SCORE else 1
+    cards = priests + (purse.PRIESTS_HEIGHT + _GAP if rows < 2 else 0)
+    table = cards + (rows * ROW + _GAP if rows else 0)
     bottom = table + standings.height_of(board.players) + _GAP
     canvas = Canvas.folded(
         backdrop(_land, WIDTH, FOLD), backdrop(landscape.cloth, WIDTH, LOWER), bottom - FOLD
@@ -42,8 +49,9 @@ def draw_board(scene: Scene[View]) -> Canvas:
     draw_city(canvas, outlook)
     canvas.decorate(panel(landscape.weave, WIDTH, _WEAVE), WIDTH / 2, FOLD + _WEAVE / 2)
     purse.draw_goods(canvas, outlook, goods)
-    purse.draw_priests(canvas, outlook, priests)
+    if rows < 2:
+        purse.draw_priests(canvas, outlook, priests)
     if hand is not None:
-        standings.draw_hand(canvas, outlook, hand, cards)
+        draw_hand(canvas, outlook, hand, cards, rows)
     standings.draw_standings(canvas, outlook, table)
     return canvas

@@ -96,7 +96,7 @@ def _footnote(board: Board, district: District, tr: Translator) -> list[Part]:
     if district in HIRED_AT.values():
         return [tr.sense("wall", "Incas")]
     if district == "main-temple":
-        return ["1", GIVES, str(board.edition.temples.main_steps)]
+        return [icon("pottery", 0.6), GIVES, str(board.edition.temples.main_steps)]
     worth = queries.llama_worth(board, SERVED_BY[district]) if district in SERVED_BY else 0
     return [icon("llama", 0.6), GIVES, str(worth)] if worth else []
 
@@ -172,7 +172,7 @@ def _outlined(outlook: Outlook) -> dict[District, str]:
 
 def draw_city(canvas: Canvas, outlook: Outlook) -> None:
     board, places = outlook.before, sites(outlook.before.edition)
-    near = walks(board, outlook.seat)
+    near = set() if outlook.goal else walks(board, outlook.seat)
     spent = {district for district, pile in board.bonus.items() if not pile}
     draw_districts(canvas, board.edition, outlook.tr, places, near, spent, _outlined(outlook))
     canvas.parts["city"] = Box(4, TOP - 140, WIDTH - 4, TOP + 2 * DEEP + 142)

@@ -1,6 +1,4 @@
-"""What everyone has, a line for each player; and, in a private picture, one player's hand."""
-
-from collections.abc import Sequence
+"""What everyone has: a line for each player."""
 
 from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
 from chasqui.render.art.colour import INK, MUTED, WHITE, mix
@@ -10,14 +8,10 @@ from chasqui.render.art.plates import plate
 from chasqui.render.art.seats import SEATS, seat_mark
 from chasqui.render.machu_picchu.art import tokens
 from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.art.rebus import Icon, Part, entry_icon, icon, rebus
-from chasqui.render.machu_picchu.words import terms
+from chasqui.render.machu_picchu.art.rebus import Icon, entry_icon, icon
 from engine.machu_picchu.components import GOODS, PRIESTS
-from engine.machu_picchu.edition import Card
-from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.state import Player
 
-HAND_HEIGHT = 80
 _HEAD, _LINE = 102, 48
 _NAMES, _COLUMN, _GAP, _CARDS = 256, 60, 10, 118
 
@@ -81,22 +75,3 @@ def draw_standings(canvas: Canvas, outlook: Outlook, top: int) -> None:
     for columns in _columns():
         left = round(columns[0] - (_COLUMN if len(columns) > 1 else _CARDS - 4) / 2 - _GAP / 2)
         canvas.image.paste("#b9a884", (left - 1, top + 8, left + 2, top + height - 7))
-
-
-def draw_hand(canvas: Canvas, outlook: Outlook, hand: Sequence[Card], top: int) -> None:
-    """The cards that fit, and what the whole hand scores if the game ends now."""
-    tr, y = outlook.tr, top + HAND_HEIGHT / 2
-    strip = canvas.piece(plate(WIDTH - 20, HAND_HEIGHT, "#2b2450", radius=20), WIDTH / 2, y, "hand")
-    canvas.parts["hand"] = strip.box
-    points = terms.amount(tr, "points", scoring.points(outlook.board.seats[outlook.seat], hand))
-    gold = terms.amount(tr, "gold", scoring.gold(hand))
-    for line, offset in ((tr("Now: {points}", points=points), -19), (tr("Cards: {gold}", gold=gold), 19)):
-        canvas.text(line, 24, y + offset, 36, WHITE, align="left", room=290, heavy=True, on=strip)
-    step = min(166, 864 // max(1, len(hand)))
-    for index, held in enumerate(hand):
-        x = 320 + step * (index + 0.5)
-        face = canvas.piece(plate(step - 4, 72, radius=10), x, y, "-".join(held.symbols), on=strip)
-        parts: list[Part] = [*map(icon, held.symbols)]
-        if step > 150:
-            parts.append(str(held.gold))
-        rebus(canvas, parts, x, y, step - 6, PIECE, face, "#9a6408", 40)

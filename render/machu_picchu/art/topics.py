@@ -15,7 +15,7 @@ from chasqui.render.machu_picchu.art.buildings import BUILDINGS
 from chasqui.render.machu_picchu.art.moon import moon_tile, tile_width
 from chasqui.render.machu_picchu.art.rebus import GIVES, STEPS, Part, icon, rebus, worker
 from chasqui.render.machu_picchu.art.symbols import draw_symbol
-from engine.machu_picchu.components import DISTRICTS, SYMBOLS, TEMPLES, District
+from engine.machu_picchu.components import DISTRICTS, PRODUCES, SERVED_BY, SYMBOLS, TEMPLES, District
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.game import GAME
 
@@ -47,11 +47,12 @@ def _building(pen: Pen, district: District) -> None:
 
 
 def icons(size: int) -> dict[str, Image.Image]:
-    """Districts are `at-` and their key, since some share it with a good."""
+    """A district that no symbol stands for is `at-` and its key."""
+    plain = [district for district in DISTRICTS if district not in (*PRODUCES, *SERVED_BY)]
     return {
         **{symbol: fitted(draw_symbol, size, symbol) for symbol in SYMBOLS},
         **{name: fitted(drawing, size) for name, drawing in _SIGNS.items()},
-        **{f"at-{district}": fitted(_building, size, district) for district in DISTRICTS},
+        **{f"at-{district}": fitted(_building, size, district) for district in plain},
     }
 
 
@@ -74,7 +75,7 @@ def _key(edition: Edition, tr: Translator) -> Canvas:
         (_line(["+3", icon("corn")]), tr("Goods for the day's first visitor")),
         (_line(["+3", STEPS]), tr("Steps on the trail for the day's first visitor")),
         (_line([worker(0), "2"]), tr("Your Incas there. They work at the first visit")),
-        (_line([icon("llama"), GIVES, "7"]), tr("Steps for each llama sacrificed there")),
+        (_line([icon("llama"), GIVES, "7"]), tr("Steps for each llama, or other good, sacrificed there")),
         (showing(fitted(tokens.tick, 80)), tr("Has worked today, and gives nothing until tomorrow")),
         (
             lambda c, x, y: moon_tile(c, tile, x, y, min(170, tile_width(tile))),

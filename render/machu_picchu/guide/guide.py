@@ -9,7 +9,7 @@ from chasqui.render.machu_picchu.words.terms import amount, district_name, name,
 from engine.contract import Move, Step
 from engine.errors import Illegal
 from engine.machu_picchu.actions import COUNTED, action_of
-from engine.machu_picchu.components import DISTRICTS, GOODS, ONCE_A_DAY, District
+from engine.machu_picchu.components import DISTRICTS, GOODS, ONCE_A_DAY, PRODUCES, SERVED_BY, District
 from engine.machu_picchu.events import CameLate, Moved
 from engine.machu_picchu.moves.illegal import check_deal
 from engine.machu_picchu.moves.legal import reachable
@@ -35,7 +35,8 @@ class MachuGuide(Guide[View]):
         verb, key, _ = action_of(step)
         match verb:
             case "go":
-                return f"at-{key}"
+                district = cast("District", key)
+                return PRODUCES.get(district) or SERVED_BY.get(district) or f"at-{key}"
             case "rest":
                 tile = view.board.edition.tiles.get(key)
                 return next(iter(tile.goods), "steps") if tile else "moon"

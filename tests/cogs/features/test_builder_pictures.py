@@ -76,7 +76,7 @@ async def test_icons_are_uploaded_once_and_again_when_they_change(world, game, m
 
     screen = await (await game.to_move()).slash("move")
     assert screen.option("Buy Hula Dancer")["emoji"]["name"].startswith("cq_hula_")
-    assert "> 13 shells" in screen.text
+    assert ">\u00a013 shells" in screen.text
 
 
 async def test_the_builder_works_when_icons_are_refused_or_deleted(world, game, monkeypatch):

@@ -9,7 +9,7 @@ from chasqui.render.machu_picchu.art.painter import PAINTER
 from engine.machu_picchu.components import DISTRICTS
 from engine.machu_picchu.edition import Card, MoonTile
 from engine.machu_picchu.game import GAME
-from engine.machu_picchu.state import Harvest, Offering
+from engine.machu_picchu.state import Harvest, Offering, PutBack
 from engine.moves import parse, preview
 from tests.engine.machu_picchu.table import pinned
 from tests.render.machu_picchu.art.positions import NAMES, finished, opening, play, scene
@@ -163,12 +163,23 @@ def test_a_private_picture_shows_its_owner_the_hand_and_its_score():
     state.hands[first] = (Card(("cloth", "puma"), 4), Card(("corn", "cloth"), 3))
     private = replace(scene(state), view=GAME.view(state, first), private=True)
     assert shown(PAINTER.draw_board(private), "hand") == [
-        "Now: 2 points",
-        "Cards: 7 gold",
+        "Rescue: 2 points",
+        "Conquest: 7 gold",
         "cloth-puma",
         "corn-cloth",
     ]
     assert shown(PAINTER.draw_board(replace(private, seat=1 - first)), "hand") == []
+
+
+def test_a_large_hand_is_counted_by_symbol_until_cards_must_be_returned():
+    state, _, first = begun()
+    state.hands[first] = (Card(("cloth", "puma"), 4),) * 8 + (Card(("corn", "cloth"), 3),)
+    private = replace(scene(state), view=GAME.view(state, first), private=True)
+    assert shown(PAINTER.draw_board(private), "hand")[2:] == ["1", "corn", "9", "cloth", "8", "puma"]
+    state.board.seats[first].inbox = (PutBack(3, 2),)
+    canvas = PAINTER.draw_board(private)
+    assert shown(canvas, "hand")[2:] == ["cloth-puma"] * 8 + ["corn-cloth"]
+    assert canvas.faults() == canvas.specks() == []
 
 
 def test_the_result_shows_each_hand_and_what_each_symbol_scored():

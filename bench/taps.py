@@ -1,0 +1,127 @@
+"""What a tap costs, against Pillow's default PNG save of one board: `python -m bench.taps [GAME ...]`.
+
+The real bot plays a five-player game by buttons on the simulated Discord. Times are the CPU time of the whole
+process from a tap until its answer has been taken, so they include the simulated Discord's own share.
+"""
+
+import argparse
+import asyncio
+import tempfile
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from statistics import mean
+from time import process_time
+from typing import Any
+from unittest import mock
+
+from bench.drawing import saved, timed
+from bench.scenes import canvas_painter
+from chasqui.cogs.app import Chasqui
+from chasqui.cogs.messages import pictures
+from chasqui.cogs.ui.bot import Config
+from chasqui.render.art.cache import CACHES
+from chasqui.render.art.encode import LARGEST
+from chasqui.render.art.sheets import sample
+from chasqui.render.contract import Scene
+from chasqui.render.i18n.catalogue import translator
+from engine.formats.editions import load_edition
+from engine.games import KEYS, game_named
+from tests.cogs.playing import start_game
+from tests.support.people import Person
+from tests.support.world import World
+
+NO_PICTURE, REDRAW = 0.1, 0.5
+NAMES = ("Leilani", "Mateo", "Ingrid", "Kai", "Noor")
+
+
+class Stopwatch:
+    """Times each tap, and notes the requests that answered it and the pictures that they carried."""
+
+    def __init__(self, world: Any) -> None:
+        self.world, self.kind = world, ""
+        self.times: dict[str, list[float]] = defaultdict(list)
+        self.requests: list[int] = []
+        self.sizes: list[list[int]] = []
+
+    async def use(self, tap: Any, *args: Any) -> Any:
+        calls, began = len(self.world.discord.calls), process_time()
+        screen = await tap(*args)
+        if self.kind:
+            self.times[self.kind].append((process_time() - began) * 1000)
+        self.requests.append(sum("/channels/" not in call for call in self.world.discord.calls[calls:]))
+        if screen and screen.files:
+            self.sizes.append([len(file.data) for file in screen.files])
+        return screen
+
+
+async def _play(game: Any, watch: Stopwatch) -> list[float]:
+    """Each move is built twice, first with drawing left out. Gives the time of each board's PNG save."""
+    saves = []
+    while not await game.is_over():
+        watch.kind = "no picture"
+        with mock.patch.object(pictures, "scene", mock.AsyncMock(return_value=None)):
+            await (await game.build())[0].tap("Cancel")
+        watch.kind = "redraw"
+        screen, _ = await game.build()
+        watch.kind = "confirm"
+        await screen.tap("Confirm")
+        sitting = await game.sitting()
+        if sitting.table.logged % 5 == 0:
+            board = canvas_painter(sitting.game.key).draw_board(
+                Scene(sitting.view(None), NAMES, translator("en"))
+            )
+            saves.append(timed(partial(saved, board.image, "PNG"))[1])
+    return saves
+
+
+async def measure(key: str, folder: Path) -> bool:
+    def make_bot(world: Any) -> Chasqui:
+        return Chasqui(Config(folder / f"{key}.db", clock=world.time, ticking=False, seeds=lambda: 1))
+
+    for cache in CACHES:
+        cache.clear()
+    async with World(make_bot) as world:
+        began = process_time()
+        await world.bot.prepare_art()
+        warming = process_time() - began
+        view = sample(game_named(key), load_edition(game_named(key)), translator("en"), 0)
+        first = timed(partial(canvas_painter(key).leaves, view))[1]
+        game = await start_game(world, [world.person(name) for name in NAMES], key)
+        watch, tap = Stopwatch(world), Person._use
+        with mock.patch.object(Person, "_use", lambda *args: watch.use(tap, *args)):
+            save = mean(await _play(game, watch))
+    ratios = {kind: mean(times) / save for kind, times in watch.times.items()}
+    print(f"{key}: a default PNG save of one board takes {save:.0f} ms")
+    for kind, aim in (
+        ("no picture", f"under {NO_PICTURE}"),
+        ("redraw", f"under {REDRAW}"),
+        ("confirm", "none; it posts"),
+    ):
+        times = watch.times[kind]
+        print(
+            f"  {kind:<11}{len(times):>5} taps{mean(times):>7.1f} ms   ratio {ratios[kind]:.2f} (aim: {aim})"
+        )
+    print(
+        f"  first board after a start {first:.0f} ms, ratio {first / save:.2f}; the start spent {warming:.1f} s on art"
+    )
+    print(f"  {mean(watch.requests):.2f} requests a tap")
+    largest = max(map(max, watch.sizes))
+    print(
+        f"  largest picture {largest / 1000:.0f} KB; both leaves {mean(map(sum, watch.sizes)) / 1000:.0f} KB on average"
+    )
+    return ratios["no picture"] < NO_PICTURE and ratios["redraw"] < REDRAW and largest <= LARGEST
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", default=KEYS)
+    given = parser.parse_args()
+    if unknown := set(given.games) - set(KEYS):
+        parser.error(f"there is no game {min(unknown)!r}; the games are {', '.join(KEYS)}")
+    with tempfile.TemporaryDirectory() as folder:
+        return 0 if all([asyncio.run(measure(key, Path(folder))) for key in given.games]) else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
