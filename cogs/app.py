@@ -11,7 +11,6 @@ from discord import app_commands
 from discord.ext import tasks
 
 from chasqui.cogs.delivery.channel_events import ChannelEvents
-from chasqui.cogs.delivery.compose import ClubPosts
 from chasqui.cogs.delivery.outbox_sender import OutboxSender
 from chasqui.cogs.discord_errors import DISCORD_FAULTS
 from chasqui.cogs.features import (
@@ -19,9 +18,9 @@ from chasqui.cogs.features import (
     away,
     board,
     help,
+    history,
     lobby,
     my_games,
-    night,
     notes,
     plan,
     play,
@@ -29,20 +28,25 @@ from chasqui.cogs.features import (
     scratch,
     seats,
     settings,
-    stats,
     typed_moves,
     undo,
 )
+from chasqui.cogs.features.league import posts as league_posts
+from chasqui.cogs.features.league.commands import LeagueCommands
+from chasqui.cogs.features.night import posts as night_posts
+from chasqui.cogs.features.night.commands import GameNight
+from chasqui.cogs.features.stats.commands import Stats
 from chasqui.cogs.messages import pictures
 from chasqui.cogs.messages.button_ids import digest
 from chasqui.cogs.messages.command_names import CommandTranslator
 from chasqui.cogs.messages.emojis import Icons
 from chasqui.cogs.messages.screens import CONTENT, clip
-from chasqui.cogs.ui.bot import Bot, Config, LastAskers
+from chasqui.cogs.ui.bot import Bot, ClubPosts, Config, LastAskers
 from chasqui.cogs.ui.router import Router
 from chasqui.db.errors import StoreError
-from chasqui.db.posts import Damage, NightCard
+from chasqui.db.posts import Damage
 from chasqui.referee import recovery
+from chasqui.referee.club.leagues import Leagues
 from chasqui.referee.club.nights import Nights
 from chasqui.referee.club.ratings import Ratings
 from chasqui.referee.referee import Referee
@@ -68,11 +72,13 @@ FEATURES = (
     settings.Settings,
     rules.Rules,
     help.Help,
-    stats.Stats,
-    night.GameNight,
+    history.History,
+    Stats,
+    GameNight,
+    LeagueCommands,
 )
-ACTIVITIES = (Ratings, Nights)
-CLUB_POSTS: ClubPosts = {Damage: agreements.damage_notice, NightCard: night.card}
+ACTIVITIES = (Ratings, Nights, Leagues)
+CLUB_POSTS: ClubPosts = {Damage: agreements.damage_notice, **night_posts.POSTS, **league_posts.POSTS}
 """How each post that needs no table to load is put into words."""
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -100,7 +106,7 @@ class Chasqui(Bot):
         self.config = config
         self.referee = Referee(config.database, config.clock, config.seeds, config.effort)
         self.referee.activities += [activity(self.referee) for activity in ACTIVITIES]
-        self.icons = Icons()
+        self.icons, self.names_seen = Icons(), {}
         self._art: asyncio.Task[object] | None = None
         self.last_askers = LastAskers(self.referee.clock)
         self.sender = OutboxSender(self, CLUB_POSTS)

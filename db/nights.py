@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
-from chasqui.db.database import Database, Statement
+from chasqui.db.contests import Contest, Fixture
 
 
 class Guest(Struct, frozen=True):
@@ -13,49 +12,35 @@ class Guest(Struct, frozen=True):
     name: str
 
 
-class Night(Struct, kw_only=True):
-    id: int = 0
-    guild: int
-    place: int = 0
-    host: int | None
-    game: str
-    language: str
-    starts_at: float
-    status: Literal["sign-up", "playing", "cancelled"] = "sign-up"
+class Weekly(Struct, frozen=True):
+    zone: str
+    local: str
+    """This night's date and time on that zone's clocks, in ISO form."""
+    empty_weeks: int = 0
+
+
+class Night(Contest, kw_only=True):
+    sql_table = "nights"
+
+    status: Literal["sign-up", "playing", "over", "cancelled"] = "sign-up"
     waiting: list[Guest] = []
     """Signed up, and not yet seated."""
     seat_at: float | None = None
     """When those who wait are next seated."""
-    threaded: bool = True
+    remind_at: float | None = None
+    weekly: Weekly | None = None
     tables: list[int] = []
+    """Where format 1 kept what is now in `fixtures`."""
 
+    def __post_init__(self) -> None:
+        if self.tables:
+            self.fixtures, self.tables = [Fixture(table) for table in self.tables], []
+            self.round, self.round_ends = 1, self.starts_at
 
-def save_night(night: Night) -> Statement:
-    doc = msgspec.json.encode(night).decode()
-    return Statement("REPLACE INTO nights VALUES (?, ?, ?, ?)", (night.id, night.guild, night.seat_at, doc))
+    def forget(self, user: int) -> None:
+        super().forget(user)
+        self.waiting = [guest for guest in self.waiting if guest.user != user]
 
-
-class Nights:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
-    async def load(self, night: int) -> Night | None:
-        rows = await self._db.read("SELECT doc FROM nights WHERE id = ?", night)
-        return msgspec.json.decode(rows[0][0], type=Night) if rows else None
-
-    async def due(self, now: float) -> list[tuple[int, int]]:
-        return await self._db.read("SELECT id, guild FROM nights WHERE wake_at <= ?", now)
-
-    async def since(self, moment: float) -> list[Night]:
-        rows = await self._db.read(
-            "SELECT doc FROM nights WHERE json_extract(doc, '$.starts_at') > ?", moment
-        )
-        return [msgspec.json.decode(doc, type=Night) for (doc,) in rows]
-
-    async def coming_in(self, guild: int) -> list[Night]:
-        rows = await self._db.read("SELECT doc FROM nights WHERE wake_at IS NOT NULL AND guild = ?", guild)
-        return [msgspec.json.decode(doc, type=Night) for (doc,) in rows]
-
-    async def naming(self, user: int) -> list[int]:
-        """Every night that may name a person."""
-        return [id_ for (id_,) in await self._db.read("SELECT id FROM nights WHERE instr(doc, ?)", str(user))]
+    def rename(self, user: int, name: str) -> None:
+        super().rename(user, name)
+        self.waiting = [Guest(user, name) if guest.user == user else guest for guest in self.waiting]

@@ -1,6 +1,4 @@
-"""People's settings, servers' defaults, and standings."""
-
-from collections.abc import Iterable
+"""People's settings and servers' defaults."""
 
 import msgspec
 from msgspec import Struct
@@ -46,27 +44,8 @@ class Person(Struct, omit_defaults=True):
         )
 
 
-class Standing(Struct):
-    """A person's record at one game in one server."""
-
-    user: int
-    name: str = ""
-    mu: float = 25
-    sigma: float = 25 / 3
-    games: int = 0
-    wins: int = 0
-    rated_games: int = 0
-    waits: list[int] = []
-
-
 def _doc(value: Struct) -> str:
     return msgspec.json.encode(value).decode()
-
-
-def save_standing(guild: int, game: str, standing: Standing) -> Statement:
-    return Statement(
-        "REPLACE INTO standings VALUES (?, ?, ?, ?)", (guild, game, standing.user, _doc(standing))
-    )
 
 
 class People:
@@ -90,22 +69,10 @@ class People:
     async def save_server(self, server: Server) -> None:
         await self._db.write([Statement("REPLACE INTO servers VALUES (?, ?)", (server.guild, _doc(server)))])
 
-    async def standings(self, guild: int, game: str) -> list[Standing]:
-        rows = await self._db.read("SELECT doc FROM standings WHERE guild = ? AND game = ?", guild, game)
-        return [msgspec.json.decode(doc, type=Standing) for (doc,) in rows]
-
-    async def standings_of(self, guild: int, game: str, users: Iterable[int]) -> list[Standing]:
-        sql = "SELECT doc FROM standings WHERE guild = ? AND game = ? AND user = ?"
-        found = [(user, await self._db.read(sql, guild, game, user)) for user in users]
-        return [
-            msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing(user) for user, rows in found
-        ]
-
     async def forget(self, user: int) -> None:
         await self._db.write(
             [
                 Statement("DELETE FROM people WHERE user = ?", (user,)),
-                Statement("DELETE FROM standings WHERE user = ?", (user,)),
                 Statement("DELETE FROM members WHERE user = ?", (user,)),
                 # Someone else's command that waits to hear which game may name them too.
                 Statement("DELETE FROM drafts WHERE user = ? OR instr(doc, ?)", (user, f'"{user}"')),

@@ -81,4 +81,47 @@ class NightCard(BasePost, tag="NightCard"):
     night: int
 
 
-Post = Card | Turn | Reminder | Ballot | Note | Alarm | Direct | Damage | NightCard
+class NightReminder(BasePost, tag="NightReminder"):
+    night: int
+    first: int
+    """Of those who wait: a message can mention only so many."""
+
+
+class NightEvent(BasePost, tag="NightEvent"):
+    """No message: the server's scheduled event is to be made, or deleted, to match the night."""
+
+    night: int
+
+
+class NightWinner(BasePost, tag="NightWinner"):
+    night: int
+
+
+class LeagueCard(BasePost, tag="LeagueCard"):
+    """The sign-up sheet, which becomes the standings."""
+
+    is_card = True
+
+    league: int
+
+
+class Podium(BasePost, tag="Podium"):
+    league: int
+
+
+Post = (
+    Card
+    | Turn
+    | Reminder
+    | Ballot
+    | Note
+    | Alarm
+    | Direct
+    | Damage
+    | NightCard
+    | NightReminder
+    | NightEvent
+    | NightWinner
+    | LeagueCard
+    | Podium
+)

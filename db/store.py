@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+from chasqui.db.contests import Contests
 from chasqui.db.database import Database, Statement
 from chasqui.db.departures import Departures
 from chasqui.db.drafts import Drafts
-from chasqui.db.nights import Nights
+from chasqui.db.leagues import League
+from chasqui.db.nights import Night
 from chasqui.db.outbox import Outbox
 from chasqui.db.people import People
+from chasqui.db.results import Results
 from chasqui.db.tables import Tables
 from engine.clocks import Span
 
@@ -19,7 +22,9 @@ class Store(Database):
         self.outbox = Outbox(self)
         self.drafts = Drafts(self)
         self.people = People(self)
-        self.nights = Nights(self)
+        self.results = Results(self)
+        self.nights = Contests(self, Night)
+        self.leagues = Contests(self, League)
         self.departures = Departures(self)
 
     async def recall(self, key: str) -> str | None:

@@ -100,6 +100,7 @@ def save(table: Table, wake_at: float | None, rows: Iterable[LogRow] = ()) -> li
 def members_of(table: Table) -> dict[int, bool]:
     """Everyone whom a table names, and whether they have a seat at it while it is open."""
     named = [*table.invited, *(seat.offered_to for seat in table.seats if seat.offered_to)]
+    named += [holder.user for seat in table.seats for holder in seat.earlier if holder.user]
     return dict.fromkeys(named, False) | {seat.user: table.is_open for seat in table.seats if seat.user}
 
 
@@ -227,13 +228,17 @@ class Tables:
         rows = (LogRow(*row) for row in await self._packed_rows(table))
         return max((row.number for row in rows if (row.seat, row.maker) == (seat, "person")), default=-1)
 
-    async def at(self, spot: int) -> list[Table]:
-        """The tables that are played in a channel or thread: the open ones, else the latest."""
+    async def latest_at(self, spot: int) -> list[Table]:
+        """The tables of a channel or thread, the open ones first."""
         sql = (
             f"SELECT tables.id, {DOC} FROM places JOIN tables ON place = places.id"
             " WHERE coalesce(thread, channel) = ? ORDER BY is_open DESC, tables.id DESC LIMIT 25"
         )
-        tables = _readable(await self._db.read(sql, spot))
+        return _readable(await self._db.read(sql, spot))
+
+    async def at(self, spot: int) -> list[Table]:
+        """The tables that are played in a channel or thread: the open ones, else the latest."""
+        tables = await self.latest_at(spot)
         return [table for table in tables if table.is_open] or tables[:1]
 
     async def played_by(self, user: int) -> list[Table]:

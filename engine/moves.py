@@ -123,3 +123,13 @@ def random_move(game: Game[Any, V, Any], view: V, rng: Rng) -> Move:
         if step == DONE:
             return move
         move += (step,)
+
+
+def first_turns(game: Game[S, V, E], state: S) -> list[int]:
+    """The seats of a new game, in the order in which they first move."""
+    order: list[int] = []
+    while len(order) < state.board.players and state.board.to_act:
+        seat = state.board.to_act[0]
+        order += [seat] * (seat not in order)
+        state = apply(game, state, seat, random_move(game, game.view(state, seat), Rng(0))).state
+    return order + [seat for seat in range(state.board.players) if seat not in order]

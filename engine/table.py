@@ -24,6 +24,16 @@ class Plan(Struct):
     """What is tried next, in order, if this one no longer fits."""
 
 
+class Holder(Struct, omit_defaults=True):
+    """Someone who had a seat before its present holder."""
+
+    until: int
+    """The first log row that is no longer theirs."""
+    user: int | None = None
+    name: str = ""
+    is_computer: bool = False
+
+
 class Seat(Struct, omit_defaults=True):
     user: int | None = None
     name: str = ""
@@ -57,6 +67,17 @@ class Seat(Struct, omit_defaults=True):
 
     plan: Plan | None = None
     orders: dict[str, str] = {}
+    earlier: list[Holder] = []
+
+    @property
+    def since(self) -> int:
+        """The first log row that is its present holder's."""
+        return self.earlier[-1].until if self.earlier else 0
+
+    def holder_at(self, row: int | None = None) -> Holder:
+        """Who had the seat at a log row, or else has it now."""
+        now = Holder(0, self.user, self.name, self.user is None and bool(self.level))
+        return next((each for each in self.earlier if row is not None and row < each.until), now)
 
 
 class Vote(Struct):

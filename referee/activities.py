@@ -12,6 +12,9 @@ class Activity:
     kind = ""
     """What its tables give as their organiser's kind."""
 
+    async def start_up(self) -> None:
+        pass
+
     async def table_changed(self, sitting: Sitting) -> None:
         """One of its own tables has started, stopped, moved or changed hands."""
 
@@ -29,6 +32,9 @@ class Activity:
         return ()
 
     async def wake(self, number: int) -> None:
+        pass
+
+    async def rename(self, guild: int, user: int, name: str) -> None:
         pass
 
     async def forget(self, user: int) -> None:

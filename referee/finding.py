@@ -27,3 +27,8 @@ async def candidates(referee: Referee, user: int, guild: int, channel: int, *, t
 
 async def in_trouble(referee: Referee, guild: int) -> list[Table]:
     return await referee.store.tables.in_trouble(guild)
+
+
+async def last_played_in(referee: Referee, channel: int) -> list[Table]:
+    """A rematch's lobby must not hide the game that was played in that channel before it."""
+    return [table for table in await referee.store.tables.latest_at(channel) if table.logged >= 0][:1]

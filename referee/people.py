@@ -6,9 +6,10 @@ from contextlib import asynccontextmanager, suppress
 from chasqui.db.errors import Unreadable
 from chasqui.db.people import Person, Server
 from chasqui.referee.referee import Referee
+from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import lobby, seats
 from chasqui.referee.time import seat_clocks
-from engine.clocks import Routine
+from engine.table import Seat
 
 
 async def _refresh(referee: Referee, tables: Iterable[int]) -> None:
@@ -54,6 +55,29 @@ async def changing_server(referee: Referee, guild: int) -> AsyncIterator[Server]
         await _refresh(referee, await referee.store.tables.open_in(guild))
 
 
+async def rename(referee: Referee, guild: int, user: int, name: str) -> None:
+    """Someone has been seen under this name, which may be new. Games that are over keep the old one."""
+    for found in await referee.store.tables.played_by(user):
+        if found.guild == guild and any(seat.user == user and seat.name != name for seat in found.seats):
+            async with referee.at(found.id) as sitting:
+                if (number := sitting.table.seat_of(user)) is not None:
+                    sitting.table.seats[number].name = name
+                    sitting.update_card()
+    for activity in referee.activities:
+        await activity.rename(guild, user, name)
+
+
+def _unseat(sitting: Sitting, user: int) -> None:
+    number = sitting.seat_of(user)
+    if sitting.table.status == "lobby":
+        lobby.leave(sitting, user)
+    elif sitting.table.status == "running":
+        seats.vacate(sitting, number, "resigned", named=False)
+    else:
+        seat = sitting.table.seats[number]
+        sitting.table.seats[number] = Seat(level="", earlier=seat.earlier)
+
+
 async def forget(referee: Referee, user: int) -> None:
     """Remove all that names a person. The computer takes their seats in games that go on."""
     for found in await referee.store.tables.naming(user):
@@ -64,16 +88,10 @@ async def forget(referee: Referee, user: int) -> None:
             for seat in table.seats:
                 if seat.offered_to == user:
                     seat.offered_to = None
-            if (number := table.seat_of(user)) is None:
-                continue
-            if table.status == "lobby":
-                lobby.leave(sitting, user)
-            elif table.status == "running":
-                seats.vacate(sitting, number, "resigned", named=False)
-            else:
-                seat = table.seats[number]
-                seat.user, seat.name, seat.routine, seat.waits, seat.orders = None, "", Routine(), [], {}
-                seat.level = ""
+            if table.seat_of(user) is not None:
+                _unseat(sitting, user)
+            for holder in (each for seat in table.seats for each in seat.earlier if each.user == user):
+                holder.user, holder.name = None, ""
     for damaged in await referee.store.tables.damaged(None, user):
         await referee.store.tables.close_damaged(damaged, erase=True)
     for activity in referee.activities:

@@ -53,6 +53,8 @@ async def start_up(referee: Referee) -> None:
         for activity in referee.activities:
             await activity.post_again()
         await referee.remember("restored", "told")
+    for activity in referee.activities:
+        await activity.start_up()
     # A new release may load what the last one could not.
     for table in await referee.store.tables.set_aside():
         await delivery_faults.look_again(referee, table)

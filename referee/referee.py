@@ -4,6 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -29,6 +30,8 @@ from engine.clocks import HOUR
 from engine.table import Table
 
 log = logging.getLogger(__name__)
+
+A = TypeVar("A", bound=Activity)
 
 
 class Referee:
@@ -57,6 +60,9 @@ class Referee:
     async def close(self) -> None:
         await self.computers.close()
         await self.store.close()
+
+    def activity(self, kind: type[A]) -> A:
+        return next(each for each in self.activities if isinstance(each, kind))
 
     async def log(self, table: int, first: int = 0, last: int = 1 << 31) -> list[LogRow]:
         return await self.store.tables.log(table, first, last)
@@ -111,19 +117,22 @@ class Referee:
                 if table.status != status:
                     log.info("Game %d (%s) is now %s", table.id, table.game, table.status)
 
-    async def open_table(self, table: Table, venue: Venue, *, start: bool = False) -> list[Statement]:
-        """What writes a new table, for the caller to commit with its own changes."""
-        if len(await self.store.tables.open_in(table.guild)) >= GAMES_A_SERVER:
+    async def open_table(self, table: Table, venue: Venue, *, seed: int | None = None) -> list[Statement]:
+        """What writes a new table, for the caller to commit with its own changes. With a seed, it starts."""
+        if not await self.has_room(table.guild):
             raise Refusal("server-limit", GAMES_A_SERVER)
         place = await self.store.outbox.new_place(table.guild, venue)
         table.id, table.place, table.active_at = await self.store.new_id("tables"), place.id, self.clock()
         sitting = await self.sitting(table)
         sitting.statements.append(outbox.save_place(place))
         sitting.update_card()
-        if start:
-            lobby.start(sitting, self.seeds)
+        if seed is not None:
+            lobby.start(sitting, lambda: seed)
         self._follow_up(sitting)
         return [*await self._statements(sitting), *tables.save_members(table)]
+
+    async def has_room(self, guild: int, tables: int = 1) -> bool:
+        return len(await self.store.tables.open_in(guild)) + tables <= GAMES_A_SERVER
 
     async def check_room(self, user: int) -> None:
         # A game that cannot be posted may be in a server where the bot no longer is, and so cannot be left.

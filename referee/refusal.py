@@ -7,6 +7,8 @@ from engine.clocks import DAY, HOUR
 GAMES_A_PERSON = 25
 GAMES_A_SERVER = 500
 NIGHTS_A_SERVER = 5
+LEAGUES_A_SERVER = 5
+LEAGUE_SIZES = range(4, 201)
 LONGEST_AWAY = 90 * DAY
 NUDGE_AFTER = HOUR
 NUDGE_GAP = 12 * HOUR
@@ -23,7 +25,8 @@ Reason = Literal[
     "server-limit", "no-seat", "seen-hand", "not-silent", "not-a-person", "own-seat",
     "nothing-to-undo", "revealed", "asked-already", "no-vote", "not-asked", "no-change",
     "nobody-to-nudge", "nudge-later", "no-hints", "nothing-to-plan", "moderators-only", "rematch-open",
-    "night-over", "night-limit", "not-signed-up", "host-only",
+    "night-over", "night-limit", "not-signed-up", "host-only", "league-over", "league-limit", "league-full",
+    "league-too-few", "league-removed", "not-in-league",
 ]  # fmt: skip
 
 

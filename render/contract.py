@@ -115,6 +115,10 @@ class Narrator(ABC, Generic[V, E]):
     def alt_text(self, view: V, seat: int | None = None) -> str:
         """The board's picture, or one seat's close-up, in plain text."""
 
+    def habits(self, finals: Sequence[tuple[V, int]]) -> str:
+        """Where a player's score tends to come from, given the last views of their games and their seats."""
+        return ""
+
     def hand(self, view: V) -> str:
         """What only this seat may know, for a game that has hands."""
         raise NotImplementedError

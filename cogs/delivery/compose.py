@@ -1,15 +1,15 @@
 """What is sent for a post: the whole post, or a plainer one when Discord will not take that."""
 
 import logging
-from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
 from chasqui.cogs.discord_errors import MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
 from chasqui.cogs.messages import cards, posts
 from chasqui.cogs.messages.screens import Outgoing
+from chasqui.cogs.ui.bot import Bot, ClubPosts
 from chasqui.db.errors import StoreError
 from chasqui.db.outbox import Place, QueuedPost
 from chasqui.db.posts import Alarm, Ballot, Card, Direct, Note, Post, Reminder, TablePost, Turn
@@ -20,13 +20,14 @@ from chasqui.render.i18n.catalogue import Translator, translator
 
 log = logging.getLogger(__name__)
 
-ClubPosts = Mapping[type, Callable[[Referee, Any, Place], Awaitable[Outgoing | None]]]
 Form = Literal["whole", "no-embed", "no-attaching", "no-picture", "nameless", "bare"]
 
 
 def plainer(queued: QueuedPost, form: Form, error: BaseException, tried: Outgoing) -> Form | None:
     """What to try after an error, if anything could fare better."""
     trouble = trouble_of(error)
+    if form == "whole" and not isinstance(queued.post, TablePost) and code_of(error) == MISSING_PERMISSIONS:
+        return "no-attaching"
     if form in ("whole", "no-embed") and isinstance(queued.post, Turn):
         if code_of(error) == MISSING_PERMISSIONS:
             return "no-embed" if tried.screen.embeds() else "no-attaching"
@@ -42,18 +43,19 @@ def plainer(queued: QueuedPost, form: Form, error: BaseException, tried: Outgoin
     return "bare" if isinstance(queued.post, Turn) or queued.post.is_card else None
 
 
-async def compose(
-    referee: Referee, club_posts: ClubPosts, post: Post, place: Place, form: Form
-) -> Outgoing | None:
+async def compose(bot: Bot, club_posts: ClubPosts, post: Post, place: Place, form: Form) -> Outgoing | None:
     """None if the post has been overtaken by events."""
     if not isinstance(post, TablePost):
-        outgoing = await club_posts[type(post)](referee, post, place)
+        outgoing = await club_posts[type(post)](bot, post, place)
+        if outgoing and form == "no-attaching":
+            return outgoing._replace(screen=replace(outgoing.screen, files=()))
         return _heading(outgoing) if outgoing and form != "whole" else outgoing
+    referee = bot.referee
     sitting = await referee.look(post.table)
     tr = translator(sitting.table.language)
     if form == "nameless":
         for seat in sitting.table.seats:
-            seat.name = ""
+            seat.name, seat.earlier = "", []
         if isinstance(post, Note) and post.seat is not None:
             post = msgspec.structs.replace(post, value="")
     match post:
@@ -75,7 +77,7 @@ async def compose(
 
 
 def _heading(card: Outgoing) -> Outgoing:
-    return Outgoing(replace(card.screen, text=card.screen.text.partition("\n")[0]))
+    return Outgoing(replace(card.screen, text=card.screen.text.partition("\n")[0], files=()))
 
 
 async def _turn(tr: Translator, referee: Referee, sitting: Sitting, post: Turn, form: Form) -> Outgoing:

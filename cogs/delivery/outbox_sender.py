@@ -5,7 +5,6 @@ import logging
 import discord
 
 from chasqui.cogs.delivery import compose
-from chasqui.cogs.delivery.compose import ClubPosts
 from chasqui.cogs.delivery.discord_api import BAD_SPAN, DiscordApi
 from chasqui.cogs.discord_errors import (
     ARCHIVED,
@@ -18,7 +17,7 @@ from chasqui.cogs.discord_errors import (
 )
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.screens import Outgoing, clip
-from chasqui.cogs.ui.bot import Bot
+from chasqui.cogs.ui.bot import Bot, ClubPosts
 from chasqui.db.errors import DamagedTable, StoreError
 from chasqui.db.fair_queue import FairQueue
 from chasqui.db.outbox import Place, QueuedPost
@@ -92,7 +91,7 @@ class OutboxSender:
     async def _send(self, queued: QueuedPost, place: Place, *, quiet: bool = False) -> bool:
         """In the fullest form that Discord takes. Says whether that made a new post where the game is."""
         form: compose.Form = "whole"
-        while outgoing := await compose.compose(self._referee, self._club_posts, queued.post, place, form):
+        while outgoing := await compose.compose(self._bot, self._club_posts, queued.post, place, form):
             try:
                 if queued.post.is_card:
                     return await self._put_card(queued, place, outgoing)

@@ -8,14 +8,13 @@ from chasqui.cogs.messages.posts import end_damaged_button
 from chasqui.cogs.messages.screens import Outgoing, Screen, button
 from chasqui.cogs.messages.wording import PACES, title
 from chasqui.cogs.ui import option_values, router
-from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.bot import Bot, Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
 from chasqui.cogs.ui.request import Request
 from chasqui.cogs.ui.voting import leave_table, propose
 from chasqui.db.outbox import Place
 from chasqui.db.posts import Damage
 from chasqui.referee import recovery
-from chasqui.referee.referee import Referee
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import votes
@@ -67,8 +66,8 @@ async def end_damaged(request: Request, ref: Ref) -> None:
     await request.show(request.tr("Done."))
 
 
-async def damage_notice(referee: Referee, post: Damage, place: Place) -> Outgoing:
-    tr = translator((await referee.server(place.guild)).language or "en")
+async def damage_notice(bot: Bot, post: Damage, place: Place) -> Outgoing:
+    tr = translator((await bot.referee.server(place.guild)).language or "en")
     return Outgoing(Screen(wording.damage(tr, post.table), [[end_damaged_button(tr, post.table)]]))
 
 

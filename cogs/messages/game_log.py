@@ -6,7 +6,9 @@ from chasqui.cogs.messages import wording
 from chasqui.db.errors import Unreadable
 from chasqui.db.tables import LogRow
 from chasqui.referee.sitting import Sitting
+from chasqui.render import games
 from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words.safety import escape
 from engine.moves import heard_by
 
 
@@ -15,10 +17,16 @@ def log_lines(
 ) -> list[str]:
     """Made from events alone: a move's own text may be secret."""
     table = sitting.table
-    narrator = (wording.plain_narrator if plain else wording.narrator)(tr, table)
+    narrator, holders = None, None
     lines: list[str] = []
     before = None
     for row in rows:
+        if narrator is None or holders != [seat.holder_at(row.number) for seat in table.seats]:
+            holders, names = (
+                [seat.holder_at(row.number) for seat in table.seats],
+                wording.plain_names(tr, table, row.number),
+            )
+            narrator = games.narrator(table.game, tr, names if plain else [escape(name) for name in names])
         name = "" if row.seat is None else narrator.names[row.seat]
         if row.maker == "undo":
             told = [
@@ -34,7 +42,7 @@ def log_lines(
         if told and row.seat is not None and (row.seat, row.maker) != before:
             if row.maker == "clock":
                 told.insert(0, tr("Time ran out, so the computer moves for {name}.", name=name))
-            elif row.maker == "computer" and table.seats[row.seat].user is not None:
+            elif row.maker == "computer" and not table.seats[row.seat].holder_at(row.number).is_computer:
                 told[0] += " " + tr("(by the computer)")
             elif row.maker == "plan":
                 told[0] += " " + tr("(planned)")

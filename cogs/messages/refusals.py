@@ -47,7 +47,13 @@ _REASONS: dict[Reason, str] = {
     "night-over": mark("This game night is closed."),
     "night-limit": mark("This server has {n} game nights coming, which is the limit."),
     "not-signed-up": mark("You are not waiting for a seat. To leave a table, use `/game resign`."),
-    "host-only": mark("Only whoever called this game night, or a moderator, can do that."),
+    "host-only": mark("Only whoever called this, or a moderator, can do that."),
+    "league-over": mark("This season is closed."),
+    "league-limit": mark("This server has {n} leagues under way, which is the limit."),
+    "league-full": mark("This league has {n} people, which is the limit."),
+    "league-too-few": mark("A league needs at least {n} people."),
+    "league-removed": mark("A moderator has removed you from this season."),
+    "not-in-league": mark("You are not in this league."),
 }
 assert _REASONS.keys() == set(get_args(Reason))
 

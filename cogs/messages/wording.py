@@ -9,7 +9,7 @@ from chasqui.db.outbox import Place
 from chasqui.render import games
 from chasqui.render.contract import AnyNarrator
 from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.safety import escape
+from chasqui.render.words.safety import escape, readable_name, told_apart
 from engine.table import Table, Trouble
 
 PACES: dict[str, str] = {
@@ -44,13 +44,15 @@ def pace(tr: Translator, key: str) -> str:
     return tr(PACES[key]) if key in PACES else ""
 
 
-def plain_names(tr: Translator, table: Table) -> list[str]:
-    """For pictures, labels and alt text, where there is no markdown."""
+def plain_names(tr: Translator, table: Table, row: int | None = None) -> list[str]:
+    """For pictures, labels and alt text, where there is no markdown. With a log row, the holders then."""
     # Letters, since a name that ends in a digit runs into the figures beside it.
-    return [
-        seat.name or (tr("Bot {x}", x=x) if seat.user is None and seat.level else tr("Player {x}", x=x))
-        for x, seat in zip(ascii_uppercase, table.seats, strict=False)
+    holders = zip(ascii_uppercase, (seat.holder_at(row) for seat in table.seats), strict=False)
+    given = [
+        readable_name(each.name) or (tr("Bot {x}", x=x) if each.is_computer else tr("Player {x}", x=x))
+        for x, each in holders
     ]
+    return told_apart(given, ascii_uppercase)
 
 
 def names(tr: Translator, table: Table) -> list[str]:

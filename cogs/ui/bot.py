@@ -2,14 +2,17 @@
 
 import secrets
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import discord
 from discord.ext import commands
 
 from chasqui.cogs.messages.emojis import Icons
+from chasqui.cogs.messages.screens import Outgoing
+from chasqui.db.outbox import Place
 from chasqui.referee.referee import Referee
 from chasqui.referee.scheduler import Scheduler
 from engine.chance import SEED_BITS
@@ -61,9 +64,13 @@ class Bot(commands.AutoShardedBot):
     referee: Referee
     scheduler: Scheduler
     last_askers: LastAskers
+    names_seen: dict[tuple[int, int], str]
+    """By server and user."""
     icons: Icons
     slow_line_until = 0.0
     """Until when an answer with a picture is deferred first, since an upload has been slow."""
 
 
 Interaction = discord.Interaction[Bot]
+ClubPosts = Mapping[type, Callable[[Bot, Any, Place], Awaitable[Outgoing | None]]]
+"""How each kind of post that belongs to no table is put into words."""

@@ -19,7 +19,7 @@ from chasqui.cogs.messages.command_names import localised
 from chasqui.cogs.messages.screens import Screen
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.render.i18n.catalogue import translator
-from chasqui.render.words.safety import clean
+from chasqui.render.words.safety import readable_name
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,9 @@ class Request:
         self.referee = self.bot.referee
         self.tr = translator(str(interaction.locale))
         self.user = interaction.user.id
-        self.name = clean(interaction.user.display_name)
+        self.name = readable_name(
+            interaction.user.display_name, interaction.user.global_name, interaction.user.name
+        )
         self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
         message = interaction.message

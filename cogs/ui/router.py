@@ -16,12 +16,27 @@ from chasqui.cogs.ui.feature import Actions, Feature, TableAction, actions_of
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.db.errors import Conflict, DamagedTable, StoreError, Unreadable
 from chasqui.db.fair_queue import on_behalf_of
-from chasqui.referee import delivery_faults, finding, recovery
+from chasqui.referee import delivery_faults, finding, people, recovery
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from engine.table import Table
 
 log = logging.getLogger(__name__)
+
+NAMES_KEPT = 20_000
+LOOKS_BACK = ("board", "board-text", "log", "export", "review")
+"""The actions that mean nothing in a lobby, and that a game's players may use wherever they are."""
+
+
+async def _follow_name(request: Request) -> None:
+    """Without a privileged intent, a new nickname is seen only when its owner does something."""
+    seen, who = request.bot.names_seen, (request.guild, request.user)
+    if request.guild and seen.get(who) != request.name:
+        with suppress(StoreError, Unreadable):
+            await people.rename(request.referee, *who, request.name)
+            if len(seen) >= NAMES_KEPT:
+                seen.clear()
+            seen[who] = request.name
 
 
 async def answer(
@@ -45,6 +60,7 @@ async def answer(
         try:
             if request.referee.stopping:
                 raise Problem(tr("I am restarting. Please try again in a minute."))
+            await _follow_name(request)
             await work(request)
         except Problem as problem:
             await request.refuse(str(problem))
@@ -67,10 +83,11 @@ async def answer(
         await request.finish()
 
 
-async def table_for(request: Request, table: int) -> Sitting:
-    """Another server's game is not so much as admitted to exist."""
+async def table_for(request: Request, table: int, *, to_look: bool = False) -> Sitting:
+    """Another server's game is not so much as admitted to exist, unless it is over and they played it."""
     sitting = await request.referee.look(table)
-    if sitting.table.guild != request.guild:
+    is_memory = to_look and not sitting.table.is_open and sitting.table.seat_of(request.user) is not None
+    if sitting.table.guild != request.guild and not is_memory:
         raise Refusal("no-such-game")
     return sitting
 
@@ -81,7 +98,7 @@ async def run(request: Request, ref: Ref) -> None:
     if not isinstance(action, TableAction):
         await action(request, ref)
         return
-    sitting = await table_for(request, ref.table)
+    sitting = await table_for(request, ref.table, to_look=ref.action.startswith(LOOKS_BACK))
     if action.players_only:
         sitting.seat_of(request.user)
     request.bot.last_askers.note(ref.table, lambda table: request.add(wording.trouble(request.tr, table)))
@@ -89,7 +106,7 @@ async def run(request: Request, ref: Ref) -> None:
     if sitting.table.trouble and not request.in_place:
         with suppress(StoreError):
             await delivery_faults.look_again(request.referee, sitting.table)
-        sitting = await table_for(request, ref.table)
+        sitting = await request.referee.look(ref.table)
     try:
         await action.run(request, sitting, ref)
     except Unreadable:
@@ -119,6 +136,8 @@ async def _meant_by(request: Request, action: str) -> list[Table]:
     found = actions_of(request.bot)[action]
     for_players = isinstance(found, TableAction) and found.players_only
     tables = await candidates(request, to_play=for_players or action == "here")
+    if action in LOOKS_BACK and all(table.status == "lobby" for table in tables):
+        return await finding.last_played_in(request.referee, request.channel) or tables
     if action != "here" and (action != "end" or any(table.is_open for table in tables)):
         return tables
     troubled = await finding.in_trouble(request.referee, request.guild)

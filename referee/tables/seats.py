@@ -7,7 +7,7 @@ from chasqui.db.posts import Note, NoteKind
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.time import seat_clocks
-from engine.table import Seat, Table
+from engine.table import Holder, Seat, Table
 
 
 def mark_of(table: Table, user: int) -> str:
@@ -43,6 +43,7 @@ def rouse(sitting: Sitting) -> None:
 def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
     table, old = sitting.table, sitting.table.seats[number]
     seat.seen_by = old.seen_by + seat.seen_by
+    seat.earlier = [*old.earlier, Holder(table.logged + 1, old.user, old.name, old.user is None)]
     table.seats[number], table.rated = seat, False
     if old.user is not None:
         sitting.statements.append(drafts.clear(table.id, old.user))

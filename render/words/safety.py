@@ -2,11 +2,18 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 
 LONGEST_NAME = 32
 
 _MARKDOWN = re.compile(r"[\\*_~`|<>#\[\]:]|^[-+]")
 _LIST_OR_LINK = re.compile(r"^\d+(?=\.)|\.(?=\w+/)")
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+_LOOK_ALIKES = str.maketrans(
+    "аеорсухіјѕАВЕКМНОРСТХІЈЅαεορυνΑΒΕΖΗΙΚΜΝΟΡΤΥΧI1|0", "aeopcyxijsABEKMHOPCTXlJSaeopuvABEZHlKMNOPTYXlllO"
+)
 _JOINERS = "\u200c\u200d"  # Some scripts and emoji need these.
 
 
@@ -18,6 +25,36 @@ def clean(text: str, most: int = LONGEST_NAME) -> str:
         if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     return "".join(kept)[:most].strip()
+
+
+def is_blank(text: str) -> bool:
+    """Whether nothing of it would show: fillers, joiners and marks with no letter to sit on."""
+    return all(c in _FILLERS or unicodedata.category(c)[0] in "ZMC" for c in text)
+
+
+def readable_name(*names: str | None) -> str:
+    """The first of someone's names that shows as something, without the blanks in it."""
+    cleaned = (clean((name or "").translate(dict.fromkeys(map(ord, _FILLERS), " "))) for name in names)
+    return next((name for name in cleaned if not is_blank(name)), "")
+
+
+@lru_cache(maxsize=4096)
+def look_of(name: str) -> str:
+    """The same for names that a reader could take for one another."""
+    shown = "".join(c for c in unicodedata.normalize("NFKD", name) if not is_blank(c))
+    return shown.translate(_LOOK_ALIKES).casefold()
+
+
+def told_apart(names: Sequence[str], marks: Sequence[str]) -> list[str]:
+    """Names that look alike each get their own mark."""
+    shown = list(names)
+    # A marked name may in turn look like a third one.
+    while len(looks := Counter(map(look_of, shown))) < len(shown):
+        shown = [
+            f"{name} ({mark})" if looks[look_of(name)] > 1 else name
+            for name, mark in zip(shown, marks, strict=False)
+        ]
+    return shown
 
 
 def escape(text: str) -> str:

@@ -91,6 +91,21 @@ night-join    -          ..CC.
 night-leave   -          CC...
 night-start   -          C..C.
 night-cancel  -          C..C.
+night-skip    -          C..C.
+night-tables  -          ssss.
+stats-person  -          .....
+history       game_history sssss
+history-game  -          .....
+-             league_new CCCCC
+league-standings league_standings ssss.
+league-rules  -          ssss.
+league-export -          ssss.
+league-join   -          ..CC.
+league-leave  -          CC...
+league-start  -          .....
+league-next   -          .....
+league-ask    -          ...s.
+league-rule   -          ...C.
 """
 BOUND_TO_A_POSITION = ["add-computer", "remove-computer", "confirm", "undo-now", "agree", "decline"]
 JUNK = ["-1", "9" * 19, "p٣.٣ @everyone'; DROP TABLE tables; --"]
@@ -160,6 +175,8 @@ class Club:
         await self.mover.go(self.hall).slash("night", game="hawaii")
         await self.other.tap("Sign up", on=self.hall.last)
         self.sheet, self.abroad = self.hall.last, await self.outsider.slash("help")
+        await self.mover.slash("league new", game="hawaii")
+        await self.other.tap("Join", on=self.hall.last)
         self.everyone = [self.mover, self.other, self.watcher, self.mod, self.outsider]
         self.position, soon = (await self.game.table()).position, round(self.world.time()) + 9000
         self.keys = {"move": "rest", "take": 0} | self.keys
@@ -171,11 +188,16 @@ class Club:
         }
         self.keys |= {"zone": "America/Lima", "night-call": "hawaii", "which": "1.0"}
         self.versions |= {"away": soon, "night-call": soon}
-        self.versions |= {f"night-{what}": 1 for what in ("join", "leave", "start", "cancel")}
+        self.versions |= {
+            f"night-{what}": 1 for what in ("join", "leave", "start", "cancel", "skip", "tables")
+        }
+        self.versions |= {row["action"]: 1 for row in rows(ANYWHERE) if row["action"].startswith("league")}
+        self.keys |= {"league-ask": "end", "league-rule": "end"}
         self.options = {
             "move": {"move": self.keys["move"]},
             "game pace": {"pace": "live"},
             "game replace": {"player": self.mover},
+            "league new": {"game": "hawaii"},
             "game new": {"game": "hawaii"},
             "night": {"game": "machu-picchu"},
             "away": {"until": "in 2 weeks"},

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.cogs.features.test_night import games_of
+from tests.cogs.club import games_of
 from tests.cogs.features.test_plan import placed, plan
 from tests.cogs.playing import start_game
 from tests.cogs.test_clocks import deadline, makers

@@ -50,7 +50,7 @@ async def test_what_people_were_in_the_middle_of_is_there(referee):
     assert (await store.people.person(ana)).zone == "Europe/Berlin"
     assert (await store.people.person(ben)).away_until > 0
     assert (await store.people.server(table.guild)).zone == "America/Lima"
-    assert [standing.rated_games for standing in await store.people.standings(table.guild, "hawaii")] == [
+    assert [standing.rated_games for standing in await store.results.page(table.guild, "hawaii", 0, 9)] == [
         1,
         1,
     ]

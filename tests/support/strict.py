@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from unittest import mock
 
 import discord
 from simcord import intents
@@ -118,6 +119,8 @@ class StrictDiscord(Backend):
                 self._require_awake(self.get_channel(int(channel)))
             case "POST", "applications", _, "emojis":
                 limits.check_emoji(body, [emoji.name for emoji in self.application_emojis.values()])
+            case "POST" | "DELETE", "guilds", guild, "scheduled-events", *_:
+                return self._manage_own_event(int(guild), body, carry_on)
             case "PUT", "applications", *_, "commands":
                 limits.check_commands(body)
                 if any(command.get("integration_types") != [0] for command in body):
@@ -149,6 +152,17 @@ class StrictDiscord(Backend):
         if nonce:
             self.nonces[nonce] = now, self.get_message(channel.id, int(answer["id"]))
         return answer
+
+    def _manage_own_event(self, guild, body, carry_on):
+        """Create Events is enough for a bot's own events, though simcord asks for Manage Events."""
+        self.require_permissions(guild, self.bot_user.id, None, "create_events")
+        if body:
+            limits.within("an event's name", body["name"], 100, least=1)
+            limits.within("an event's location", body["entity_metadata"]["location"], 100, least=1)
+            if datetime.fromisoformat(body["scheduled_start_time"]) <= self.clock.now():
+                raise refusal(50035)
+        with mock.patch.object(self, "require_permissions"):
+            return carry_on()
 
     def _edit_thread(self, thread, body):
         """A thread's owner may edit it without Manage Channels, which simcord asks for."""

@@ -87,6 +87,9 @@ class HawaiiNarrator(Narrator[View, Edition]):
     def alt_text(self, view: View, seat: int | None = None) -> str:
         return within(ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat), " ")
 
+    def habits(self, finals: Sequence[tuple[View, int]]) -> str:
+        return result.habits(self.tr, [(view.board, seat) for view, seat in finals])
+
     def result_text(self, view: View) -> str:
         return "\n".join(result.result_lines(self.tr, self.names, view.board))
 

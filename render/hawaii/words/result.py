@@ -1,5 +1,6 @@
 """The final scores, by source."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from chasqui.render.hawaii.words.phrases import points
@@ -44,3 +45,11 @@ def result_lines(tr: Translator, names: Sequence[str], board: Board) -> Iterator
                 lengths=tr.join(map(str, short.values())),
                 needed=score.length_needed,
             )
+
+
+def habits(tr: Translator, finals: Sequence[tuple[Board, int]]) -> str:
+    totals = Counter[str]()
+    for board, seat in finals:
+        totals.update(scoring.score(board.edition, board.realms[seat]).sources)
+    means = {source: round(total / len(finals)) for source, total in totals.most_common()}
+    return ", ".join(tr(_SOURCES[source], n=n) for source, n in means.items() if n)

@@ -102,6 +102,9 @@ class MachuNarrator(Narrator[View, Edition]):
     def hand(self, view: View) -> str:
         return "\n".join(result.hand_lines(self.tr, view))
 
+    def habits(self, finals: Sequence[tuple[View, int]]) -> str:
+        return result.habits(self.tr, [(view.board, seat) for view, seat in finals])
+
     def result_text(self, view: View) -> str:
         full, brief = (
             "\n".join(result.result_lines(self.tr, self.names, view.board, brief=brief))

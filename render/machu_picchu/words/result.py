@@ -1,6 +1,8 @@
 """Sacrifice cards and what they score: a player's own hand, and every hand at the end."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.machu_picchu.words.phrases import (
@@ -13,7 +15,7 @@ from chasqui.render.machu_picchu.words.phrases import (
     victory_text,
 )
 from chasqui.render.machu_picchu.words.position import race
-from chasqui.render.machu_picchu.words.terms import amount, ending_name, people
+from chasqui.render.machu_picchu.words.terms import amount, ending_name, name, people
 from engine.machu_picchu import reports
 from engine.machu_picchu.components import Ending
 from engine.machu_picchu.edition import Edition
@@ -96,3 +98,22 @@ def result_lines(tr: Translator, names: Sequence[str], board: Board, *, brief: b
         if not brief and (having := crowd(tr, scoring.owned(player))):
             yield f"• {having}"
     yield tr("Each card shows its points/gold.")
+
+
+def habits(tr: Translator, finals: Sequence[tuple[Board, int]]) -> str:
+    hands = [(board.seats[seat], board.hands[seat]) for board, seat in finals]
+    means = {
+        "cards": fmean(len(hand) for _, hand in hands),
+        "points": fmean(scoring.points(player, hand) for player, hand in hands),
+        "gold": fmean(scoring.gold(hand) for _, hand in hands),
+    }
+    scored = Counter[str]()
+    for player, hand in hands:
+        owned = scoring.owned(player)
+        for symbol in (symbol for card in hand for symbol in card.symbols):
+            scored[symbol] += owned[symbol]
+    sources = [
+        f"{name(tr, symbol)} {round(100 * n / scored.total())}%" for symbol, n in scored.most_common(3) if n
+    ]
+    told = ", ".join(amount(tr, kind, round(mean)) for kind, mean in means.items())
+    return f"{told} ({', '.join(sources)})" if sources else told

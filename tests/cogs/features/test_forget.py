@@ -57,7 +57,16 @@ async def test_nothing_names_the_person_afterwards(world, zoe, ana, ben, cleo):
     await open_lobby(zoe)
 
     tables, files = traces(world, zoe)
-    assert files and tables == {"tables", "members", "outbox", "drafts", "people", "standings", "nights"}
+    assert files and tables == {
+        "tables",
+        "members",
+        "outbox",
+        "drafts",
+        "people",
+        "standings",
+        "results",
+        "nights",
+    }
     await forget(zoe.go(far.channel))
     assert traces(world, zoe) == (set(), [])
 

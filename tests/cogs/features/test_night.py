@@ -1,13 +1,13 @@
 """Game nights."""
 
-import re
 from collections import Counter
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from chasqui.referee.club.nights import deal
-from tests.cogs.playing import Game
+from chasqui.cogs.features.night import posts
+from chasqui.referee.club.dealing import spread
+from tests.cogs.club import finish, games_of, open_games
 
 pytestmark = pytest.mark.world(effort=1)
 MINUTE = timedelta(minutes=1)
@@ -15,20 +15,14 @@ MINUTE = timedelta(minutes=1)
 
 @pytest.mark.parametrize("people", range(2, 41))
 def test_any_number_sits_at_tables_that_differ_by_at_most_one(people):
-    tables = deal(range(people), 5)
+    tables = spread(range(people), 5)
     sizes = [len(table) for table in tables]
     assert sorted(guest for table in tables for guest in table) == list(range(people))
     assert 2 <= min(sizes) <= max(sizes) <= min(5, min(sizes) + 1)
 
 
 def test_the_strongest_are_spread():
-    assert deal(range(8), 5) == [[0, 3, 4, 7], [1, 2, 5, 6]]
-
-
-def games_of(world, people):
-    return [
-        Game(world, int(re.search(r"#(\d+)", thread.name)[1]), thread, people) for thread in world.threads
-    ]
+    assert spread(range(8), 5) == [[0, 3, 4, 7], [1, 2, 5, 6]]
 
 
 async def test_eleven_people_from_sign_up_to_standings(world):
@@ -42,7 +36,9 @@ async def test_eleven_people_from_sign_up_to_standings(world):
     assert "Signed up (11)" in sheet.now.text
     await world.restart(minutes=59)
     await world.tick()
-    assert not world.threads
+    assert not world.threads and set(world.channel.last.pinged) == set(people)
+    world.channel.delete_message(world.channel.last)
+    world.discord.pings.clear()
 
     await world.pass_time(minutes=1)
     games = games_of(world, [*people, late])
@@ -114,3 +110,76 @@ async def test_a_time_is_not_guessed(world, ana):
     await question.tap("20:00")
     [sheet] = world.channel.posts
     assert f"<t:{(world.now + timedelta(days=4, hours=8)).timestamp():.0f}:f>" in sheet.text
+
+
+async def night_of(world, count, **options):
+    people = [world.person(f"Guest {chr(65 + n // 26)}{chr(97 + n % 26)}") for n in range(count)]
+    await people[0].slash("settings", timezone="Europe/Berlin")
+    await people[0].slash("night", game="machu-picchu", **options)
+    sheet = world.channel.last
+    for person in people[1:]:
+        await person.tap("Sign up", on=sheet)
+    return people, sheet
+
+
+async def test_the_next_round_is_dealt_by_standing_and_the_night_has_one_winner(world):
+    people, sheet = await night_of(world, 6, rounds=2)
+    await people[0].tap("Start now", on=sheet)
+    tables = [await finish(game) for game in games_of(world, people)]
+    top, bottom = [await game.table() for game in await open_games(world, people)]
+    for table in tables:
+        for seat, place in zip(table.seats, table.result.places, strict=True):
+            assert place == 2 or (top if place == 1 else bottom).seat_of(seat.user) is not None
+    for game in await open_games(world, people):
+        await finish(game)
+    assert world.channel.last.text.count("🏆") == 1 and "wins the night" in world.channel.last.text
+    own = (await people[3].tap("All tables", on=sheet.now)).text
+    assert "Final standings" in sheet.now.text and own.count("▶") == 3
+
+
+async def test_a_no_show_gets_neither_the_trophy_nor_the_win(world):
+    people, sheet = await night_of(world, 3)
+    await people[0].tap("Start now", on=sheet)
+    table = await finish(games_of(world, people)[0], absent=[people[1]])
+    assert table.result.winners == [table.seat_of(people[1].id)]
+    assert f"🤖 {people[1].name}" in sheet.now.text and "🏆" not in sheet.now.text
+    assert "won 1" not in (await people[1].slash("stats")).text
+
+
+async def test_a_weekly_night_keeps_its_local_time_reminds_and_can_be_skipped_or_stopped(world):
+    world.server.give_bot_a_role("create_events")()
+    (host, guest), sheet = await night_of(world, 2, at="Friday 20:00", weekly=True)
+    events = world.discord.guilds[world.server.id].scheduled_events
+    # Berlin's clocks go forward on 29 March.
+    first, second, third = (
+        datetime(2026, *day, tzinfo=UTC) for day in [(3, 20, 19), (3, 27, 19), (4, 3, 18)]
+    )
+    await world.pass_until(first - 15 * MINUTE, step=timedelta(days=9))
+    assert set(world.channel.last.pinged) == {host, guest} and len(events) == 1
+    await world.pass_until(first)
+    [sheet] = [post for post in world.channel.posts if f"<t:{second.timestamp():.0f}:f>" in post.text]
+    assert len(world.threads) == 1 and len(events) == 2
+    assert "Only whoever" in (await guest.tap("Skip this week", on=sheet)).text
+    for _ in range(2):
+        await host.tap("Skip this week", on=sheet)
+    [sheet] = [post for post in world.channel.posts if "Stop the series" in post.buttons]
+    assert f"<t:{third.timestamp():.0f}:f>" in sheet.text and len(events) == 2
+    await host.tap("Stop the series", on=sheet)
+    assert "closed" in sheet.now.text and len(events) == 1
+
+
+async def test_a_series_that_nobody_comes_to_stops_and_needs_no_event(world):
+    [host], sheet = await night_of(world, 1, at="Friday 20:00", weekly=True)
+    await host.tap("Withdraw", on=sheet)
+    await world.pass_time(weeks=6, step=timedelta(days=7))
+    assert ["closed" in post.text for post in world.channel.posts] == [True] * 4
+    assert not any("scheduled-events" in call for call in world.discord.calls)
+
+
+async def test_no_table_falls_off_a_large_nights_card(world, monkeypatch):
+    monkeypatch.setattr(posts, "CONTENT", 300)
+    people, sheet = await night_of(world, 26)
+    await people[0].tap("Start now", on=sheet)
+    assert len(sheet.now.text) <= 300 and all(thread.mention in sheet.now.text for thread in world.threads)
+    everything = (await people[0].tap("All tables", on=sheet.now)).text
+    assert all(person.name in everything for person in people)

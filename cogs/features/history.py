@@ -1,0 +1,95 @@
+"""/game history: a person's finished games, each of which opens wherever it was played."""
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.messages import cards, pictures, wording
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.screens import Screen, button, menu, moment
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature, actions_of, game_command
+from chasqui.cogs.ui.request import Request
+from chasqui.db.results import Finish
+from chasqui.referee.club import history
+from chasqui.referee.refusal import Refusal
+from chasqui.render.i18n.catalogue import Translator, mark
+from chasqui.render.words.safety import escape
+
+GAMES_A_PAGE = 8
+
+actions = Actions()
+
+
+def _outcome(tr: Translator, finish: Finish) -> str:
+    if finish.place is None:
+        return tr("ended with no winner")
+    told = tr("place {place} of {n}, score {score}", place=finish.place, n=finish.players, score=finish.score)
+    if not finish.own:
+        return f"{told}, {tr('mostly played for them')}"
+    return f"🏆 {told}" if finish.place == 1 else told
+
+
+@actions.anywhere("history")
+async def list_finished(request: Request, ref: Ref) -> None:
+    """The key is a user, and after a dot the page. Of someone else, only this server's public games show."""
+    tr, (user, _, asked) = request.tr, ref.key.partition(".")
+    whose, page = number_in(user, request.user), min(number_in(asked, 0), 1 << 30)
+    public_in = None if whose == request.user else request.guild
+    found = await history.games(request.referee, whose, public_in, page * GAMES_A_PAGE, GAMES_A_PAGE + 1)
+    if not found:
+        await request.show(tr("{who} has finished no game yet.", who=f"<@{whose}>"))
+        return
+    lines, options = [tr("**Finished games** of {who}", who=f"<@{whose}>")], []
+    for finish, table in found[:GAMES_A_PAGE]:
+        others = [
+            name[:20]
+            for name, seat in zip(wording.plain_names(tr, table), table.seats, strict=True)
+            if seat.user != whose
+        ]
+        title, against = wording.title(tr, table), tr("against {names}", names=tr.join(map(escape, others)))
+        lines.append(f"- **{title}** · {moment(finish.at, 'd')} · {_outcome(tr, finish)} · {against}")
+        options.append((str(table.id), title, _outcome(tr, finish)))
+    turns = [
+        button(tr("Newer"), Ref("history", key=f"{whose}.{page - 1}"), off=page == 0),
+        button(tr("Older"), Ref("history", key=f"{whose}.{page + 1}"), off=len(found) <= GAMES_A_PAGE),
+    ]
+    opener = menu(tr("Open a game"), Ref("history-game", number=page), options)
+    await request.show(Screen("\n".join(lines), [[opener], turns if page or found[GAMES_A_PAGE:] else []]))
+
+
+@actions.anywhere("history-game")
+async def open_finished(request: Request, ref: Ref) -> None:
+    sitting = await router.table_for(request, number_in(ref.key, 0), to_look=True)
+    tr, table = request.tr, sitting.table
+    sitting.require_started()
+    if table.is_open:
+        raise Refusal("not-over")
+    text, files = cards.standing(tr, table), []
+    if table.result:
+        text = wording.narrator(tr, table).result_text(sitting.view(None))
+        files = await pictures.result(tr, sitting, await request.referee.log(table.id))
+    labels = {"board": tr("Board"), "log": tr("Log"), "review": tr("Review"), "export": tr("Export")}
+    offered = actions_of(request.bot).keys() - (set() if table.result else {"review"})
+    buttons = [
+        button(label, Ref(action, table.id), ButtonStyle.primary)
+        for action, label in labels.items()
+        if action in offered
+    ]
+    buttons.append(
+        button(
+            tr("My finished games"),
+            Ref("history", key=f"{request.user}.{ref.number * (table.seat_of(request.user) is not None)}"),
+        )
+    )
+    await request.show(Screen(f"## {wording.title(tr, table)}\n{text}", [buttons], files))
+
+
+class History(Feature):
+    actions = actions
+
+    @game_command(description=mark("Your finished games, with their results, boards and reviews"))
+    @app_commands.describe(player=mark("Whose games; leave it out for your own"))
+    async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        ref = Ref("history", key=str(player.id) if player else "")
+        await router.answer(interaction, lambda request: list_finished(request, ref), in_one=True)

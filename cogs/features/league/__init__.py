@@ -1,0 +1,1 @@
+"""/league: a season of rounds that runs itself."""

@@ -1,0 +1,201 @@
+"""Opening a league, and its buttons. A button's number is the league's."""
+
+import asyncio
+from functools import partial
+
+from discord import ButtonStyle, app_commands
+from discord.ext import commands
+
+from chasqui.cogs.features.league import posts, standings
+from chasqui.cogs.messages import club
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.screens import PER_ROW, Attachment, Screen, button, moment, paged
+from chasqui.cogs.ui import option_values, router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.new_tables import table_language, venue_of
+from chasqui.cogs.ui.request import Problem, Request
+from chasqui.cogs.ui.times import welcome
+from chasqui.db.contests import Entrant
+from chasqui.db.leagues import League
+from chasqui.referee.club import leagues
+from chasqui.referee.club.leagues import Leagues
+from chasqui.referee.refusal import Refusal
+from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words.safety import escape
+from engine.games import game_named
+
+actions = Actions()
+
+
+async def _league(request: Request, ref: Ref) -> League:
+    return await request.referee.activity(Leagues).find(request.guild, ref.number)
+
+
+async def _joined(request: Request, league: League) -> None:
+    tr = request.tr
+    if league.status == "sign-up":
+        text = tr(
+            "You are in. The first round starts {when}, and I will ping you at your table.",
+            when=moment(league.starts_at),
+        )
+    else:
+        text = tr("You are in from the next round. I will ping you at your table.")
+    await welcome(request, text)
+
+
+@actions.anywhere("league-join")
+async def join(request: Request, ref: Ref) -> None:
+    organiser = request.referee.activity(Leagues)
+    await _joined(request, await organiser.join(request.guild, ref.number, request.user, request.name))
+
+
+@actions.anywhere("league-next")
+async def next_season(request: Request, ref: Ref) -> None:
+    organiser = request.referee.activity(Leagues)
+    await _joined(request, await organiser.next_season(request.guild, ref.number, request.user, request.name))
+
+
+@actions.anywhere("league-leave")
+async def leave(request: Request, ref: Ref) -> None:
+    tr, league = (
+        request.tr,
+        await request.referee.activity(Leagues).leave(request.guild, ref.number, request.user),
+    )
+    if league.status == "sign-up":
+        await request.show(tr("You are no longer signed up."))
+    else:
+        await request.show(
+            tr("You get no new table until you press Join. Please finish the games that you have.")
+        )
+
+
+@actions.anywhere("league-start")
+async def start(request: Request, ref: Ref) -> None:
+    if request.user != (await _league(request, ref)).host and not request.is_moderator:
+        raise Refusal("host-only")
+    await request.referee.activity(Leagues).start_now(request.guild, ref.number)
+    await request.show(request.tr("Done."))
+
+
+@actions.anywhere("league-standings")
+async def show_standings(request: Request, ref: Ref) -> None:
+    league, page = await _league(request, ref), number_in(ref.key, 0) if ref.key else None
+    if league.status == "cancelled":
+        await request.show(posts.progress(request.tr, league))
+        return
+    await request.show(
+        await asyncio.to_thread(
+            standings.screen, request.tr, league, request.user, page, is_moderator=request.is_moderator
+        )
+    )
+
+
+@actions.anywhere("league-rules")
+async def show_rules(request: Request, ref: Ref) -> None:
+    await request.show(
+        paged(request.tr, posts.rules(request.tr, await _league(request, ref)), ref, number_in(ref.key, 0))
+    )
+
+
+@actions.anywhere("league-export")
+async def export(request: Request, ref: Ref) -> None:
+    tr, league = request.tr, await _league(request, ref)
+    file = Attachment(f"league-{league.id}.csv", await asyncio.to_thread(standings.as_csv, tr, league))
+    await request.show(Screen(posts.title(tr, league), files=[file]))
+
+
+@actions.anywhere("league-ask")
+@actions.anywhere("league-rule")
+async def moderate(request: Request, ref: Ref) -> None:
+    """The key is `end`, or `remove` or `void` and after a dot the entrant or the table. It asks first."""
+    tr, league, organiser = request.tr, await _league(request, ref), request.referee.activity(Leagues)
+    if not request.is_moderator:
+        raise Refusal("moderators-only")
+    what, _, which = ref.key.partition(".")
+    number = number_in(which, -1)
+    if what == "remove" and number in range(len(league.entrants)):
+        name = escape(club.entrant_names(tr, league)[number])
+        question = tr("Remove {name} from this season? Their opponents keep their points.", name=name)
+        act = partial(organiser.remove, request.guild, league.id, number)
+    elif what == "void":
+        question = tr("Void game #{n}? It then counts as a draw.", n=number)
+        act = partial(organiser.void, request.guild, league.id, number)
+    elif what == "end":
+        question = tr("End the season now, with the standings as they are?")
+        act = partial(organiser.end, request.guild, league.id)
+    else:
+        raise Refusal("stale")
+    if ref.action == "league-rule":
+        await act()
+        await show_standings(request, ref._replace(key=""))
+    else:
+        sure = button(tr("Confirm"), ref._replace(action="league-rule"), ButtonStyle.danger)
+        await request.show(
+            Screen(question, [[sure, button(tr("Back"), Ref("league-standings", number=league.id))]])
+        )
+
+
+async def _which_league(request: Request) -> None:
+    tr, found = request.tr, await request.referee.activity(Leagues).latest(request.guild, PER_ROW)
+    places = [await request.referee.place(league.place) for league in found]
+    found = [
+        league
+        for league, place in zip(found, places, strict=True)
+        if not place.private or place.channel == request.channel or league.number_of(request.user) is not None
+    ]
+    if not found:
+        raise Problem(tr("This server has no league yet. `/league new` opens one."))
+    if len(found) == 1:
+        await show_standings(request, Ref("league-standings", number=found[0].id))
+        return
+    buttons = [
+        button(posts.title(tr, each), Ref("league-standings", number=each.id), ButtonStyle.primary)
+        for each in found
+    ]
+    await request.show(Screen(tr("Which do you mean?"), [buttons[:PER_ROW]]))
+
+
+class LeagueCommands(
+    Feature, commands.GroupCog, name="league", description=mark("Seasons that run themselves")
+):
+    actions = actions
+
+    @app_commands.command(description=mark("Open sign-ups for a season"))
+    @app_commands.describe(
+        game=mark("Which game"),
+        pace=mark("How fast it is played"),
+        seats=mark("How many sit at a table; 4 if you leave it out"),
+        rounds=mark("How many games each plays; 4 if you leave it out"),
+    )
+    @app_commands.choices(game=option_values.games(), pace=option_values.paces())
+    async def new(
+        self,
+        interaction: Interaction,
+        game: str,
+        pace: str | None = None,
+        seats: app_commands.Range[int, 2, 5] = 4,
+        rounds: app_commands.Range[int, 1, 12] = 4,
+    ) -> None:
+        async def work(request: Request) -> None:
+            chosen = option_values.pace(pace) or (await request.referee.server(request.guild)).pace
+            league = League(
+                guild=request.guild,
+                host=request.user,
+                game=game_named(game).key,
+                language=await table_language(request),
+                starts_at=0,
+                rounds=rounds,
+                entrants=[Entrant(request.user, request.name)],
+                pace=chosen,
+                table_size=seats,
+                round_length=leagues.ROUND_LENGTH[chosen],
+            )
+            await request.referee.activity(Leagues).announce(league, venue_of(request))
+            await _joined(request, league)
+
+        await router.answer(interaction, work)
+
+    @app_commands.command(description=mark("The league's table, with your own row"))
+    async def standings(self, interaction: Interaction) -> None:
+        await router.answer(interaction, _which_league, in_one=True)

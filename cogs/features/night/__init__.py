@@ -1,0 +1,1 @@
+"""/night: an evening of live tables."""

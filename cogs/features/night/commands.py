@@ -1,0 +1,148 @@
+"""Calling a game night, and the buttons on its card."""
+
+import asyncio
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from discord import app_commands
+
+from chasqui.cogs.features.night import posts
+from chasqui.cogs.messages import wording
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.screens import moment, paged
+from chasqui.cogs.ui import option_values, router, typed_times
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.new_tables import table_language, venue_of
+from chasqui.cogs.ui.request import Problem, Request
+from chasqui.cogs.ui.times import welcome, which_moment
+from chasqui.db.nights import Guest, Night, Weekly
+from chasqui.referee.club import nights
+from chasqui.referee.club.nights import Nights
+from chasqui.referee.refusal import Refusal
+from chasqui.render.i18n.catalogue import mark
+from chasqui.render.words.safety import quote
+from engine.clocks import DAY
+from engine.games import KEYS
+
+FURTHEST = 60 * DAY
+MOST_ROUNDS = 5
+
+
+actions = Actions()
+
+
+@actions.anywhere("night-call")
+async def call_night(request: Request, ref: Ref) -> None:
+    """The number is the time that it starts. The key is the game, then after dots its rounds and `weekly`."""
+    tr, now = request.tr, request.referee.clock()
+    game, rounds, weekly = (*ref.key.split("."), "", "")[:3]
+    if game not in KEYS or ref.number <= now:
+        raise Refusal("stale")
+    if ref.number > now + FURTHEST:
+        raise Problem(tr("A game night can be at most {n} days away.", n=FURTHEST // DAY))
+    night = Night(
+        guild=request.guild,
+        host=request.user,
+        game=game,
+        rounds=max(1, min(number_in(rounds, 1), MOST_ROUNDS)),
+        language=await table_language(request),
+        starts_at=ref.number,
+        waiting=[Guest(request.user, request.name)],
+    )
+    if weekly:
+        zone = (
+            (await request.referee.person(request.user))
+            .routine(await request.referee.server(request.guild))
+            .zone
+        )
+        local = datetime.fromtimestamp(night.starts_at, ZoneInfo(zone)).replace(tzinfo=None)
+        night.weekly = Weekly(zone, local.isoformat())
+    await request.referee.activity(Nights).announce(night, venue_of(request))
+    when = f"{moment(night.starts_at)} ({moment(night.starts_at, 'F')})"
+    await welcome(request, tr("Sign-ups are open, and you are in. Tables start {when}.", when=when))
+
+
+async def _night(request: Request, key: str, at: str) -> None:
+    tr, now, ref = request.tr, request.referee.clock(), Ref("night-call", key=key)
+    if at.lower() in ("", "now", "ahora", "jetzt"):
+        await call_night(request, ref._replace(number=round(now + nights.SIGN_UP)))
+        return
+    person, server = await request.referee.person(request.user), await request.referee.server(request.guild)
+    zone = person.zone or server.zone
+    moments = await asyncio.to_thread(typed_times.read_moments, at, now, zone or "UTC", whole_days=False)
+    if not moments:
+        raise Problem(
+            tr(
+                "I cannot read {text} as a time to come. Try “20:00”, “Friday 8pm” or “in 2 hours”.",
+                text=quote(at),
+            )
+        )
+    elsewhere = await asyncio.to_thread(typed_times.read_moments, at, now, "Etc/GMT-1", whole_days=False)
+    if not zone and elsewhere != moments:
+        question = tr(
+            "You have set no time zone, so this is in UTC. Is it right? If not, set one with `/settings`."
+        )
+        await request.show(which_moment(request, question, moments, "UTC", ref))
+    elif len(moments) > 1:
+        await request.show(which_moment(request, tr("Which do you mean?"), moments, zone or "UTC", ref))
+    else:
+        await call_night(request, ref._replace(number=round(moments[0])))
+
+
+@actions.anywhere("night-join")
+async def sign_up(request: Request, ref: Ref) -> None:
+    tr, guest = request.tr, Guest(request.user, request.name)
+    if table := await request.referee.activity(Nights).sign_up(request.guild, ref.number, guest):
+        address = wording.address(await request.referee.place(table.place))
+        await welcome(request, tr("A seat was free, and is yours: {address}", address=address))
+    else:
+        await welcome(request, tr("You are signed up. I will ping you at your table."))
+
+
+@actions.anywhere("night-leave")
+async def withdraw(request: Request, ref: Ref) -> None:
+    await request.referee.activity(Nights).withdraw(request.guild, ref.number, request.user)
+    await request.show(request.tr("You are no longer signed up."))
+
+
+@actions.anywhere("night-start")
+@actions.anywhere("night-skip")
+@actions.anywhere("night-cancel")
+async def decide(request: Request, ref: Ref) -> None:
+    organiser = request.referee.activity(Nights)
+    night = await organiser.find(request.guild, ref.number)
+    if request.user != night.host and not request.is_moderator:
+        raise Refusal("host-only")
+    await organiser.decide(request.guild, night.id, ref.action.removeprefix("night-"))
+    await request.show(request.tr("Done."))
+
+
+@actions.anywhere("night-tables")
+async def all_tables(request: Request, ref: Ref) -> None:
+    night = await request.referee.activity(Nights).find(request.guild, ref.number)
+    lines = await posts.whole_story(request.tr, request.referee, night, request.user)
+    await request.show(paged(request.tr, lines, ref, number_in(ref.key, 0)))
+
+
+class GameNight(Feature):
+    actions = actions
+
+    @app_commands.command(description=mark("Call a game night: live tables for everyone who signs up"))
+    @app_commands.describe(
+        game=mark("Which game"),
+        at=mark("When, such as 20:00 or Friday 8pm; leave it out for now"),
+        rounds=mark("How many games each plays; with more than one, the night has one winner"),
+        weekly=mark("Repeat it every week, at the same time"),
+    )
+    @app_commands.choices(game=option_values.games())
+    async def night(
+        self,
+        interaction: Interaction,
+        game: str,
+        at: app_commands.Range[str, 1, 60] | None = None,
+        rounds: app_commands.Range[int, 1, 5] = 1,
+        weekly: bool = False,
+    ) -> None:
+        key = f"{game}.{rounds}" + ".weekly" * weekly
+        await router.answer(interaction, lambda request: _night(request, key, (at or "").strip()[:60]))

@@ -1,0 +1,229 @@
+"""A night's public messages, and its scheduled event."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import discord
+from discord import ButtonStyle
+
+from chasqui.cogs.discord_errors import DISCORD_FAULTS
+from chasqui.cogs.messages import cards, club, wording
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import CONTENT, Item, Outgoing, Screen, button, clip, moment, pages, size
+from chasqui.cogs.ui.bot import Bot, ClubPosts
+from chasqui.db.contests import Fixture
+from chasqui.db.errors import Unreadable
+from chasqui.db.nights import Night
+from chasqui.db.outbox import Place
+from chasqui.db.posts import NightCard, NightEvent, NightReminder, NightWinner
+from chasqui.referee.club import attendance, nights, points
+from chasqui.referee.club.nights import Nights
+from chasqui.referee.referee import Referee
+from chasqui.referee.refusal import DOORS_CLOSE
+from chasqui.render import games
+from chasqui.render.i18n.catalogue import Translator, translator
+from chasqui.render.words.safety import escape
+from engine.clocks import HOUR
+from engine.table import Table
+
+log = logging.getLogger(__name__)
+
+LEADERS = 8
+
+
+class Shown(NamedTuple):
+    fixture: Fixture
+    table: Table
+    spot: int
+    places: Sequence[int]
+
+
+async def _night(bot: Bot, number: int, place: Place) -> tuple[Translator, Night]:
+    night = await bot.referee.activity(Nights).find(place.guild, number)
+    return translator(night.language), night
+
+
+def _title(tr: Translator, night: Night) -> str:
+    return tr("Game night: {game}", game=games.narrator(night.game, tr).title())
+
+
+async def _tables(referee: Referee, fixtures: Sequence[Fixture]) -> list[Shown]:
+    shown = []
+    for fixture in fixtures:
+        with suppress(Unreadable):
+            sitting = await referee.look(fixture.table)
+            places = attendance.places(sitting) if sitting.table.result else []
+            shown.append(
+                Shown(fixture, sitting.table, (await referee.place(sitting.table.place)).spot, places)
+            )
+    return shown
+
+
+def _table_line(tr: Translator, shown: Shown, longest: int, *, brief: bool = False) -> str:
+    """A seat that its holder hardly played gets no trophy."""
+    table, places = shown.table, shown.places
+    names = [escape(clip(name, longest)) for name in wording.plain_names(tr, table)]
+    if not table.result or shown.fixture.scores is None:
+        return (
+            f"<#{shown.spot}>"
+            + f" {cards.standing(tr, table) if not table.result else ''} {', '.join(names)}" * (not brief)
+        )
+
+    def sign(seat: int) -> str:
+        return "🤖" if seat in shown.fixture.absent else "🏆" if places[seat] == 1 else f"{places[seat]}."
+
+    order = sorted(range(len(names)), key=places.__getitem__)
+    told = [f"{sign(s)} {names[s]} {table.result.scores[s]}" for s in order if not brief or places[s] == 1]
+    return f"<#{shown.spot}> {' · '.join(told)}"
+
+
+def _ranking(tr: Translator, night: Night, asker: int | None = None) -> list[str]:
+    names = club.entrant_names(tr, night)
+    own = night.number_of(asker) if asker else None
+    return [
+        f"{'▶ ' * (row.entrant == own)}{rank}\\. {escape(names[row.entrant])} · "
+        + club.points_text(tr, row.points)
+        for rank, row in enumerate(points.standings(night) if night.rounds > 1 else (), 1)
+    ]
+
+
+def _lead(tr: Translator, night: Night) -> list[str]:
+    if night.status == "sign-up":
+        lines = [
+            tr(
+                "Tables start {when}, at {time}.",
+                when=moment(night.starts_at),
+                time=moment(night.starts_at, "f"),
+            )
+        ]
+        if night.rounds > 1:
+            lines.append(
+                tr(
+                    "{n} rounds. After each, the best play the best, and the night has one winner.",
+                    n=night.rounds,
+                )
+            )
+        return lines + [tr("It repeats every week.")] * bool(night.weekly)
+    if night.status == "over":
+        return [tr("**Final standings.**")]
+    if night.round < night.rounds:
+        return [
+            tr(
+                "**Round {n} of {last}.** Late-comers can sign up for the next.",
+                n=night.round,
+                last=night.rounds,
+            )
+        ]
+    doors = moment(night.starts_at + DOORS_CLOSE, "t")
+    return [tr("**Standings so far.** Late-comers can sign up until {time}.", time=doors)]
+
+
+def _buttons(tr: Translator, night: Night) -> list[Item]:
+    ref = Ref("", number=night.id)
+    buttons = [
+        button(tr("Sign up"), ref._replace(action="night-join"), ButtonStyle.primary),
+        button(tr("Withdraw"), ref._replace(action="night-leave")),
+    ]
+    if night.status != "sign-up":
+        return [*buttons, button(tr("All tables"), ref._replace(action="night-tables"))]
+    buttons.append(button(tr("Start now"), ref._replace(action="night-start"), ButtonStyle.success))
+    if night.weekly:
+        buttons.append(button(tr("Skip this week"), ref._replace(action="night-skip")))
+    stop = tr("Stop the series") if night.weekly else tr("Call it off")
+    return [*buttons, button(stop, ref._replace(action="night-cancel"), ButtonStyle.danger)]
+
+
+async def card(bot: Bot, post: NightCard, place: Place) -> Outgoing:
+    tr, night = await _night(bot, post.night, place)
+    head = f"## {_title(tr, night)}"
+    if night.status == "cancelled":
+        return Outgoing(Screen(f"{head}\n{tr('This game night is closed.')}"))
+    tables = await _tables(bot.referee, [each for each in night.fixtures if each.round == night.round])
+    top, leaders = [head, *_lead(tr, night)], _ranking(tr, night)[:LEADERS]
+    room = CONTENT - size("\n".join([*top, *leaders])) - (200 if night.waiting else 0)
+    # It stays one message, however many come: names get shorter, and then only the winners are named.
+    for longest, brief in ((32, False), (12, False), (12, True), (6, True)):
+        lines = [_table_line(tr, shown, longest, brief=brief) for shown in tables]
+        if size("\n".join(lines)) < room:
+            break
+    else:
+        more = tr("**All tables** has the rest.")
+        lines = [pages(lines, room - size(more) - 2)[0], more]
+    text = "\n".join([*top, *leaders, *lines])
+    if night.waiting:
+        names = club.as_many_as_fit(
+            tr, [escape(guest.name) for guest in night.waiting], CONTENT - size(text) - 60
+        )
+        text += "\n" + tr("Signed up ({n}): {names}", n=len(night.waiting), names=names)
+    return Outgoing(Screen(text, [_buttons(tr, night)]))
+
+
+async def whole_story(tr: Translator, referee: Referee, night: Night, asker: int) -> list[str]:
+    """The asker's own tables first, and then all."""
+    tables = await _tables(referee, night.fixtures)
+    own = [f"▶ {_table_line(tr, each, 32)}" for each in tables if each.table.seat_of(asker) is not None]
+    lines = [f"## {_title(tr, night)}", *own, *_ranking(tr, night, asker)]
+    for number in range(1, night.round + 1):
+        lines.append(f"**{tr('Round {n}', n=number)}**")
+        lines += [_table_line(tr, each, 32) for each in tables if each.fixture.round == number]
+    return lines
+
+
+async def reminder(bot: Bot, post: NightReminder, place: Place) -> Outgoing | None:
+    tr, night = await _night(bot, post.night, place)
+    users = [guest.user for guest in night.waiting[post.first : post.first + nights.MENTIONS]]
+    if night.status != "sign-up" or not users:
+        return None
+    call = tr("**{night}** starts {when}.", night=_title(tr, night), when=moment(night.starts_at))
+    text = f"{call}\n{' '.join(f'<@{user}>' for user in users)}"
+    return Outgoing(Screen(text, [_buttons(tr, night)[:2]]), users)
+
+
+async def winner(bot: Bot, post: NightWinner, place: Place) -> Outgoing | None:
+    tr, night = await _night(bot, post.night, place)
+    rows = points.standings(night)
+    if not rows or not rows[0].points:
+        return None
+    name = escape(club.entrant_names(tr, night)[rows[0].entrant])
+    lines = [
+        f"## {_title(tr, night)}",
+        tr("🏆 **{name}** wins the night!", name=name),
+        *_ranking(tr, night)[:LEADERS],
+    ]
+    return Outgoing(Screen("\n".join(lines), [_buttons(tr, night)[2:]]))
+
+
+async def event(bot: Bot, post: NightEvent, place: Place) -> None:
+    """Found by its link to the card, so that a second try makes no second event."""
+    tr, night = await _night(bot, post.night, place)
+    guild, link = (
+        bot.get_guild(place.guild),
+        f"https://discord.com/channels/{place.guild}/{place.channel}/{place.card}",
+    )
+    if not guild or not guild.me.guild_permissions.create_events or place.private or not place.card:
+        return
+    try:
+        found = [
+            each for each in await guild.fetch_scheduled_events(with_counts=False) if each.location == link
+        ]
+        wanted = night.status == "sign-up" and night.starts_at > bot.referee.clock()
+        if wanted and not found:
+            await guild.create_scheduled_event(
+                name=_title(tr, night),
+                description=tr("To get a seat, follow the link and press Sign up."),
+                start_time=datetime.fromtimestamp(night.starts_at, UTC),
+                end_time=datetime.fromtimestamp(night.starts_at + night.rounds * 2 * HOUR, UTC),
+                entity_type=discord.EntityType.external,
+                privacy_level=discord.PrivacyLevel.guild_only,
+                location=link,
+            )
+        for each in () if wanted else found:
+            await each.delete()
+    except DISCORD_FAULTS as error:
+        log.warning("Night %d does without its scheduled event: %r", night.id, error)
+
+
+POSTS: ClubPosts = {NightCard: card, NightReminder: reminder, NightWinner: winner, NightEvent: event}

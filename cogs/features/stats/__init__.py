@@ -1,0 +1,1 @@
+"""/stats: a server's ratings, and a person's record."""

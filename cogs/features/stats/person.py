@@ -1,0 +1,70 @@
+"""One person's record at one game."""
+
+from collections.abc import Iterator, Sequence
+
+from babel.numbers import format_decimal
+
+from chasqui.cogs.messages import club
+from chasqui.cogs.messages.screens import Screen
+from chasqui.db.results import Standing, Tally
+from chasqui.referee.club.history import Career
+from chasqui.referee.club.ratings import rating
+from chasqui.referee.referee import Referee
+from chasqui.render import games
+from chasqui.render.club import pictures
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words.safety import escape
+
+
+def _tallies(tr: Translator, heading: str, tallies: Sequence[Tally]) -> Iterator[str]:
+    if tallies:
+        yield f"**{heading}** · " + tr("best score {n}", n=max(each.best_score for each in tallies))
+    for each in tallies:
+        won = tr.plural("won {wins} of {n} game", "won {wins} of {n} games", each.games, wins=each.wins)
+        place = format_decimal(round(each.mean_place, 1), locale=tr.language)
+        yield "- " + tr("{n} players: {won}, average place {place}", n=each.players, won=won, place=place)
+
+
+def _lines(tr: Translator, game: str, career: Career) -> Iterator[str]:
+    standing, narrator = career.standing, games.narrator(game, tr)
+    yield f"### {escape(standing.name)} · {narrator.title()}"
+    if standing.rated_games:
+        yield tr("Rating **{n}**, number {rank} in this server.", n=rating(standing), rank=career.rank)
+    else:
+        yield tr("Not rated yet: only games among people, without hints, are rated.")
+    yield from _tallies(tr, tr("Against people"), [each for each in career.tallies if not each.computers])
+    yield from _tallies(tr, tr("Against computers"), [each for each in career.tallies if each.computers])
+    counted = sum(each.games for each in career.tallies)
+    if left := standing.games + standing.computer_games - counted:
+        yield tr.plural(
+            "{n} game was mostly played for them.", "{n} games were mostly played for them.", left
+        )
+    if career.rivals:
+        yield f"**{tr('Head to head')}** · " + tr("ahead, behind, level")
+        yield from (
+            f"- {escape(each.name) or tr('A player')}: {each.ahead}–{each.behind}–{each.level}"
+            for each in career.rivals
+        )
+    if career.finals and (habits := narrator.habits(career.finals)):
+        n = len(career.finals)
+        yield tr.plural(
+            "**In their last game:** {habits}",
+            "**On average, in their last {n} games:** {habits}",
+            n,
+            habits=habits,
+        )
+
+
+async def person_screen(referee: Referee, tr: Translator, game: str, career: Career) -> Screen:
+    files = []
+    if career.ratings:
+        ratings = [rating(Standing(0)), *career.ratings]
+        alt = tr(
+            "A graph of the rating: from {first} to {last}, at best {best}.",
+            first=ratings[0],
+            last=ratings[-1],
+            best=max(ratings),
+        )
+        title = f"{tr('Rating')} · {games.narrator(game, tr).title()}"
+        files = await club.picture(referee, alt, pictures.graph, title, tr("Rated games"), ratings)
+    return Screen("\n".join(_lines(tr, game, career)), files=files)

@@ -1,0 +1,45 @@
+"""Words and pictures that nights, leagues and statistics share."""
+
+import logging
+from collections.abc import Callable, Sequence
+
+from chasqui.cogs.messages.screens import Attachment, size
+from chasqui.db.contests import Contest
+from chasqui.referee.referee import Referee
+from chasqui.render.art.canvas import Canvas
+from chasqui.render.club.pictures import drawn
+from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.words.safety import told_apart
+
+log = logging.getLogger(__name__)
+
+
+def entrant_names(tr: Translator, contest: Contest) -> list[str]:
+    """By entrant, in plain text."""
+    names = [entrant.name or tr("A player") for entrant in contest.entrants]
+    return told_apart(names, [f"#{number}" for number in range(1, len(names) + 1)])
+
+
+def points_text(tr: Translator, points: int) -> str:
+    return tr.plural("{n} point", "{n} points", points)
+
+
+def as_many_as_fit(tr: Translator, names: Sequence[str], room: int) -> str:
+    kept: list[str] = []
+    for name in names:
+        if (room := room - size(name) - 2) < 30:
+            return tr("{names} and {n} more", names=", ".join(kept), n=len(names) - len(kept))
+        kept.append(name)
+    return ", ".join(kept)
+
+
+async def picture(
+    referee: Referee, alt: str, draw: Callable[..., Canvas], *values: object
+) -> list[Attachment]:
+    """Drawn by a worker, so that it holds up no board. A failed drawing costs only its picture."""
+    try:
+        made = await referee.computers.run(drawn, draw, *values)
+    except Exception:
+        log.exception("Could not draw the %s", draw.__name__)
+        return []
+    return [Attachment(f"{draw.__name__}.{made.extension}", made.data, alt)]

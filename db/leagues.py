@@ -1,0 +1,25 @@
+"""Leagues. Each season is a row of its own."""
+
+from typing import Literal
+
+from chasqui.db.contests import Contest
+from engine.clocks import Pace
+
+
+class League(Contest, kw_only=True):
+    sql_table = "leagues"
+
+    pace: Pace
+    table_size: int
+    round_length: float
+    season: int = 1
+    status: Literal["sign-up", "playing", "over", "cancelled"] = "sign-up"
+    extensions: int = 0
+    """How often sign-ups were kept open for want of people."""
+    ladder: list[int] = []
+    """The last season's people, from the top down, after promotion and relegation."""
+    next_season: int | None = None
+
+    def forget(self, user: int) -> None:
+        super().forget(user)
+        self.ladder = [other for other in self.ladder if other != user]

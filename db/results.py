@@ -1,0 +1,169 @@
+"""How each person did in each game, and the standings that add those up."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from chasqui.db.database import Database, Statement
+
+
+class Standing(Struct):
+    """A person's record at one game in one server."""
+
+    user: int
+    name: str = ""
+    mu: float = 25
+    sigma: float = 25 / 3
+    games: int = 0
+    wins: int = 0
+    rated_games: int = 0
+    waits: list[int] = []
+    computer_games: int = 0
+    computer_wins: int = 0
+    """Games against computers count here, and not in `games` and `wins`."""
+
+
+class Finish(NamedTuple):
+    table: int
+    user: int
+    guild: int
+    game: str
+    at: float
+    players: int
+    place: int | None
+    score: int | None
+    computers: bool
+    own: bool
+    """Whether the person made at least half of their seat's moves."""
+    rating: int | None
+
+
+class Tally(NamedTuple):
+    computers: bool
+    players: int
+    games: int
+    wins: int
+    mean_place: float
+    best_score: int
+
+
+class Rival(NamedTuple):
+    name: str
+    ahead: int
+    behind: int
+    level: int
+
+
+_STANDING = msgspec.json.Decoder(Standing)
+_THEIRS = "user = ?1 AND guild = ?2 AND game = ?3"
+
+
+def save_standing(guild: int, game: str, standing: Standing) -> Statement:
+    doc = msgspec.json.encode(standing).decode()
+    return Statement("REPLACE INTO standings VALUES (?, ?, ?, ?)", (guild, game, standing.user, doc))
+
+
+def save_finish(finish: Finish) -> Statement:
+    return Statement("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", finish)
+
+
+def rated(guild: int) -> Statement:
+    return Statement("DELETE FROM to_rate WHERE guild = ?", (guild,))
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def standings_of(self, guild: int, game: str, users: Iterable[int]) -> list[Standing]:
+        users = list(users)
+        sql = (
+            "SELECT doc FROM standings WHERE guild = ? AND game = ? AND user IN (SELECT value FROM"
+            " json_each(?))"
+        )
+        found = (_STANDING.decode(doc) for (doc,) in await self._db.read(sql, guild, game, str(users)))
+        known = {standing.user: standing for standing in found}
+        return [known.get(user) or Standing(user) for user in users]
+
+    async def count(self, guild: int, game: str) -> int:
+        sql = "SELECT count(*) FROM standings INDEXED BY standings_by_skill WHERE guild = ? AND game = ?"
+        return int((await self._db.read(sql, guild, game))[0][0])
+
+    async def page(self, guild: int, game: str, first: int, most: int) -> list[Standing]:
+        """Best first, and those with no rating last, by their wins."""
+        sql = (
+            "SELECT doc FROM standings WHERE guild = ? AND game = ? ORDER BY skill DESC, user LIMIT ?"
+            " OFFSET ?"
+        )
+        return [_STANDING.decode(doc) for (doc,) in await self._db.read(sql, guild, game, most, first)]
+
+    async def rank(self, user: int, guild: int, game: str) -> int | None:
+        """From 1, in the order of `page`."""
+        if not (
+            own := await self._db.read(f"SELECT skill FROM standings WHERE {_THEIRS}", user, guild, game)
+        ):
+            return None
+        sql = (
+            "SELECT count(*) FROM standings INDEXED BY standings_by_skill"
+            " WHERE guild = ?2 AND game = ?3 AND skill >= ?4 AND (skill > ?4 OR user <= ?1)"
+        )
+        return int((await self._db.read(sql, user, guild, game, own[0][0]))[0][0])
+
+    async def finishes(self, user: int, public_in: int | None, first: int, most: int) -> list[Finish]:
+        """Newest first. With `public_in`, only what anyone in that server may know of."""
+        sql = (
+            "SELECT results.* FROM results JOIN tables ON tables.id = table_id"
+            " LEFT JOIN places ON places.id = tables.place WHERE user = ?1"
+            " AND (?2 IS NULL OR results.guild = ?2 AND NOT private) ORDER BY at DESC, table_id DESC"
+            " LIMIT ?3 OFFSET ?4"
+        )
+        return [Finish(*row) for row in await self._db.read(sql, user, public_in, most, first)]
+
+    async def ratings(self, user: int, guild: int, game: str) -> list[int]:
+        sql = f"SELECT rating FROM results WHERE {_THEIRS} AND rating IS NOT NULL ORDER BY at, table_id"
+        return [rating for (rating,) in await self._db.read(sql, user, guild, game)]
+
+    async def last_tables(self, user: int, guild: int, game: str, most: int) -> list[int]:
+        sql = f"SELECT table_id FROM results WHERE {_THEIRS} AND own AND place ORDER BY at DESC LIMIT ?4"
+        return [table for (table,) in await self._db.read(sql, user, guild, game, most)]
+
+    async def tallies(self, user: int, guild: int, game: str) -> list[Tally]:
+        sql = (
+            "SELECT computers, players, count(*), sum(place = 1), avg(place), max(score) FROM results"
+            f" WHERE {_THEIRS} AND own AND place GROUP BY computers, players"
+        )
+        return [Tally(*row) for row in await self._db.read(sql, user, guild, game)]
+
+    async def rivals(self, user: int, guild: int, game: str, most: int) -> list[Rival]:
+        sql = (
+            "SELECT (SELECT json_extract(doc, '$.name') FROM standings WHERE guild = ?2 AND game = ?3"
+            " AND user = b.user), sum(a.place < b.place), sum(a.place > b.place), sum(a.place = b.place)"
+            " FROM results AS a JOIN results AS b ON b.table_id = a.table_id AND b.user != a.user"
+            " WHERE a.user = ?1 AND a.guild = ?2 AND a.game = ?3 AND a.place AND a.own AND b.own"
+            " GROUP BY b.user ORDER BY count(*) DESC, b.user LIMIT ?4"
+        )
+        return [Rival(name or "", *rest) for name, *rest in await self._db.read(sql, user, guild, game, most)]
+
+    async def servers_to_rate(self) -> list[int]:
+        return [guild for (guild,) in await self._db.read("SELECT guild FROM to_rate")]
+
+    async def closed_tables(self, guild: int) -> list[int]:
+        """In the order in which they closed."""
+        sql = (
+            "SELECT id FROM tables WHERE guild = ? AND NOT is_open AND json_valid(doc)"
+            " ORDER BY json_extract(doc, '$.posted_at'), id"
+        )
+        return [table for (table,) in await self._db.read(sql, guild)]
+
+    async def rename(self, guild: int, user: int, name: str) -> None:
+        where = "WHERE user = ?1 AND guild = ?2 AND json_extract(doc, '$.name') != ?3"
+        if await self._db.read(f"SELECT 1 FROM standings {where}", user, guild, name):
+            sql = f"UPDATE standings SET doc = json_set(doc, '$.name', ?3) {where}"
+            await self._db.write([Statement(sql, (user, guild, name))])
+
+    async def forget(self, user: int) -> None:
+        await self._db.write(
+            Statement(f"DELETE FROM {name} WHERE user = ?", (user,)) for name in ("results", "standings")
+        )

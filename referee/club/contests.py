@@ -1,0 +1,166 @@
+"""What nights and leagues do alike: seating a round, scoring its games, and keeping their one message."""
+
+from abc import abstractmethod
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Generic
+
+from chasqui.db import outbox
+from chasqui.db.contests import C, Contests, Fixture, save
+from chasqui.db.database import Statement
+from chasqui.db.errors import Unreadable
+from chasqui.db.outbox import Venue
+from chasqui.db.posts import Post
+from chasqui.referee.activities import Activity
+from chasqui.referee.club import attendance, dealing, points
+from chasqui.referee.referee import Referee
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from engine import moves
+from engine.clocks import Pace
+from engine.formats.editions import load_edition
+from engine.games import game_named
+from engine.table import Organiser, Seat, Table
+
+
+class ContestActivity(Activity, Generic[C]):
+    """Every change sets a contest's alarm for now, and `advance` alone decides what follows.
+
+    That runs in one transaction with the tables that it opens, so no round can be dealt twice.
+    """
+
+    def __init__(self, referee: Referee, stored: Contests[C]) -> None:
+        self.referee, self._stored = referee, stored
+
+    @abstractmethod
+    def card(self, contest: C) -> Post: ...
+
+    @abstractmethod
+    async def advance(self, contest: C, statements: list[Statement]) -> float | None:
+        """Do what is due, and say when to look again."""
+
+    async def find(self, guild: int, number: int) -> C:
+        contest = await self._stored.load(number)
+        if contest is None or contest.guild != guild:
+            raise Refusal("no-such-game")
+        return contest
+
+    async def founding(self, contest: C, venue: Venue) -> list[Statement]:
+        store = self.referee.store
+        place = await store.outbox.new_place(contest.guild, Venue(venue.channel, private=venue.private))
+        contest.id, contest.place = await store.new_id(contest.sql_table), place.id
+        contest.threaded = venue.threaded
+        return [outbox.save_place(place), save(contest, 0), outbox.enqueue(place.id, self.card(contest))]
+
+    async def venue(self, contest: C) -> Venue:
+        hall = await self.referee.place(contest.place)
+        return Venue(hall.channel, contest.threaded, hall.private)
+
+    @asynccontextmanager
+    async def changing(self, guild: int, number: int) -> AsyncIterator[tuple[C, list[Statement]]]:
+        async with self.referee.locks(self.kind, number):
+            contest, statements = await self.find(guild, number), list[Statement]()
+            yield contest, statements
+            card = outbox.enqueue(contest.place, self.card(contest))
+            await self.referee.store.write([save(contest, 0), card, *statements])
+
+    async def wake(self, number: int) -> None:
+        referee = self.referee
+        async with referee.locks(self.kind, number):
+            if (contest := await self._stored.load(number)) is None:
+                await referee.store.write([self._stored.set_alarm(number, None)])
+                return
+            # No table closes meanwhile, or its alarm would be overwritten.
+            async with referee.locks("results", contest.guild):
+                before, statements = save(contest, 0), list[Statement]()
+                wake_at = await self.advance(contest, statements)
+                if save(contest, 0) != before:
+                    statements.append(outbox.enqueue(contest.place, self.card(contest)))
+                await referee.store.write([save(contest, wake_at), *statements])
+
+    async def open_tables(self, contest: C, groups: Sequence[Sequence[int]], pace: Pace) -> list[Statement]:
+        referee, game, statements = self.referee, game_named(contest.game), []
+        edition, options = load_edition(game), moves.settle_options(game, {}, live=pace == "live")
+        kept, venue = await referee.store.tables.keep_edition(edition), await self.venue(contest)
+        earlier = [fixture.entrants[: fixture.size] for fixture in contest.fixtures]
+        for group in groups:
+            order, seed = dealing.starting_order(group, earlier), referee.seeds()
+            seats = [Seat() for _ in range(max(len(group), game.seats[0]))]
+            starters = moves.first_turns(game, moves.start(game, edition, len(seats), options, seed).state)
+            for entrant, seat in zip((contest.entrants[each] for each in order), starters, strict=False):
+                assert entrant.user
+                routine = await referee.store.people.routine(entrant.user, contest.guild)
+                seats[seat] = Seat(entrant.user, entrant.name, routine=routine)
+            table = Table(
+                guild=contest.guild,
+                game=contest.game,
+                edition=kept,
+                edition_name=edition.name,
+                options=options,
+                pace=pace,
+                language=contest.language,
+                organiser=Organiser(self.kind, contest.id),
+                seats=seats,
+            )
+            statements += await referee.open_table(table, venue, seed=seed)
+            contest.fixtures.append(Fixture(table.id, contest.round, order, len(order)))
+        return statements
+
+    async def settle(self, contest: C, *, all_: bool = False) -> None:
+        """Score the games that have closed, or with `all_` those that go on too."""
+        still_open = set(await self.referee.store.tables.open_in(contest.guild))
+        for fixture in contest.unsettled:
+            if all_ or fixture.table not in still_open:
+                try:
+                    await self._score(contest, fixture, await self.referee.look(fixture.table))
+                except (Unreadable, Refusal):
+                    fixture.scores, fixture.void = {}, True
+
+    async def _score(self, contest: C, fixture: Fixture, sitting: Sitting) -> None:
+        table = sitting.table
+        present = attendance.present(sitting, await attendance.whole_log(self.referee, sitting))
+        dealt = {contest.entrants[number].user: number for number in fixture.entrants}
+        seats = {dealt[user]: seat for seat in present if (user := table.seats[seat].user) in dealt}
+        totals = {}
+        if table.result:
+            by_seat = attendance.places(sitting)
+            places = {entrant: by_seat[seat] for entrant, seat in seats.items()}
+            totals = {entrant: table.result.scores[seat] for entrant, seat in seats.items()}
+        else:
+            # In a game that is cut short, holding it up must not pay.
+            slowest = max(seats.values(), key=lambda seat: _time_taken(sitting, seat), default=None)
+            places = {entrant: int(table.is_open and seat == slowest) for entrant, seat in seats.items()}
+        fixture.scores = points.scores(places, fixture.size, totals)
+        fixture.absent = [seat for seat in range(len(table.seats)) if seat not in present]
+        if fixture.round == contest.round:
+            for entrant in (contest.entrants[number] for number in fixture.entrants if number not in seats):
+                entrant.status = "out" if entrant.status == "in" else entrant.status
+
+    async def table_closed(self, sitting: Sitting) -> None:
+        if (organiser := sitting.table.organiser) and organiser.kind == self.kind:
+            sitting.statements.append(self._stored.set_alarm(organiser.id, 0))
+
+    async def post_again(self, place: int | None = None) -> None:
+        for contest in await (self._stored.at_place(place) if place else self._stored.running()):
+            await self.referee.store.write([outbox.enqueue(contest.place, self.card(contest))])
+
+    async def due(self, now: float) -> Sequence[tuple[int, int]]:
+        return await self._stored.due(now)
+
+    async def rename(self, guild: int, user: int, name: str) -> None:
+        for found in await self._stored.running(guild):
+            before = save(found, 0)
+            found.rename(user, name)
+            if save(found, 0) != before:
+                async with self.changing(guild, found.id) as (contest, _):
+                    contest.rename(user, name)
+
+    async def forget(self, user: int) -> None:
+        for found in await self._stored.naming(user):
+            async with self.changing(found.guild, found.id) as (contest, _):
+                contest.forget(user)
+
+
+def _time_taken(sitting: Sitting, seat: int) -> float:
+    clock = sitting.table.seats[seat]
+    return sum(clock.waits) + sitting.now - (clock.waiting_since or sitting.now)

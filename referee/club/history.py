@@ -1,0 +1,70 @@
+"""What can be looked up about games that are over."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from chasqui.db.errors import Unreadable
+from chasqui.db.results import Finish, Rival, Standing, Tally
+from chasqui.referee.referee import Referee
+from engine.table import Table
+
+RIVALS = 8
+RECENT_GAMES = 20
+
+
+class Ladder(NamedTuple):
+    rows: dict[int, Standing]
+    """By rank: one page, and the asker's row."""
+    page: int
+    pages: int
+
+
+class Career(NamedTuple):
+    standing: Standing
+    rank: int | None
+    ratings: list[int]
+    tallies: list[Tally]
+    rivals: list[Rival]
+    finals: list[tuple[Any, int]]
+    """The last positions of their recent games, each with their seat."""
+
+
+async def ladder(referee: Referee, guild: int, game: str, user: int, page: int, length: int) -> Ladder:
+    results = referee.store.results
+    pages = -(-await results.count(guild, game) // length)
+    page = max(0, min(page, pages - 1))
+    rows = dict(enumerate(await results.page(guild, game, page * length, length), page * length + 1))
+    if rank := await results.rank(user, guild, game):
+        [rows[rank]] = await results.standings_of(guild, game, [user])
+    return Ladder(dict(sorted(rows.items())), page, pages)
+
+
+async def played(referee: Referee, guild: int, game: str) -> bool:
+    return bool(await referee.store.results.page(guild, game, 0, 1))
+
+
+async def career(referee: Referee, user: int, guild: int, game: str) -> Career:
+    results, whose, finals = referee.store.results, (user, guild, game), []
+    for table in await results.last_tables(*whose, RECENT_GAMES):
+        with suppress(Unreadable):
+            sitting = await referee.look(table)
+            finals.append((sitting.view(None), sitting.seat_of(user)))
+    [standing] = await results.standings_of(guild, game, [user])
+    return Career(
+        standing,
+        await results.rank(*whose),
+        await results.ratings(*whose),
+        await results.tallies(*whose),
+        await results.rivals(*whose, RIVALS),
+        finals,
+    )
+
+
+async def games(
+    referee: Referee, user: int, public_in: int | None, first: int, most: int
+) -> list[tuple[Finish, Table]]:
+    found = []
+    for finish in await referee.store.results.finishes(user, public_in, first, most):
+        with suppress(Unreadable):
+            found.append((finish, (await referee.look(finish.table)).table))
+    return found
