@@ -20,7 +20,7 @@ from chasqui.render.art.canvas import PHONE, Canvas
 from chasqui.render.art.encode import LARGEST, encode
 from engine.games import KEYS
 
-TARGET = 0.6
+TARGET = 0.5
 
 T = TypeVar("T")
 
@@ -39,8 +39,8 @@ def saved(image: Image.Image, kind: str, **settings: Any) -> bytes:
 
 
 FORMATS: dict[str, Callable[[Image.Image], bytes]] = {
-    "JPEG 4:4:4 (ours)": lambda image: encode(image).data,
-    "JPEG 4:2:0, quality 85": lambda image: saved(image, "JPEG", quality=85),
+    "JPEG 4:2:0 (ours)": lambda image: encode(image).data,
+    "JPEG 4:4:4, quality 75": lambda image: saved(image, "JPEG", quality=75, subsampling="4:4:4"),
     "PNG, default": lambda image: saved(image, "PNG"),
     "PNG, level 1": lambda image: saved(image, "PNG", compress_level=1),
     "PNG, 256 colours": lambda image: saved(image.quantize(method=Image.Quantize.FASTOCTREE), "PNG"),
@@ -71,9 +71,9 @@ def measure(key: str, seed: int) -> bool:
         cache.clear()
     ours, pngs, sizes = [], [], []
     for scene in game:
-        picture, took = timed(partial(painter.board, scene))
+        leaves, took = timed(partial(painter.leaves, scene))
         ours.append(took)
-        sizes.append(len(picture.data))
+        sizes.append(sum(len(leaf.data) for leaf in leaves))
         pngs.append(timed(partial(saved, painter.draw_board(scene).image, "PNG"))[1])
     ratio, middle = sum(ours) / sum(pngs), painter.draw_board(game[len(game) // 2])
     smallest = min(item.size for item in middle.items if item.size) * PHONE / middle.image.width

@@ -1,46 +1,66 @@
 """Draws the pictures of the README and the manual from seeded games: `python -m bench.gallery [FOLDER]`."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from typing import get_args
+from typing import Any
 
 from PIL import Image
 
 from bench.scenes import canvas_painter, scenes
-from chasqui.render.art.canvas import WIDTH, Canvas
-from chasqui.render.art.colour import PAPER
-from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.hawaii.words.terms import name
-from chasqui.render.i18n.catalogue import translator
-from engine.hawaii.components import Tile
+from chasqui.render.art.canvas import PHONE, Canvas
+from chasqui.render.contract import Scene
+from engine.chance import Chance, Rng
+from engine.games import KEYS, game_named
+from engine.moves import preview
+from engine.players import choose
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-SHOWN_WIDTH = 900
-
-# The players, the seed, and how far through the game the board is shown.
-GAMES = {"hawaii": (4, 2, 0.64), "machu-picchu": (4, 2, 0.45)}
-
-
-def hawaii_key() -> Canvas:
-    canvas = Canvas(Image.new("RGB", (WIDTH, 860), PAPER))
-    for index, key in enumerate(("feet", "shells", "fruit", *get_args(Tile))):
-        x, y = 120 + index % 5 * 240, 74 + index // 5 * 168
-        canvas.piece(icon(key, 110), x, y, key)
-        canvas.text(name(translator("en"), key), x, y + 78, room=236)
-    return canvas
+SHOWN_WIDTH = 800
+SEED = 2
+MOMENTS = (0.08, 0.3, 0.55, 0.8, 0.95)
+"""How far through a game its strip shows it."""
+_GAP = 16
 
 
-def pictures() -> Iterator[tuple[str, Canvas]]:
-    for key, (players, seed, share) in GAMES.items():
-        painter, game = canvas_painter(key), scenes(key, players, seed)
-        turns = [new for old, new in pairwise(game) if new.view.board.turn != old.view.board.turn]
-        yield key, painter.draw_board(turns[round(share * len(turns))])
-        closeups = (painter.draw_closeup(turns[-6], seat) for seat in range(players))
-        yield f"{key}-closeup", max(closeups, key=lambda canvas: len(canvas.items))
-        yield f"{key}-result", painter.draw_result(game[-1], [scene.view for scene in game])
-    yield "hawaii-key", hawaii_key()
+def _shrunk(canvas: Canvas, width: int) -> Image.Image:
+    height = canvas.image.height * width // canvas.image.width
+    return canvas.image.resize((width, height), Image.Resampling.LANCZOS)
+
+
+def _strip(canvases: Sequence[Canvas], columns: int) -> Image.Image:
+    """In rows, each as wide as a phone shows it."""
+    images = [_shrunk(canvas, PHONE) for canvas in canvases]
+    across, down = PHONE + _GAP, max(image.height for image in images) + _GAP
+    strip = Image.new("RGB", (columns * across - _GAP, len(images) // columns * down - _GAP), "#313338")
+    for index, image in enumerate(images):
+        strip.paste(image, (index % columns * across, index // columns * down))
+    return strip
+
+
+def _building(key: str, turns: Sequence[Scene[Any]]) -> list[Scene[Any]]:
+    """A move of three steps or more, after its first step and whole."""
+    game = game_named(key)
+    for scene in turns:
+        view = game.view(game.imagine(scene.view, Chance(Rng(SEED))), scene.view.board.to_act[0])
+        if len(move := choose(game, "easy", view, Rng(SEED))) >= 3:
+            own = replace(scene, view=view, private=True)
+            return [replace(own, draft=move[:1]), replace(own, draft=move, after=preview(game, view, move))]
+    raise LookupError(f"no long move of {key} is left in that game")
+
+
+def pictures(key: str) -> Iterator[tuple[str, Image.Image]]:
+    painter, game = canvas_painter(key), scenes(key, 5, SEED)
+    turns = [new for old, new in pairwise(game[:-1]) if new.view.board.turn != old.view.board.turn]
+    moments = [turns[int(share * len(turns))] for share in MOMENTS]
+    result = painter.draw_result(game[-1], [scene.view for scene in game])
+    yield key, _shrunk(painter.draw_board(moments[3]), SHOWN_WIDTH)
+    yield f"{key}-game", _strip([*map(painter.draw_board, moments), result], 3)
+    yield f"{key}-move", _strip([*map(painter.draw_board, _building(key, turns[len(turns) * 2 // 3 :]))], 2)
+    if legend := painter.draw_topic("board", game[0].view.board.edition, game[0].tr):
+        yield f"{key}-key", _shrunk(legend, SHOWN_WIDTH)
 
 
 def main() -> None:
@@ -48,10 +68,9 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=FOLDER)
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for title, canvas in pictures():
-        size = SHOWN_WIDTH, canvas.image.height * SHOWN_WIDTH // canvas.image.width
+    for title, image in (picture for key in KEYS for picture in pictures(key)):
         path = folder / f"{title}.webp"
-        canvas.image.resize(size, Image.Resampling.LANCZOS).save(path, quality=84, method=6)
+        image.save(path, quality=84, method=6)
         print(f"{path}: {path.stat().st_size // 1000} KB")
 
 

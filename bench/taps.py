@@ -102,15 +102,11 @@ async def measure(key: str, folder: Path) -> bool:
         print(
             f"  {kind:<11}{len(times):>5} taps{mean(times):>7.1f} ms   ratio {ratios[kind]:.2f} (aim: {aim})"
         )
-    print(
-        f"  first board after a start {first:.0f} ms, ratio {first / save:.2f}; the start spent {warming:.1f} s on art"
-    )
-    print(f"  {mean(watch.requests):.2f} requests a tap")
-    largest = max(map(max, watch.sizes))
-    print(
-        f"  largest picture {largest / 1000:.0f} KB; both leaves {mean(map(sum, watch.sizes)) / 1000:.0f} KB on average"
-    )
-    return ratios["no picture"] < NO_PICTURE and ratios["redraw"] < REDRAW and largest <= LARGEST
+    print(f"  first board after a start {first:.0f} ms, ratio {first / save:.2f}")
+    print(f"  the start spent {warming:.1f} s on art; {mean(watch.requests):.2f} requests a tap")
+    sizes = [sum(leaves) for leaves in watch.sizes]
+    print(f"  both leaves: {mean(sizes) / 1000:.0f} KB on average, {max(sizes) / 1000:.0f} KB at most")
+    return ratios["no picture"] < NO_PICTURE and ratios["redraw"] < REDRAW and max(sizes) <= LARGEST
 
 
 def main() -> int:
@@ -120,7 +116,8 @@ def main() -> int:
     if unknown := set(given.games) - set(KEYS):
         parser.error(f"there is no game {min(unknown)!r}; the games are {', '.join(KEYS)}")
     with tempfile.TemporaryDirectory() as folder:
-        return 0 if all([asyncio.run(measure(key, Path(folder))) for key in given.games]) else 1
+        met = [asyncio.run(measure(key, Path(folder))) for key in given.games]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

@@ -14,12 +14,15 @@ from chasqui.referee.sitting import Sitting
 from chasqui.render import games
 from chasqui.render.contract import Scene, Topic
 from chasqui.render.i18n.catalogue import Translator, translator
+from engine.chance import Rng
 from engine.contract import Event
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
-from engine.moves import heard_by, start
+from engine.moves import apply, heard_by, random_move, start
 
 log = logging.getLogger(__name__)
+
+WARM_UP_MOVES = 25
 
 # One thread, so that a rush of boards takes turns with the event loop rather than crowding it out.
 _EASEL = ThreadPoolExecutor(1, thread_name_prefix="drawing")
@@ -59,6 +62,8 @@ def _leaves(game: str, shown: Scene[Any], about: str = "") -> list[Attachment]:
         alt = (
             narrator.alt_text(view, seat) if seat is not None else narrator.result_text(view).replace("*", "")
         )
+        if shown.private and game_named(game).has_hands:
+            alt = f"{narrator.hand(shown.view).replace('*', '')} {alt}"
         files.append(Attachment(f"board-{number}.{leaf.extension}", leaf.data, alt, framed=True))
     return files
 
@@ -118,9 +123,15 @@ async def icons(game: str) -> Mapping[str, bytes]:
 async def warm_up() -> None:
     """Draw the scenery and the pieces before anyone waits for them. A real board can slip in between."""
     for key in KEYS:
-        game, tr = game_named(key), translator("en")
-        view = game.view(start(game, load_edition(game), game.seats[-1], {}, 1).state, None)
-        await scene(key, Scene(view, "ABCDE"[: game.seats[-1]], tr))
+        game, tr, rng = game_named(key), translator("en"), Rng(1)
+        state = start(game, load_edition(game), game.seats[-1], {}, 1).state
+        for made in range(WARM_UP_MOVES):
+            if not state.board.to_act:
+                break
+            seat = state.board.to_act[0]
+            if made % 6 == 0:
+                await scene(key, Scene(game.view(state, None), "ABCDE"[: game.seats[-1]], tr))
+            state = apply(game, state, seat, random_move(game, game.view(state, seat), rng)).state
 
 
 def missing(tr: Translator) -> str:

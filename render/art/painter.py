@@ -8,7 +8,7 @@ from typing import Any
 from PIL import Image
 
 from chasqui.render.art.canvas import Canvas
-from chasqui.render.art.encode import encode
+from chasqui.render.art.encode import encode, encode_together
 from chasqui.render.art.marks import point_at
 from chasqui.render.contract import Painter, Picture, Scene
 from chasqui.render.i18n.catalogue import Translator
@@ -49,7 +49,7 @@ class CanvasPainter(Painter[V]):
         return encode(self.draw_marked(scene).image)
 
     def leaves(self, scene: Scene[V]) -> Sequence[Picture]:
-        return [encode(leaf) for leaf in self.draw_marked(scene).leaves()]
+        return encode_together(self.draw_marked(scene).leaves())
 
     def closeup(self, scene: Scene[V], seat: int) -> Picture:
         return encode(self.draw_closeup(scene, seat).image)

@@ -51,7 +51,8 @@ def test_a_desktop_shows_each_leaf_as_wide_as_a_phone_does(key):
     leaves = canvas_painter(key).leaves(played(key)[-8])
     for leaf, highest in zip(leaves, (350, 300), strict=True):
         width, height = Image.open(BytesIO(leaf.data)).size
-        assert width * highest / height >= 400 and len(leaf.data) <= 500_000
+        assert width * highest / height >= 400
+    assert sum(len(leaf.data) for leaf in leaves) <= 500_000
 
 
 def test_a_mark_shades_all_but_its_part(key):

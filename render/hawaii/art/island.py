@@ -98,6 +98,8 @@ def _place(canvas: Canvas, outlook: Outlook, index: int) -> None:
     board, (x, y) = outlook.before, scenery.SITES[index]
     site = board.sites[index]
     place = canvas.region(Box.around(x, y, *scenery.CLEARING), f"site {index}")
+    if not site.tokens:
+        canvas.decorate(panel(scenery.shade, *scenery.CLEARING, index), x, y)
     chiefs = [seat for seat, realm in enumerate(board.realms) if realm.chief == index]
     spaces = max(site.place.spaces, len(site.tokens) + len(chiefs))
     columns, right = math.ceil(spaces / 2), x + 168

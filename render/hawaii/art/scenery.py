@@ -94,6 +94,11 @@ def _clearing(x: float, y: float, seed: int) -> Shape:
     )
 
 
+def shade(pen: Pen, width: int, height: int, site: int) -> None:
+    """Over a place where nothing more can be bought this round."""
+    pen.shape(_clearing(width / 2, height / 2, site), "#3c5a4a58")
+
+
 def island(pen: Pen, width: int, height: int, links: tuple[Link, ...]) -> None:
     nature.sky_and_sea(pen, width, height, 140, _DAY)
     for cloud in ((1090, 140, 0.8), (700, 70, 1.1), (40, 150, 0.7), (960, 60, 0.7)):

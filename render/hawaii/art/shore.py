@@ -50,7 +50,7 @@ def _beach(canvas: Canvas, outlook: Outlook) -> None:
     for number, space in enumerate(board.order_spaces, 1):
         x = first + (number - 1) * 114
         mat = canvas.piece(plate(108, 76, fade("#e2b56a", "#cf9a4c"), "#8a5a2c", 12), x, y, f"space {number}")
-        canvas.text(str(number), x - 36, y, 36, heavy=True, on=mat)
+        canvas.text(str(number), x - 37, y - 16, 33, "#6e4520", heavy=True, on=mat)
         if space.seat is not None:
             canvas.sign(seat_mark(space.seat, 70), x + 15, y, f"seat {space.seat}", on=mat)
         elif space.token:

@@ -80,14 +80,16 @@ def _gift(board: Board, seat: int, district: District) -> list[Part]:
     return [*bonus, worker(seat), str(own)] if own else bonus
 
 
-def _wares(board: Board, district: District) -> list[Part]:
+def _wares(board: Board, district: District, tr: Translator) -> list[Part]:
     """What can be had there. The prices are on the lower leaf."""
     if district == "market":
         return [icon("corn"), Icon(tokens.swap, scale=0.7, minor=True), icon("pottery")]
     if district == "sundial":
         return [Icon(tokens.inca), Icon(tokens.turn_back, scale=0.7, minor=True)]
     if priests := [priest for priest, house in HOUSE.items() if house == district]:
-        return [part for priest in priests for part in (str(board.for_sale[priest]), icon(priest))]
+        left = [priest for priest in priests if board.for_sale[priest]]
+        offers: list[Part] = [part for priest in left for part in (str(board.for_sale[priest]), icon(priest))]
+        return offers or [tr.sense("wall", "none left")]
     return [icon(good) for good, place in HIRED_AT.items() if place == district]
 
 
@@ -107,9 +109,14 @@ def _floor(canvas: Canvas, outlook: Outlook, district: District, floor: Item) ->
         used: list[Part] = [Icon(tokens.tick, minor=True), outlook.tr.sense("wall", "used")]
         rebus(canvas, used, x, y - 4, _ROOM, 36, floor, MUTED, 36)
     else:
-        parts = _gift(board, outlook.seat, district) if district in board.bonus else _wares(board, district)
-        rebus(canvas, parts, x, y - 3, _ROOM, PIECE, floor, type_size=48)
-    rebus(canvas, _footnote(board, district, outlook.tr), x, y + 45, 110, PIECE, floor)
+        parts = (
+            _gift(board, outlook.seat, district)
+            if district in board.bonus
+            else _wares(board, district, outlook.tr)
+        )
+        rebus(canvas, parts, x, y - 3, _ROOM, PIECE, floor, type_size=48 if len(parts) > 1 else 36)
+    size = 42 if district in TEMPLES else 33
+    rebus(canvas, _footnote(board, district, outlook.tr), x, y + 45, 110, PIECE, floor, type_size=size)
 
 
 def _princes(canvas: Canvas, seats: Sequence[int], x: float, y: float) -> None:

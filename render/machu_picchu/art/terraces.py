@@ -77,7 +77,8 @@ def draw_terrace(canvas: Canvas, district: District, x: float, y: float) -> None
 def outline(pen: Pen, width: int, height: int, colour: str) -> None:
     """Round the district where a prince stands, or is going."""
     with pen.at(width / 2, height / 2):
-        pen.shape(hexagon(2), None, WHITE, 17)
+        pen.shape(hexagon(2), None, WHITE, 23)
+        pen.shape(hexagon(2), None, darker(colour, 0.6), 17)
         pen.shape(hexagon(2), None, colour, 11)
 
 
