@@ -4,6 +4,7 @@ import asyncio
 
 from discord import app_commands
 
+from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.screens import Screen, button, moment
 from chasqui.cogs.ui import router, typed_times
@@ -11,7 +12,7 @@ from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.cogs.ui.times import which_moment
-from chasqui.referee import people
+from chasqui.referee import finding, people
 from chasqui.referee.refusal import LONGEST_AWAY, Refusal
 from chasqui.render.i18n.catalogue import mark
 from chasqui.render.words.safety import quote
@@ -33,7 +34,23 @@ async def go_away(request: Request, ref: Ref) -> None:
         text = tr("The computer plays for you until {when}.", when=moment(until, "F"))
     else:
         text = tr("Your clocks and reminders are stopped until {when}.", when=moment(until, "F"))
-    await request.show(Screen(text, [[button(tr("I am back"), Ref("return"))]]))
+    tables = [t for t in await finding.played_by(request.referee, request.user) if t.status == "running"]
+    live = [table for table in tables if table.pace == "live"]
+    if live and len(live) == len(tables):
+        text = tr("You are away until {when}, except at live tables.", when=moment(until, "F"))
+    elif live:
+        text += " " + tr("That does not hold at live tables.")
+    lines = [text]
+    for table in tables:
+        seat, game = table.seat_of(request.user), wording.title(tr, table)
+        assert seat is not None
+        if table.pace == "live" and not table.paused:
+            lines.append(
+                tr("⚠️ **{game}** is live, so your clock runs on. `/game pause` asks to stop it.", game=game)
+            )
+        elif by_computer and table.pace != "live" and not table.computer_plays(seat, now):
+            lines.append(tr("**{game}** waits for you, since no other person is there.", game=game))
+    await request.show(Screen("\n".join(lines), [[button(tr("I am back"), Ref("return"))]]))
 
 
 @actions.anywhere("return")
@@ -58,7 +75,10 @@ async def _away(request: Request, until: str, by_computer: bool) -> None:
     zone = (
         (await request.referee.person(request.user)).routine(await request.referee.server(request.guild)).zone
     )
-    moments = await asyncio.to_thread(typed_times.read_moments, until, now, zone, whole_days=True)
+    moments = await asyncio.to_thread(
+        typed_times.read_moments, until, now, zone, whole_days=True, language=tr.language
+    )
+    moments = [at for at in moments if at <= now + LONGEST_AWAY] or moments[:1]
     ref = Ref("away", key=str(int(by_computer)))
     if not moments:
         raise Problem(

@@ -1,17 +1,20 @@
 """/settings for a person, /defaults for a server, and /forget."""
 
+import asyncio
+from collections.abc import Iterable
 from typing import get_args
 
 from discord import ButtonStyle, app_commands
 
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Screen, button
+from chasqui.cogs.messages.screens import OPTIONS, PER_ROW, Screen, button
 from chasqui.cogs.ui import option_values, router, typed_times
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import COMMON_ZONES, zone_menu
+from chasqui.cogs.ui.times import COMMON_ZONES, time_in, zone_menu
+from chasqui.cogs.ui.zones import reading as zones
 from chasqui.db.people import Person, Server
 from chasqui.referee import people
 from chasqui.referee.refusal import Refusal
@@ -31,49 +34,70 @@ _REMINDER_CHOICES = [app_commands.Choice(name=name, value=str(key)) for key, nam
 actions = Actions()
 
 
-def _zone(tr: Translator, typed: str) -> str:
-    zones = typed_times.zones()
-    found = [typed] if typed in zones else option_values.found_in(typed, zones)
-    exact = [
-        zone
-        for zone in found
-        if typed.strip().lower() in (zone.lower(), zones[zone].lower().rpartition("/")[2])
-    ]
-    if not exact and len(found) != 1:
-        raise Problem(
-            tr(
-                "I do not know the time zone {text}. Type a large city near you, and pick from the list.",
-                text=quote(typed),
-            )
-        )
-    return (exact or found)[0]
+def _hours(tr: Translator, quiet: tuple[int, int]) -> str:
+    start, end = (f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet)
+    return (
+        tr("Quiet hours: {start} to {end}", start=start, end=end) if start != end else tr("Quiet hours: none")
+    )
 
 
-def _change(
-    tr: Translator, whose: Person | Server, zone: str | None, quiet: str | None, reminders: str | None
-) -> None:
+def _zone_question(request: Request, text: str, offered: Iterable[str], action: str) -> Screen:
+    labels = {zone: f"{zones.label(zone)} ({time_in(request, zone)})" for zone in offered}
+    buttons = [button(label, Ref(action, key=zone), ButtonStyle.primary) for zone, label in labels.items()]
+    return Screen(text, [buttons[:PER_ROW], buttons[PER_ROW : 2 * PER_ROW]])
+
+
+async def _refused(request: Request, zone: str | None, action: str) -> bool:
+    """An unknown zone changes nothing, and near misses are offered."""
+    if not zone or await asyncio.to_thread(zones.read_zones, zone):
+        return False
+    text = request.tr(
+        "I do not know the time zone {text}. Type a large city near you, and pick from the list.",
+        text=quote(zone),
+    )
+    if not (near := await asyncio.to_thread(zones.suggest, zone, PER_ROW)):
+        raise Problem(text)
+    await request.show(_zone_question(request, text, near, action))
+    return True
+
+
+async def _change(
+    request: Request, whose: Person | Server, zone: str | None, quiet: str | None, reminders: str | None
+) -> Screen:
+    """Gives the question to ask about whatever could be read in two ways."""
+    tr, question = request.tr, Screen("")
+    for_server = "default-" * isinstance(whose, Server)
     if zone:
-        whose.zone = _zone(tr, zone)
+        if len(found := zones.read_zones(zone)) == 1:
+            whose.zone = found[0]
+        else:
+            text = tr("**Which time zone do you mean by {text}?**", text=quote(zone))
+            question = _zone_question(request, text, found, f"{for_server}zone")
     if quiet:
-        if (hours := typed_times.read_quiet(quiet)) is None:
+        if not (readings := typed_times.quiet_readings(quiet)):
             raise Problem(
                 tr(
                     "I cannot read {text} as quiet hours of at most 16 hours. Try `22-8`, or `off`.",
                     text=quote(quiet),
                 )
             )
-        whose.quiet = hours
+        whose.quiet = readings[0]
+        # With "10-8" the night is taken, and the day is a tap away.
+        for start, end in readings[1:2] if (readings[0][0] - 12 * 60) in [r[0] for r in readings] else ():
+            key = f"{start // 60:02}.{start % 60:02}-{end // 60:02}.{end % 60:02}"
+            question.rows.append([button(_hours(tr, (start, end)), Ref(f"{for_server}quiet", key=key))])
     if chosen := next((key for key in get_args(Reminders) if key == reminders), None):
         whose.reminders = chosen
+    return question
 
 
-def _lines(tr: Translator, zone: str | None, routine: Routine) -> list[str]:
-    start, end = (f"{minutes // 60:02}:{minutes % 60:02}" for minutes in routine.quiet)
+def _lines(request: Request, zone: str | None, routine: Routine) -> list[str]:
+    tr = request.tr
     return [
-        tr("Time zone: {zone}", zone=typed_times.zones().get(zone, zone) if zone else tr("not set, so UTC")),
-        tr("Quiet hours: {start} to {end}", start=start, end=end)
-        if start != end
-        else tr("Quiet hours: none"),
+        tr("Time zone: {zone}, where it is now {time}", zone=zones.label(zone), time=time_in(request, zone))
+        if zone
+        else tr("Time zone: {zone}", zone=tr("not set, so UTC")),
+        _hours(tr, routine.quiet),
         tr("Reminders: {how}", how=tr(REMINDERS[routine.reminders])),
     ]
 
@@ -86,21 +110,67 @@ async def _settings(
     dms: bool | None = None,
 ) -> None:
     tr = request.tr
+    if await _refused(request, zone, "zone"):
+        return
     async with people.changing_person(request.referee, request.user) as person:
-        _change(tr, person, zone, quiet, reminders)
+        question = await _change(request, person, zone, quiet, reminders)
         person.direct_messages = person.direct_messages if dms is None else dms
     server = await request.referee.server(request.guild)
     lines = [
         tr("**Your settings**, for all your games. Give `/settings` an option to change one."),
-        *_lines(tr, person.zone or server.zone, person.routine(server)),
+        *_lines(request, person.zone or server.zone, person.routine(server)),
         tr("Direct messages: on") if person.direct_messages else tr("Direct messages: off"),
     ]
-    await request.show(Screen("\n".join(lines), [] if person.zone else [[zone_menu(request)]]))
+    offer = [] if person.zone or question.text else [[zone_menu(request)]]
+    await request.show(Screen("\n".join([*lines, question.text]).strip(), [*question.rows, *offer]))
+
+
+async def _defaults(
+    request: Request,
+    pace: str | None = None,
+    language: str | None = None,
+    zone: str | None = None,
+    quiet: str | None = None,
+    reminders: str | None = None,
+) -> None:
+    tr, server, question = request.tr, await request.referee.server(request.guild), Screen("")
+    if any((pace, language, zone, quiet, reminders)):
+        if not request.is_moderator:
+            raise Refusal("moderators-only")
+        if await _refused(request, zone, "default-zone"):
+            return
+        async with people.changing_server(request.referee, request.guild) as server:
+            question = await _change(request, server, zone, quiet, reminders)
+            server.pace = option_values.pace(pace) or server.pace
+            server.language = language if language in LANGUAGES else server.language
+    spoken = LANGUAGES[server.language] if server.language else tr("that of whoever opens the game")
+    lines = [
+        tr("**This server's defaults.** Each table and each person can choose otherwise."),
+        wording.pace(tr, server.pace),
+        tr("Language: {language}", language=spoken),
+        *_lines(request, server.zone, Routine(quiet=server.quiet, reminders=server.reminders)),
+    ]
+    await request.show(Screen("\n".join([*lines, question.text]).strip(), question.rows))
 
 
 @actions.anywhere("zone")
 async def set_zone(request: Request, ref: Ref) -> None:
     await _settings(request, zone=ref.key)
+
+
+@actions.anywhere("quiet")
+async def set_quiet(request: Request, ref: Ref) -> None:
+    await _settings(request, quiet=ref.key)
+
+
+@actions.anywhere("default-zone")
+async def set_default_zone(request: Request, ref: Ref) -> None:
+    await _defaults(request, zone=ref.key)
+
+
+@actions.anywhere("default-quiet")
+async def set_default_quiet(request: Request, ref: Ref) -> None:
+    await _defaults(request, quiet=ref.key)
 
 
 @actions.anywhere("no-dms")
@@ -115,10 +185,9 @@ async def forget(request: Request, ref: Ref) -> None:
 
 
 async def _suggest_zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    zones = typed_times.zones()
-    return option_values.matching(
-        typed, zones if typed.strip() else {zone: zones[zone] for zone in COMMON_ZONES}
-    )
+    found = await asyncio.to_thread(zones.suggest, typed, OPTIONS) if typed.strip() else None
+    labels = {zone: zones.label(zone) for zone in COMMON_ZONES} if found is None else found
+    return [app_commands.Choice(name=label, value=zone) for zone, label in labels.items()]
 
 
 class Settings(Feature):
@@ -164,25 +233,9 @@ class Settings(Feature):
         quiet: str | None = None,
         reminders: str | None = None,
     ) -> None:
-        async def work(request: Request) -> None:
-            tr, server = request.tr, await request.referee.server(request.guild)
-            if any((pace, language, timezone, quiet, reminders)):
-                if not request.is_moderator:
-                    raise Refusal("moderators-only")
-                async with people.changing_server(request.referee, request.guild) as server:
-                    _change(tr, server, timezone, quiet, reminders)
-                    server.pace = option_values.pace(pace) or server.pace
-                    server.language = language if language in LANGUAGES else server.language
-            spoken = LANGUAGES[server.language] if server.language else tr("that of whoever opens the game")
-            lines = [
-                tr("**This server's defaults.** Each table and each person can choose otherwise."),
-                wording.pace(tr, server.pace),
-                tr("Language: {language}", language=spoken),
-                *_lines(tr, server.zone, Routine(quiet=server.quiet, reminders=server.reminders)),
-            ]
-            await request.show("\n".join(lines))
-
-        await router.answer(interaction, work)
+        await router.answer(
+            interaction, lambda request: _defaults(request, pace, language, timezone, quiet, reminders)
+        )
 
     @app_commands.command(description=mark("Remove everything that the bot has stored about you"))
     async def forget(self, interaction: Interaction) -> None:

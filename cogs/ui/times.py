@@ -23,15 +23,13 @@ COMMON_ZONES = (
 )  # fmt: skip
 
 
+def time_in(request: Request, zone: str) -> str:
+    return f"{datetime.fromtimestamp(request.referee.clock(), ZoneInfo(zone)):%H:%M}"
+
+
 def zone_menu(request: Request) -> Item:
-    now = request.referee.clock()
     options = [
-        (
-            zone,
-            zone.rpartition("/")[2].replace("_", " "),
-            f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}",
-        )
-        for zone in COMMON_ZONES
+        (zone, zone.rpartition("/")[2].replace("_", " "), time_in(request, zone)) for zone in COMMON_ZONES
     ]
     return menu(request.tr("Choose your time zone"), Ref("zone"), options)
 
@@ -55,10 +53,16 @@ async def welcome(request: Request, text: str) -> None:
 
 def which_moment(request: Request, question: str, moments: Sequence[float], zone: str, ref: Ref) -> Screen:
     """A button for each reading of a date. Its version is the moment."""
-    buttons = []
-    for at in moments[:PER_ROW]:
-        label = format_datetime(
-            datetime.fromtimestamp(at, ZoneInfo(zone)), "EEEE d MMMM y, HH:mm", locale=request.tr.language
+    local = [datetime.fromtimestamp(at, ZoneInfo(zone)) for at in moments[:PER_ROW]]
+    # When the clocks go back, two moments have one time.
+    twice = len({when.replace(tzinfo=None) for when in local}) < len(local)
+    pattern = "EEEE d MMMM y, HH:mm" + " ZZZZ" * twice
+    buttons = [
+        button(
+            format_datetime(when, pattern, locale=request.tr.language),
+            ref._replace(number=round(when.timestamp())),
+            ButtonStyle.primary,
         )
-        buttons.append(button(label, ref._replace(number=round(at)), ButtonStyle.primary))
+        for when in local
+    ]
     return Screen(question, [buttons])

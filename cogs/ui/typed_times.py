@@ -1,103 +1,279 @@
-"""Dates, times and time zones, as people type them."""
+"""Dates and times, as people type them. Every word must be understood, so that none is skipped in silence."""
 
 import re
-from datetime import datetime, time, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from calendar import monthrange
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from itertools import product
+from zoneinfo import ZoneInfo
 
-from chasqui.render.i18n.catalogue import LANGUAGES
+from chasqui.cogs.ui.time_words import FILLERS, months, plain, weekdays
+from chasqui.cogs.ui.zones.reading import alike, read_zones
+from engine.clocks import DAY, HOUR, MINUTE
 from engine.reader import fold
 
-_LEAD = re.compile(r"^(?:(?:until|till?|on|this|the|for|hasta|el|este|por|durante|bis|zum|am|diesen|fur) )+")
-_NEXT = re.compile(r"\b(?:next|proxim[oa]|que viene|nachste[nr]?|kommende[nr]?)\b")
-_BARE_HOUR = re.compile(r"(?:(?P<day>.*?)\s*\b(?:at|a las?|um)\s+)?(?P<hour>[0-9]{1,2})(?:\s*(?:h|uhr))?")
-_CLOCK = re.compile(r"\b([0-9]{1,2}):([0-9]{2})\b(?!\s*[ap]\.?m)")
-_NUMERIC = re.compile(
-    r"(?<![0-9./-])([0-9]{1,2})([./-])([0-9]{1,2})(?:\2([0-9]{4}|[0-9]{2})|\.)?(?![0-9:/-])"
-)
-_TIME = re.compile(r"[0-9]:[0-9]|[0-9]\s*[ap]\.?m\b|noon|midnight|hour|minut|\bmin|hora|stunde|[0-9]\s*h\b")
-_QUIET = re.compile(
-    r"([0-9]{1,2})(?:[:.]([0-9]{2}))?\s*([ap]m)?\s*(?:-|–|to|a|bis)\s*([0-9]{1,2})(?:[:.]([0-9]{2}))?\s*([ap]m)?"
-)
+MINUTES_A_DAY = 24 * 60
 LONGEST_QUIET = 16 * 60
+_AMOUNT = r"(?<![0-9.,:/])([0-9]{1,4}(?:[.,][0-9]{1,3})?)"
+_HOUR = r"(?<![0-9.,:/-])(?P<h>[0-9]{1,2})"
+_HALF = r" ?(?P<half>[ap]m)\b"
+_CLOCKS = (
+    rf"{_HOUR}:(?P<m>[0-9]{{2}})(?::00)?(?:{_HALF}| ?(?:h|hour|uhr)\b|\b)",
+    rf"{_HOUR}(?:\.?(?P<m>[0-5][0-9]))?{_HALF}",
+    rf"{_HOUR}\.(?P<m>[0-9]{{2}}) ?(?:h|uhr)\b",
+    rf"{_HOUR} ?(?:h|uhr) ?(?P<m>[0-9]{{2}})(?![0-9./])\b",
+    rf"{_HOUR} ?(?:h|uhr)\b",
+    rf"\bat {_HOUR}(?:[. ]?(?P<m>[0-9]{{2}}))?(?![0-9./])\b",
+)
+_BARE_CLOCK = rf"{_HOUR}(?:[. ]?(?P<m>[0-9]{{2}}))??(?= |$)(?! [0-9])"
 
 
-@cache
-def zones() -> dict[str, str]:
-    """Each time zone, with its name as people would read it."""
-    named = ["UTC", *(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))]
-    return {zone: zone.replace("_", " ") for zone in sorted(named)}
+class _Unread(Exception):
+    pass
 
 
-def read_quiet(text: str) -> tuple[int, int] | None:
-    """Quiet hours such as `22-8` or `11pm to 7:30am`, in minutes after midnight."""
-    text = fold(text).strip()
-    if text in ("off", "none", "no", "0", "aus", "nein", "keine", "ninguna"):
-        return 0, 0
-    if not (found := _QUIET.fullmatch(text)):
-        return None
-    ends = []
-    for hour, minute, half in (found.groups()[:3], found.groups()[3:]):
-        if int(hour) > (12 if half else 24) or int(minute or 0) > 59:
-            return None
-        ends.append(
-            (int(hour) % 12 + 12 * (half == "pm") if half else int(hour) % 24) * 60 + int(minute or 0)
-        )
-    return (ends[0], ends[1]) if (ends[1] - ends[0]) % (24 * 60) <= LONGEST_QUIET else None
+class _Phrase:
+    """A text from which what has been understood is taken away."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := re.search(pattern, self.text):
+            self.text = " ".join(f"{self.text[: found.start()]} {self.text[found.end() :]}".split())
+        return found
+
+    def word(self, word: str) -> bool:
+        return bool(self.take(rf"\b{word}\b"))
+
+    def finish(self) -> None:
+        if not FILLERS.issuperset(re.findall(r"[^\s.,-]+", self.text)):
+            raise _Unread
 
 
-def _spelt_out(text: str, now: datetime) -> list[str]:
-    """Each way to read a date in figures, as ISO. With dots, the day always comes first."""
-    if not (found := _NUMERIC.search(text)):
-        return [text]
-    first, second = int(found[1]), int(found[3])
-    readings = []
-    for day, month in [(first, second)] if found[2] == "." else [(first, second), (second, first)]:
-        year = int(found[4]) % 2000 + 2000 if found[4] else now.year + ((month, day) < (now.month, now.day))
-        if 1 <= month <= 12:
-            readings.append(
-                f"{text[: found.start()]} {year}-{month:02}-{day:02} {text[found.end() :]}".strip()
-            )
-    return readings
+def _clock(phrase: _Phrase, *, bare: bool) -> list[int]:
+    """Minutes after a day's midnight, which run past its end for "tonight at 1". `8` may be either half."""
+    found = next(filter(None, map(phrase.take, (*_CLOCKS, _BARE_CLOCK) if bare else _CLOCKS)), None)
+    part = next(filter(phrase.word, ("midnight", "noon", "morning", "afternoon", "night")), None)
+    if not found:
+        if part in ("noon", "midnight"):
+            return [12 * 60 if part == "noon" else MINUTES_A_DAY]
+        return []
+    half = found.groupdict().get("half")
+    hour, minute = int(found["h"]), int(found.groupdict().get("m") or 0)
+    muddled = half and hour > 12 and (half == "am" or not found["m"])
+    if minute > 59 or hour * 60 + minute > MINUTES_A_DAY or muddled:
+        raise _Unread
+    if part in ("night", "midnight") and half != "pm" and (hour % 12 < 5 and hour <= 12):
+        hours = [24 + hour % 12]
+    elif hour > 12 or hour == 0:
+        hours = [hour]
+    elif half or part:
+        early = half == "am" if half else part == "morning" or (part == "noon" and hour == 11)
+        hours = [hour % 12 + (0 if early else 12)]
+    else:
+        hours = [hour] if hour == 12 or found["h"].startswith("0") else [hour, hour + 12]
+    return [60 * hour + minute for hour in hours]
 
 
-def _both_halves(text: str) -> list[str]:
-    """`8` and `8:30` may be morning or evening; `08:30` and `20:30` are plain."""
-    if bare := _BARE_HOUR.fullmatch(text):
-        text = f"{bare['day'] or ''} {bare['hour']}:00".strip()
-    clock = _CLOCK.search(text)
-    if not clock or clock[1].startswith("0") or int(clock[1]) > 11:
-        return [text]
-    return [text, f"{text[: clock.start()]}{int(clock[1]) + 12}:{clock[2]}{text[clock.end() :]}"]
+def _months_on(day: date, count: int, number: int | None = None) -> date:
+    """That day of a later month, or its last if it is too short."""
+    year, month = divmod(day.year * 12 + day.month - 1 + count, 12)
+    return date(year, month + 1, min(number or day.day, monthrange(year, month + 1)[1]))
 
 
-def read_moments(text: str, now: float, zone: str, *, whole_days: bool) -> list[float]:
-    """Every future moment that the text could mean, soonest first. It is slow: call it off the event loop.
+def _coming(today: date, day: int, month: int | None, year: str | None = None) -> list[date]:
+    """The first such date from today on, if there is one."""
+    if year:
+        tries = [(int(year) + 2000 * (len(year) == 2), month or 0)]
+    else:
+        tries = list(product(range(today.year, today.year + 5), [month] if month else range(1, 13)))
+    for each in tries:
+        with suppress(ValueError):
+            if (found := date(*each, day)) >= today:
+                return [found]
+    return []
+
+
+def _dates(phrase: _Phrase, today: date) -> list[date] | None:
+    """None if no date is given. With dots, the day always comes first."""
+    named, nth = "|".join(months()), r"(?<![0-9.:])(?P<d>[0-9]{1,2})(?:st|nd|rd|th|ten|o|°|\.)?"
+    year = r"(?: (?:del? )?(?P<y>20[0-9]{2}))?"
+    if found := phrase.take(r"\b([0-9]{4})[./-]([0-9]{1,2})[./-]([0-9]{1,2})\b"):
+        return _coming(today, int(found[3]), int(found[2]) or 13, found[1])
+    if found := phrase.take(rf"{nth} ?(?:of |de )?(?P<m>{named})\b\.?{year}") or phrase.take(
+        rf"\b(?P<m>{named})\.? (?:the )?{nth}(?![0-9:.]){year}"
+    ):
+        return _coming(today, int(found["d"]), months()[found["m"]], found["y"])
+    if found := phrase.take(rf"\bend (?:the |this )?(month|{named})\b"):
+        return [_months_on(today, (months().get(found[1], today.month) - today.month) % 12, 31)]
+    if found := phrase.take(
+        r"(?<![0-9])([0-9]{1,2})([./-])(0?[1-9]|[12][0-9]|3[01])(?:\2([0-9]{4}|[0-9]{2}))?\b"
+    ):
+        pair = int(found[1]), int(found[3])
+        orders = [pair] if found[2] == "." else [pair, pair[::-1]]
+        return [each for day, month in orders if month for each in _coming(today, day, month, found[4])]
+    if found := phrase.take(r"\b([0-9]{1,2})(?:(?:st|nd|rd|th|ten)\b|\.(?![0-9]))") or phrase.take(
+        r"\b(?:the|el|day) (?:day )?([0-9]{1,2})\b"
+    ):
+        later = phrase.word("(?:next month|month next)")
+        return _coming(_months_on(today, 1, 1) if later else today, int(found[1]), None)
+    return None
+
+
+def _span(phrase: _Phrase, today: date) -> tuple[date | None, float]:
+    """Days go by the calendar, and hours by the stopwatch, whatever the clocks do meanwhile."""
+
+    def amount(unit: str) -> float:
+        found = phrase.take(rf"{_AMOUNT} ?(?:{unit})(?![a-z])")
+        return float(found[1].replace(",", ".")) if found else 0
+
+    months_on, days = amount("month"), 7 * amount("week") + amount("day")
+    days += months_on % 1 * 30
+    seconds = days % 1 * DAY
+    if found := phrase.take(r"\bin ([0-9]{1,3})(?::| ?h ?| hour )([0-9]{2})\b(?: ?(?:h|hour|min)\b)?"):
+        seconds += int(found[1]) * HOUR + int(found[2]) * MINUTE
+    elif not re.search(r"\bat\b|:", phrase.text):
+        marked = re.search(r"\bin [0-9.,]+ ?h|min\b", phrase.text)
+        seconds += amount("hour|h" if marked else "hour") * HOUR + amount("min") * MINUTE
+    return (_months_on(today, int(months_on)) + timedelta(int(days)) if months_on or days else None), seconds
+
+
+def _weekday(phrase: _Phrase, today: date, language: str, *, whole_days: bool) -> list[list[date]]:
+    """Each reading, as days of which the first that is still to come is meant."""
+    names = weekdays(language) | ({"weekend": 6} if whole_days else {})
+    if not (found := phrase.take(rf"\b({'|'.join(names)})\b")):
+        return []
+    day, week = today + timedelta((names[found[1]] - today.weekday()) % 7), timedelta(7)
+    if phrase.word("(?:next week|week next)"):
+        return [[today + timedelta(7 - today.weekday() + names[found[1]])]]
+    if phrase.word("next"):
+        # "Next Friday" is this week's to some people, and the next week's to others.
+        return [[day + week]] if day == today else [[day], [day + week]]
+    # Nobody who says on a Monday that they are away until Monday is back the next morning.
+    if whole_days and day == today and found[1] != "weekend" and not phrase.word("this"):
+        return [[day + week]]
+    return [[day, day + week]]
+
+
+def _at(day: date, minutes: int, zone: ZoneInfo) -> set[float]:
+    """Two moments in the hour that is repeated when the clocks go back."""
+    local = datetime.combine(day, time(), zone) + timedelta(minutes=minutes)
+    return {local.timestamp(), max(local.timestamp(), local.replace(fold=1).timestamp())}
+
+
+def _read(text: str, now: float, zone: ZoneInfo, language: str, *, whole_days: bool) -> set[float]:
+    here = datetime.fromtimestamp(now, zone)
+    today, moments = here.date(), set()
+    if bare := re.fullmatch(rf"{_AMOUNT} ?h(?: ?([0-9]{{2}}))?", text):
+        # "1h" is a wait and "20h" a time of day; "8h" is either.
+        hours = float(bare[1].replace(",", "."))
+        is_clock = not whole_days and 5 <= hours <= 24 and re.fullmatch(r"[0-9]+(\.[0-9]{2})?", bare[1])
+        if not is_clock or (hours <= 12 and bare[1].isdigit() and not bare[1].startswith("0")):
+            moments.add(now + hours * HOUR + int(bare[2] or 0) * MINUTE)
+        if not is_clock:
+            return moments
+    phrase = _Phrase(text)
+    later, seconds = _span(phrase, today)
+    if seconds:
+        phrase.word("now")
+        phrase.finish()
+        at = (datetime.combine(later, here.timetz()).timestamp() if later else now) + seconds
+        if not (whole_days and later):
+            return {at}
+        later = datetime.fromtimestamp(at, zone).date()
+    before = phrase.text
+    if not (clock := _clock(phrase, bare=False)) and not whole_days:
+        # Then a number is the time: the last, as in "the 4th 20.30".
+        head, _, last = before.rpartition(" ")
+        phrase.text = before
+        if re.search("[0-9]", head) and re.fullmatch(r"[0-9.]+", last) and not head.isdigit():
+            phrase.text = f"{head} at {last}"
+        clock = _clock(phrase, bare=True)
+    dates = _dates(phrase, today)
+    days = _weekday(phrase, today, language, whole_days=whole_days)
+    if dates is None and not text.isdigit() and (found := phrase.take(r"\b[0-9]{1,2}\b")):
+        dates = _coming(today, int(found[0]), None)
+    if dates is not None:
+        agreeing = [[day] for day in dates if days and day.weekday() == days[0][0].weekday()]
+        days = agreeing or ([[day] for day in dates] + days if dates else [])
+        if not days:
+            return set()
+    elif later:
+        week = later - timedelta(later.weekday())
+        days = [[week + timedelta(days[0][0].weekday())]] if days else [[later]]
+        phrase.word("(?:today|now)")
+    else:
+        nearby = {
+            "today": today,
+            "tomorrow": today + timedelta(1),
+            "(?:next week|week next)": today + timedelta(7),
+            "(?:next month|month next)": _months_on(today, 1),
+        }
+        days = [[day] for word, day in nearby.items() if phrase.word(word)] or days
+    phrase.finish()
+    if not clock and not (whole_days and days):
+        return set()
+    for choices, minutes in product(
+        days or [[today + timedelta(n) for n in (-1, 0, 1)]], clock or [MINUTES_A_DAY - 1]
+    ):
+        coming = ({at for at in _at(day, minutes, zone) if at > now} for day in choices)
+        moments |= next(filter(None, coming), set())
+    return moments
+
+
+def _readings(text: str, own: str) -> Iterator[tuple[str, list[str]]]:
+    """The text as it is, and then without each run of words that names a zone."""
+    yield text, [own]
+    text = re.sub(r"(?<=:[0-9]{2})(?=z$|\+[0-9]|-[0-9]{2}:?[0-9]{2}$)|(?<=[0-9])(?=utc|gmt)|[()]", " ", text)
+    words = text.split()
+    for length in range(min(5, len(words) - 1), 0, -1):
+        for start in range(len(words) - length, 0, -1):
+            if zones := read_zones(" ".join(words[start : start + length])):
+                rest = " ".join(words[:start] + words[start + length :])
+                yield rest, [zone for zone in zones if alike(zone, own)] or zones
+
+
+def read_moments(text: str, now: float, zone: str, *, whole_days: bool, language: str = "en") -> list[float]:
+    """Every future moment that the text could mean, soonest first. Call it off the event loop.
 
     With `whole_days`, a date without a time means the end of that day; without, it means nothing.
     """
-    import dateparser  # Large, and seldom needed.
+    if stamp := re.fullmatch(r"<t:([0-9]{1,11})(?::\w)?>", text.strip()):
+        return [at for at in [float(stamp[1])] if at > now]
+    for rest, zones in _readings(text.lower(), zone):
+        with suppress(_Unread):
+            found = [_read(plain(rest), now, ZoneInfo(z), language, whole_days=whole_days) for z in zones]
+            return sorted({at for moments in found for at in moments if at > now})
+    return []
 
-    here = datetime.fromtimestamp(now, ZoneInfo(zone)).replace(tzinfo=None)
-    text = _LEAD.sub("", " ".join(fold(text).split()))
-    text = re.sub(r"\b(?:tonight|esta noche|heute abend)\b", "today", text)
-    plain = " ".join(_NEXT.sub("", text).split())
-    # "Next Friday" is this week's to some people, and the next week's to others.
-    is_weekday = plain != text and not re.search(r"week|month|semana|mes|woche|monat", text)
-    if whole_days and plain.isdigit():
+
+def quiet_readings(text: str) -> list[tuple[int, int]]:
+    """Quiet hours in minutes after midnight: as written if that will do, and else over the night first."""
+    text = " ".join(fold(text).split())
+    if text in ("off", "none", "no", "never", "0", "aus", "nein", "keine", "nie", "ninguna", "nunca"):
+        return [(0, 0)]
+    text = re.sub(r"^(?:from|between|von|zwischen|de|desde|entre)(?: las?)? ", "", text)
+    ends = re.split(r"[–—-]|(?<![a-z])(?:to|till?|until|and|und|bis|hasta|a(?= ))(?: las?\b)?(?![a-z])", text)
+    if len(ends) == 1:
+        ends = re.split(r" y (?:las? )?(?=[0-9])", text)
+    options = []
+    for end in ends:
+        phrase = _Phrase(plain(end))
+        try:
+            clock = _clock(phrase, bare=True)
+            phrase.finish()
+        except _Unread:
+            return []
+        noon_or_midnight = re.fullmatch(r"12(?:[:.][0-9]{2})?", end.strip())
+        options.append([*clock, *(at + 12 * 60 for at in clock if noon_or_midnight)])
+    if len(options) != 2:
         return []
-    moments = set()
-    for dated in _spelt_out(plain if is_weekday else text, here):
-        for reading in _both_halves(dated):
-            settings = {"RELATIVE_BASE": here, "PREFER_DATES_FROM": "future", "TIMEZONE": "UTC"}
-            parsed = (dateparser.parse(reading, languages=[code], settings=settings) for code in LANGUAGES)
-            if (found := next(filter(None, parsed), None)) is None:
-                continue
-            if not _TIME.search(reading):
-                if not whole_days:
-                    continue
-                found = datetime.combine(found.date(), time(23, 59))
-            for weeks in range(1 + is_weekday):
-                local = found + timedelta(weeks=weeks)
-                moments.add((local if local.tzinfo else local.replace(tzinfo=ZoneInfo(zone))).timestamp())
-    return sorted(moment for moment in moments if moment > now)
+    pairs = [(start % MINUTES_A_DAY, end % MINUTES_A_DAY) for start, end in product(*options)]
+    fitting = [(start, end) for start, end in pairs if (end - start) % MINUTES_A_DAY <= LONGEST_QUIET]
+    return sorted(fitting, key=lambda pair: (pair != pairs[0], pair[1] > 12 * 60))
+
+
+def read_quiet(text: str) -> tuple[int, int] | None:
+    return next(iter(quiet_readings(text)), None)
