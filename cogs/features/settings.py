@@ -49,7 +49,8 @@ def _zone_question(request: Request, text: str, offered: Iterable[str], action: 
 
 async def _refused(request: Request, zone: str | None, action: str) -> bool:
     """An unknown zone changes nothing, and near misses are offered."""
-    if not zone or await asyncio.to_thread(zones.read_zones, zone):
+    found = await asyncio.to_thread(zones.read_zones, zone) if zone else []
+    if found or not zone:
         return False
     text = request.tr(
         "I do not know the time zone {text}. Type a large city near you, and pick from the list.",
