@@ -82,6 +82,9 @@ which         -          .....
 away          away       CCCCC
 return        -          ssCCC
 zone          settings   CCCCC
+quiet         -          CCCCC
+default-zone  -          ...CC
+default-quiet -          ...CC
 no-dms        -          ssCCC
 -             defaults   ...CC
 -             forget     sssss
@@ -187,6 +190,7 @@ class Club:
             "replace": self.mover.id,
         }
         self.keys |= {"zone": "America/Lima", "night-call": "hawaii", "which": "1.0"}
+        self.keys |= {"default-zone": "America/Lima", "quiet": "1-9", "default-quiet": "1-9"}
         self.versions |= {"away": soon, "night-call": soon}
         self.versions |= {
             f"night-{what}": 1 for what in ("join", "leave", "start", "cancel", "skip", "tables")
