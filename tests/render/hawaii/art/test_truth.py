@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from bench.scenes import scenes
 from chasqui.render.hawaii.art.island import place_label, route
@@ -51,6 +52,13 @@ def test_as_many_tikis_are_drawn_as_are_owned(tikis):
     board.to_act, board.realms[0].tikis = (0,), tikis
     assert lying_on(PAINTER.draw_board(scene_of(board)), "realm 0").count("tiki") == tikis
     assert [item.name for item in PAINTER.draw_closeup(scene_of(board), 0).items].count("tiki") == tikis
+
+
+def test_three_prices_fit_at_every_place_in_full_size():
+    board = fresh(5)
+    board.sites = [Site(structs.replace(site.place, spaces=3), (Token(6, True, 3),) * 3) for site in board.sites]
+    canvas = PAINTER.draw_board(scene_of(board))
+    assert canvas.faults() == canvas.specks() == []
 
 
 def test_an_island_offers_only_what_is_left():

@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import pytest
+from msgspec import structs
 from PIL import Image
 
 from chasqui.render.i18n.catalogue import LANGUAGES
@@ -19,7 +20,7 @@ from tests.render.machu_picchu.art.positions import (
     whole_game,
 )
 
-GAMES = [(2, "standard", "es"), (3, "rulebook", "en"), (4, "standard", "de"), (5, "rulebook", "de")]
+GAMES = [(2, "standard", "es"), (3, "first-rulebook", "en"), (4, "first-standard", "de"), (5, "rulebook", "de")]
 
 
 def check(canvas, names=()):
@@ -112,6 +113,18 @@ def test_a_hosts_edition(large):
         PAINTER.draw_result(scene(finished(state, "rescue", [3] * 5)), []),
     ):
         assert canvas.faults() == []
+
+
+@pytest.mark.parametrize(
+    "cost", [{"llama": 1, "coca": 1, "pottery": 1, "cloth": 1}, {"corn": 3, "coca": 2, "pottery": 1}, {"coca": 4}]
+)
+def test_a_priest_of_four_goods_is_priced_in_full_size_pieces(cost):
+    state = opening(5)
+    priests = {key: structs.replace(row, cost=cost) for key, row in state.board.edition.priests.items()}
+    state.board.edition = structs.replace(state.board.edition, priests=priests)
+    canvas = PAINTER.draw_board(scene(state))
+    check(canvas)
+    assert canvas.specks() == []
 
 
 def test_pictures_are_files_that_fit_a_post():
