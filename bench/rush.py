@@ -23,7 +23,7 @@ DEADLINE = 3
 TABLES_A_SERVER = 20
 
 
-def _ends_the_turn(game: Any) -> bool:
+def ends_the_turn(game: Any) -> bool:
     _, view, move = game.next_move()
     return view.seat not in apply(game.rules, game.state, view.seat, move).state.board.to_act
 
@@ -35,7 +35,7 @@ async def _lay_tables(loopback: Any, tables: int) -> list[tuple[Any, Any, Any]]:
         if number % TABLES_A_SERVER == 0:
             server = loopback.add_server(f"Server {number}")
         game = await RemoteGame(loopback, KEYS[number % len(KEYS)], server=server).open()
-        while not _ends_the_turn(game):
+        while not ends_the_turn(game):
             await game.type_move()
             await game.caught_up()
         laid.append((game, *await game.build()))

@@ -97,6 +97,8 @@ class Host:
         await self.referee.open()
         running = [await self._play(key, MOVES_SO_FAR) for key in KEYS]
         finished = [await self._play(key, 1 << 30) for key in KEYS]
+        for sitting in finished:
+            await self.referee.store.tables.pack(sitting.table.id)
         first = len(running) + len(finished) + 1
         with closing(sqlite3.connect(self.path)) as connection:
             for number in range(first, games + 1):
@@ -132,6 +134,9 @@ def _copy(connection: sqlite3.Connection, model: Sitting, number: int, games: in
         "INSERT INTO moves SELECT ?, number, seat, maker, text, events, revealed, at, undone, state"
         " FROM moves WHERE table_id = ?",
         (number, model.table.id),
+    )
+    connection.execute(
+        "INSERT INTO packed_logs SELECT ?, data FROM packed_logs WHERE table_id = ?", (number, model.table.id)
     )
 
 
@@ -188,6 +193,11 @@ async def run(games: int) -> bool:
         await large.fill(games)
         size = large.path.stat().st_size
         print(f"{games:,} games against {SMALL:,}: {size / 1e9:.1f} GB, {size / games / 1e3:.0f} KB a game")
+        sql = (
+            "SELECT max(length(data) + length(doc) + length(state)) FROM packed_logs JOIN tables ON id ="
+            " table_id"
+        )
+        print(f"The largest finished game: {(await small.referee.store.read(sql))[0][0] / 1e3:.1f} KB")
         ratios = [
             await _compare("An idle tick", _an_idle_tick, hosts, 500),
             await _compare("A tick that fires a reminder", _a_tick_with_a_reminder, hosts, 90),

@@ -3,15 +3,16 @@
 import asyncio
 import signal
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 import pytest_asyncio
 
 from tests.support.killing import MOMENTS, Ordeal
-from tests.support.loopback import TOKEN, Loopback
+from tests.support.loopback import TOKEN, Loopback, NoAnswer
 from tests.support.rates import Rates
 from tests.support.remote import RemoteGame, keep_letters, read
+from tests.support.tripwire import AFTER_COMMIT, BEFORE_COMMIT
 
 shares_the_bot = pytest.mark.asyncio(loop_scope="module")
 
@@ -147,3 +148,19 @@ async def test_games_of_both_titles_outlive_a_kill_at_each_boundary(loopback):
     counts = await Ordeal(loopback, kills=len(MOMENTS), tables=2, seed=1, peace=60).run()
     assert [counts[f"kills {moment}"] for moment in MOMENTS] == [1] * len(MOMENTS)
     assert counts["games of hawaii finished"] and counts["games of machu-picchu finished"]
+
+
+@pytest.mark.parametrize("boundary", [BEFORE_COMMIT, AFTER_COMMIT], ids=["before", "after"])
+async def test_a_kill_while_a_round_is_dealt_deals_it_once(loopback, boundary):
+    people, bot = [loopback.person(name) for name in ("Ana", "Ben", "Cleo", "Dan")], await loopback.start()
+    await people[0].slash("league new", game="hawaii", seats=2)
+    [card] = await loopback.until(lambda: loopback.channel.posts)
+    for person in people[1:]:
+        await person.tap("Join", on=card)
+    bot.send(boundary)
+    with suppress(NoAnswer):
+        await people[0].tap("Start now", on=card)
+    await bot.wait()
+    await loopback.start()
+    await loopback.until(lambda: len(loopback.threads) == 2 and not read(loopback, "SELECT 1 FROM outbox"))
+    assert read(loopback, "SELECT count(*) FROM tables") == [(2,)] and len(loopback.channel.posts) == 3

@@ -9,6 +9,7 @@ from typing import Any
 
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.screens import Attachment
+from chasqui.db.fair_queue import FairQueue
 from chasqui.db.tables import LogRow
 from chasqui.referee.sitting import Sitting
 from chasqui.render import games
@@ -24,13 +25,15 @@ log = logging.getLogger(__name__)
 
 WARM_UP_MOVES = 25
 
-# One thread, so that a rush of boards takes turns with the event loop rather than crowding it out.
-_EASEL = ThreadPoolExecutor(1, thread_name_prefix="drawing")
+# Few threads, so that a rush of boards does not crowd the event loop out. No server takes both.
+_EASEL = ThreadPoolExecutor(2, thread_name_prefix="drawing")
+_TURNS = FairQueue(room=2, each=1)
 
 
 async def _on_easel(what: str, work: Callable[[], list[Attachment]]) -> list[Attachment]:
     try:
-        return await asyncio.get_running_loop().run_in_executor(_EASEL, work)
+        async with _TURNS.turn():
+            return await asyncio.get_running_loop().run_in_executor(_EASEL, work)
     except Exception:
         log.exception("Could not draw %s", what)
         return []

@@ -8,6 +8,7 @@ from chasqui.referee.tables import timers, turns, undo
 from chasqui.referee.time import seat_clocks
 from engine.clocks import Routine
 from engine.games import KEYS
+from tests.referee.season import one_season
 from tests.referee.walk import walking
 from tests.support.pictures import BLANK_ART
 
@@ -24,6 +25,10 @@ async def test_whatever_people_do_the_last_of_them_can_finish_the_game(key, tmp_
         await walk.wander(50)
         await walk.finish()
     assert walk.counts["person"] and walk.counts["warning"]
+
+
+async def test_a_season_in_which_people_vanish_comes_to_its_podium(tmp_path):
+    assert (await one_season("machu-picchu", 1, tmp_path, people=5))["rounds"] > 1
 
 
 def warn_nobody(sitting, number):

@@ -36,6 +36,8 @@ def keep_letters(loopback):
 class RemoteGame:
     """It has a channel and two people of its own, who try again whatever a dying bot leaves unanswered."""
 
+    level = "Easy"
+
     def __init__(self, loopback, key, *, computer=False, server=None):
         server = server or loopback.server
         self.loopback, self.key, self.rules, self.computer = loopback, key, game_named(key), computer
@@ -97,7 +99,9 @@ class RemoteGame:
         await self._bring_about(lambda: self._row("doc"), lambda: host.slash("game new", game=self.key))
         [lobby] = await until(lambda: self.channel.posts)
         if self.computer:
-            await self._bring_about(lambda: len(self.table.seats) > 1, lambda: host.pick("Easy", on=lobby))
+            await self._bring_about(
+                lambda: len(self.table.seats) > 1, lambda: host.pick(self.level, on=lobby)
+            )
         guest = self.people[1]
         await self._bring_about(lambda: self.table.seat_of(guest.id), lambda: guest.tap("Join", on=lobby))
         await self._bring_about(lambda: self.table.status != "lobby", lambda: host.tap("Start", on=lobby))
