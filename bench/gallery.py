@@ -9,8 +9,9 @@ from typing import Any
 
 from PIL import Image
 
-from bench.scenes import canvas_painter, scenes
+from bench.scenes import NAMES, canvas_painter, scenes
 from chasqui.render.art.canvas import PHONE, Canvas
+from chasqui.render.club import pictures as club
 from chasqui.render.contract import Scene
 from engine.chance import Chance, Rng
 from engine.games import KEYS, game_named
@@ -63,12 +64,26 @@ def pictures(key: str) -> Iterator[tuple[str, Image.Image]]:
         yield f"{key}-key", _shrunk(legend, SHOWN_WIDTH)
 
 
+def club_pictures() -> Iterator[tuple[str, Image.Image]]:
+    """With made-up figures."""
+    figures = [("1412", "14", "22"), ("1307", "9", "20"), ("1255", "7", "19"), ("1048", "1", "6")]
+    rows = [
+        club.Row(rank, name, each, rank > 3)
+        for rank, name, each in zip((1, 2, 3, 17), NAMES, figures, strict=False)
+    ]
+    yield "ratings", _shrunk(club.table("Hawaii", ("Rating", "Wins", "Games"), rows), SHOWN_WIDTH)
+    best = [
+        row._replace(figures=[f"{points} points"]) for row, points in zip(rows, (80, 72, 56), strict=False)
+    ]
+    yield "podium", _shrunk(club.podium("Hawaii", "Season 1", best), SHOWN_WIDTH)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=FOLDER)
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for title, image in (picture for key in KEYS for picture in pictures(key)):
+    for title, image in (*club_pictures(), *(picture for key in KEYS for picture in pictures(key))):
         path = folder / f"{title}.webp"
         image.save(path, quality=84, method=6)
         print(f"{path}: {path.stat().st_size // 1000} KB")
