@@ -1,6 +1,8 @@
 """The `world` fixture: the real bot on a simulated Discord, and people to use it."""
 
+import asyncio
 import itertools
+import pickle
 import sys
 
 import pytest
@@ -11,9 +13,16 @@ pytest.register_assert_rewrite("tests.support")
 def pytest_configure(config):
     config.addinivalue_line(
         "markers",
-        "world(start, seed, pictures, **config): when the clock starts, the first game's seed, "
-        "whether boards are really drawn, and further fields of the bot's Config",
+        "world(start, seed, pictures, workers, **config): when the clock starts, the first game's seed, "
+        "whether boards are really drawn, whether worker processes are really started, and further"
+        " fields of the bot's Config",
     )
+
+
+async def work_here(pool, function, *arguments):
+    """As a worker would, without the half second that starting one takes."""
+    function, arguments = pickle.loads(pickle.dumps((function, arguments)))
+    return pickle.loads(pickle.dumps(await asyncio.to_thread(function, *arguments)))
 
 
 @pytest.fixture
@@ -31,6 +40,8 @@ async def world(request, tmp_path, monkeypatch):
     if not options.pop("pictures", False):
         for name, module in BLANK_ART.items():
             monkeypatch.setitem(sys.modules, name, module)
+    if not options.pop("workers", False):
+        monkeypatch.setattr("chasqui.referee.computers.pool.ComputerPool.run", work_here)
 
     def make_bot(world):
         usual = {"database": tmp_path / "chasqui.db", "clock": world.time, "seeds": seeds.__next__}

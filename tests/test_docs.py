@@ -51,7 +51,9 @@ def command_lines(page):
     return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("chasqui-bot ")]
 
 
-@pytest.mark.parametrize("page", filter(command_lines, PAGES), ids=lambda page: str(page.relative_to(ROOT)))
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if command_lines(page)], ids=lambda page: str(page.relative_to(ROOT))
+)
 def test_a_pages_commands_run(page, tmp_path, monkeypatch, capsys):
     """With one game in place of many. Those that would run for long or for ever are only parsed."""
     monkeypatch.chdir(tmp_path)

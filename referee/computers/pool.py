@@ -36,7 +36,8 @@ class ComputerPool:
         self._idle: list[Process] = []
 
     async def choose(self, game: AnyGame, level: str, view: Any, seed: int) -> Move:
-        if level == "random":
+        # These take about a millisecond, which is less than asking another process does.
+        if level in ("random", "easy"):
             return choose(game, level, view, Rng(seed))
         try:
             word = f"hard@{self._effort}" if level == "hard" else level
@@ -44,7 +45,7 @@ class ComputerPool:
             check_move(game, view, move)
         except Exception as error:
             log.warning("The %s player crashed or overran (%r), so easy makes this move", level, error)
-            return await asyncio.to_thread(choose, game, "easy", view, Rng(seed))
+            return choose(game, "easy", view, Rng(seed))
         return move
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:

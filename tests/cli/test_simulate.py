@@ -32,7 +32,7 @@ def test_records_have_the_promised_keys(chasqui, key):
     ran = chasqui(f"simulate {key} --seats random,easy,random --games 2 --seed 4 --jobs 1 --json")
     first, second = map(json.loads, ran.out.splitlines())
     assert (ran.status, ran.err) == (0, "")
-    assert (first["format"], first["game"], first["players"]) == (1, key, 3)
+    assert (first["format"], first["game"], first["players"]) == (2, key, 3)
     assert first["seed"] != second["seed"]
     assert {seat for seat, _ in first["moves"]} == {0, 1, 2}
     assert len(first["result"]["scores"]) == 3

@@ -17,18 +17,18 @@ ROOTS = {"table": Table} | {
 }
 
 
-def structs(kind, path):
+def structs(kind, path, within=()):
     """Every struct that a value of this type can hold, with the way to it."""
-    if isinstance(kind, types.StructType):
+    if isinstance(kind, types.StructType) and kind.cls not in within:
         path += f"<{kind.tag_field}={kind.tag}>" if kind.tag else ""
         yield path, kind
         for field in kind.fields:
-            yield from structs(field.type, f"{path}.{field.encode_name}")
+            yield from structs(field.type, f"{path}.{field.encode_name}", (*within, kind.cls))
     for one in ("type", "item_type", "value_type"):
         if hasattr(kind, one):
-            yield from structs(getattr(kind, one), path)
+            yield from structs(getattr(kind, one), path, within)
     for inner in (*getattr(kind, "types", ()), *getattr(kind, "item_types", ())):
-        yield from structs(inner, path)
+        yield from structs(inner, path, within)
 
 
 STORED = dict(found for root, kind in ROOTS.items() for found in structs(types.type_info(kind), root))

@@ -80,11 +80,12 @@ async def test_a_table_that_no_longer_loads_says_so_once_and_its_players_can_end
     assert "no game" in (await ana.slash("game list")).text
 
 
+@pytest.mark.world(workers=True, effort=1)
 async def test_a_server_with_many_computer_moves_does_not_hold_up_anothers(world):
     far, asked = world.add_server("Far"), []
     world.bot.scheduler.online = False
     for host in (*[world.person("Host")] * 6, far.person("Zoe")):
-        game = await start_game(world, [host], computers=["Easy"] * 2, channel=host.place.server.channel)
+        game = await start_game(world, [host], computers=["Hard"] * 2, channel=host.place.server.channel)
         await game.skip_until(lambda sitting: sitting.table.to_act != (0,))
     choose = world.bot.referee.computers.choose
 

@@ -38,6 +38,7 @@ def view_of(*items):
 class Toy(commands.AutoShardedBot):
     def __init__(self, world):
         super().__init__([], intents=discord.Intents(guilds=True), help_command=None)
+        self.tree.allowed_installs = discord.app_commands.AppInstallationType(guild=True)
 
     async def setup_hook(self):
         self.add_dynamic_items(Count)

@@ -107,7 +107,9 @@ def test_a_port_in_use_is_one_line(tmp_path):
         with local_table(tmp_path, "--port", port) as table:
             _, complaint = table.communicate(timeout=60)
     assert table.returncode == 2
-    assert complaint == f"chasqui-bot: port {port} is in use or not allowed; give another --port, or none\n"
+    new_database, refusal = complaint.splitlines()
+    assert "new, empty database" in new_database
+    assert refusal == f"chasqui-bot: port {port} is in use or not allowed; give another --port, or none"
 
 
 def test_every_edit_finds_its_place_in_simcords_files():

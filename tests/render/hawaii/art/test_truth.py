@@ -56,7 +56,9 @@ def test_as_many_tikis_are_drawn_as_are_owned(tikis):
 
 def test_three_prices_fit_at_every_place_in_full_size():
     board = fresh(5)
-    board.sites = [Site(structs.replace(site.place, spaces=3), (Token(6, True, 3),) * 3) for site in board.sites]
+    board.sites = [
+        Site(structs.replace(site.place, spaces=3), (Token(6, True, 3),) * 3) for site in board.sites
+    ]
     canvas = PAINTER.draw_board(scene_of(board))
     assert canvas.faults() == canvas.specks() == []
 

@@ -20,7 +20,12 @@ from tests.render.machu_picchu.art.positions import (
     whole_game,
 )
 
-GAMES = [(2, "standard", "es"), (3, "first-rulebook", "en"), (4, "first-standard", "de"), (5, "rulebook", "de")]
+GAMES = [
+    (2, "standard", "es"),
+    (3, "first-rulebook", "en"),
+    (4, "first-standard", "de"),
+    (5, "rulebook", "de"),
+]
 
 
 def check(canvas, names=()):
@@ -116,7 +121,8 @@ def test_a_hosts_edition(large):
 
 
 @pytest.mark.parametrize(
-    "cost", [{"llama": 1, "coca": 1, "pottery": 1, "cloth": 1}, {"corn": 3, "coca": 2, "pottery": 1}, {"coca": 4}]
+    "cost",
+    [{"llama": 1, "coca": 1, "pottery": 1, "cloth": 1}, {"corn": 3, "coca": 2, "pottery": 1}, {"coca": 4}],
 )
 def test_a_priest_of_four_goods_is_priced_in_full_size_pieces(cost):
     state = opening(5)
