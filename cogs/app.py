@@ -129,7 +129,8 @@ class Chasqui(Bot):
     async def prepare_art(self) -> dict[int, bytes]:
         """Draw the scenery before anyone waits for it, and upload the icons. Gives them by emoji id."""
         await pictures.warm_up()
-        return await self.icons.upload(self)
+        # Five a second leave room, within Discord's rate, for the posts that a start may have waiting.
+        return await self.icons.upload(self, pause=0.2 if self.config.ticking else 0)
 
     async def add_features(self) -> None:
         for cog in (ChannelEvents(self), Router(), *(feature() for feature in FEATURES)):

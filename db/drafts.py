@@ -40,6 +40,11 @@ def clear(table: int, user: int | None = None) -> Statement:
     return Statement("DELETE FROM drafts WHERE table_id = ? AND user = coalesce(?, user)", (table, user))
 
 
+def clear_scratch_boards(table: int) -> Statement:
+    """They hold every player's name, which must go when a seat changes hands."""
+    return Statement("DELETE FROM drafts WHERE table_id = ? AND purpose LIKE 'board %'", (table,))
+
+
 class Drafts:
     def __init__(self, database: Database) -> None:
         self._db = database

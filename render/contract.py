@@ -148,6 +148,8 @@ class Scene(Generic[V]):
     """Whether only the view's seat will see the picture, which may then show its hand."""
     among: Sequence[Step] = ()
     """The next steps, where the player has narrowed them down."""
+    ahead: bool = False
+    """Whether the view only supposes that it is the seat's turn, for a plan or a trial."""
 
 
 class Picture(NamedTuple):

@@ -53,6 +53,7 @@ class Layout(Draft, ABC):
         self.last: Sequence[Event] = ()
         """The last turn, which the picture marks until a step is taken."""
         self.marks: Sequence[str] = ()
+        self.ahead = False
         self._opened: Folder | None = None
 
     @abstractmethod
@@ -223,10 +224,18 @@ class Layout(Draft, ABC):
 
     def scene(self) -> Scene[Any]:
         """Made of the seat's view and a preview alone, so the picture can show nothing that is hidden."""
-        after = self.after if self.is_whole else None
-        view = self.view
         return Scene(
-            view, self.names, self.tr, self.last, view.seat, self.marks, self.draft, after, True, self.among
+            self.view,
+            self.names,
+            self.tr,
+            self.last,
+            seat=self.view.seat,
+            marks=self.marks,
+            draft=self.draft,
+            after=self.after if self.is_whole else None,
+            private=True,
+            among=self.among,
+            ahead=self.ahead,
         )
 
     async def pictured(self, screen: Screen) -> Screen:

@@ -48,6 +48,7 @@ class ScratchBuilder(Layout):
             view = following or view
             self.views.append(view)
         super().__init__(tr, game, view, scratch.names, "")
+        self.ahead = not scratch.judged
         self.marks = () if scratch.moves else scratch.marks
         if self.stopped:
             self.go_to(scratch.moves[-1])

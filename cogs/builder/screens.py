@@ -29,6 +29,7 @@ class Builder(Layout):
         if view is None:
             raise Refusal("nothing-to-plan")
         super().__init__(tr, sitting.game, view, wording.plain_names(tr, sitting.table), purpose[0])
+        self.ahead = purpose != "move"
 
     def ref(self, action: str, key: str = "") -> Ref:
         return Ref(action, self.sitting.table.id, self.sitting.table.position, key or self.key(self.draft))

@@ -193,4 +193,4 @@ class Rules(Feature):
     @app_commands.choices(game=option_values.games())
     @app_commands.autocomplete(topic=_suggest_topics)
     async def rules(self, interaction: Interaction, topic: str = "", game: str | None = None) -> None:
-        await router.answer(interaction, lambda request: _look_up(request, topic, game))
+        await router.answer(interaction, lambda request: _look_up(request, topic, game), in_one=True)

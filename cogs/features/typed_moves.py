@@ -111,4 +111,4 @@ class TypedMoves(Feature):
     @app_commands.describe(move=mark("The move; suggestions appear as you type"))
     @app_commands.autocomplete(move=_suggest_moves)
     async def move(self, interaction: Interaction, move: str = "") -> None:
-        await router.command(interaction, "move" if move.strip() else "play", move)
+        await router.command(interaction, "move" if move.strip() else "play", move, in_one=not move.strip())

@@ -1,5 +1,6 @@
 """The games' icons as application emojis. Every screen reads well without them."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Mapping
@@ -41,7 +42,7 @@ class Icons:
     def forget(self) -> None:
         self._by_game.clear()
 
-    async def upload(self, client: discord.Client) -> dict[int, bytes]:
+    async def upload(self, client: discord.Client, pause: float = 0) -> dict[int, bytes]:
         """Add those that are new or changed, and delete ours that are outdated. Gives the pictures by id."""
         wanted = {game: await pictures.icons(game) for game in KEYS}
         images: dict[int, bytes] = {}
@@ -55,11 +56,13 @@ class Icons:
                 for icon, image in icons.items():
                     if (name := emoji_name(icon, image)) not in have:
                         have[name] = await client.create_application_emoji(name=name, image=image)
+                        await asyncio.sleep(pause)
                     self._by_game.setdefault(game, {})[icon] = str(have[name])
                     images[have[name].id] = image
             for name, emoji in have.items():
                 if emoji.id not in images and _OURS.fullmatch(name):
                     await emoji.delete()
+                    await asyncio.sleep(pause)
         except DISCORD_FAULTS as error:
             log.warning("Discord did not take all of the games' icons; the next start tries again: %s", error)
         return images

@@ -23,7 +23,7 @@ from engine.moves import apply, heard_by, random_move, start
 
 log = logging.getLogger(__name__)
 
-WARM_UP_MOVES = 25
+WARM_UP_MOVES = 13
 
 # Few threads, so that a rush of boards does not crowd the event loop out. No server takes both.
 _EASEL = ThreadPoolExecutor(2, thread_name_prefix="drawing")
@@ -125,15 +125,16 @@ async def icons(game: str) -> Mapping[str, bytes]:
 
 async def warm_up() -> None:
     """Draw the scenery and the pieces before anyone waits for them. A real board can slip in between."""
-    for key in KEYS:
-        game, tr, rng = game_named(key), translator("en"), Rng(1)
-        state = start(game, load_edition(game), game.seats[-1], {}, 1).state
+    tables = [(key, players) for key in KEYS for players in game_named(key).seats]
+    for key, players in tables:
+        game, tr, rng = game_named(key), translator("en"), Rng(players)
+        state = start(game, load_edition(game), players, {}, players).state
         for made in range(WARM_UP_MOVES):
             if not state.board.to_act:
                 break
             seat = state.board.to_act[0]
             if made % 6 == 0:
-                await scene(key, Scene(game.view(state, None), "ABCDE"[: game.seats[-1]], tr))
+                await scene(key, Scene(game.view(state, None), "ABCDE"[:players], tr))
             state = apply(game, state, seat, random_move(game, game.view(state, seat), rng)).state
 
 

@@ -23,10 +23,10 @@ from chasqui.render.words.safety import readable_name
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 1.5
+PATIENCE = 1.0
 """Of the three seconds that Discord waits for a first answer, those that making it may take."""
-SLOW_LINE = 600
-"""For how many seconds pictures are sent after a deferral, once an upload was too slow to go without."""
+SLOW_UPLOAD, SLOW_LINE = 1.5, 600
+"""After an upload that took so many seconds, pictures are for so many more sent behind a deferral."""
 TOO_LATE = 10062
 
 
@@ -117,7 +117,7 @@ class Request:
             except DISCORD_FAULTS as error:
                 log.warning("Could not answer an interaction at once: %r", error)
                 late = code_of(error) == TOO_LATE
-            if screen.files and (late or loop.time() - began > PATIENCE):
+            if screen.files and (late or loop.time() - began > SLOW_UPLOAD):
                 bot.slow_line_until = bot.config.clock() + SLOW_LINE
             return self._acknowledged
 

@@ -14,6 +14,7 @@ from chasqui.render.hawaii.art.island import draw_island
 from chasqui.render.hawaii.art.outlook import Outlook
 from chasqui.render.hawaii.art.parts import tag
 from chasqui.render.hawaii.art.shore import draw_shore
+from chasqui.render.i18n.catalogue import mark
 from engine.hawaii.state import Board, View
 
 _Y = 42
@@ -26,9 +27,10 @@ def _turn(canvas: Canvas, outlook: Outlook) -> None:
         return
     seat = board.to_act[0]
     # The name gives way, never the rest of the sentence.
-    name = seat_name(outlook.names, seat, tr, 720 - width_of(tr("{name} to move", name="x"), 33, True))
+    sentence = mark("{name} is planning") if outlook.ahead else mark("{name} to move")
+    name = seat_name(outlook.names, seat, tr, 720 - width_of(tr(sentence, name="x"), 33, True))
     canvas.sign(seat_mark(seat, 72), 48, _Y, f"seat {seat}")
-    call = tr("{name} to move", name=name)
+    call = tr(sentence, name=name)
     canvas.text(call, 94, _Y, 54, WHITE, align="left", room=760, heavy=True, halo=INK)
 
 

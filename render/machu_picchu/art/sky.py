@@ -17,6 +17,8 @@ _BANNER, _ENDING, _Y = 496, 338, 44
 
 def _call(outlook: Outlook, name: str) -> str:
     board, tr = outlook.before, outlook.tr
+    if outlook.ahead:
+        return tr("{name} is planning", name=name)
     if board.phase == "placing":
         return tr("{name} places an Inca", name=name)
     if board.to_act[0] != board.active or board.phase != "before-move":

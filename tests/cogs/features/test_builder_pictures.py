@@ -85,5 +85,6 @@ async def test_the_builder_works_when_icons_are_refused_or_deleted(world, game, 
     await world.bot.prepare_art()
     assert not (await (await game.to_move()).slash("move")).option("Buy Hula Dancer").get("emoji")
     await world.bot.prepare_art()
+    world.fail(50035, on="answer")
     world.fail(50035, on="reply")
     assert not (await (await game.to_move()).slash("move")).option("Buy Hula Dancer").get("emoji")

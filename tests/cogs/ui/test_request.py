@@ -43,6 +43,7 @@ async def test_a_move_stands_and_is_posted_though_its_answer_cannot_be_given(wor
 
 async def test_an_answer_that_fails_in_passing_is_given_again(world, game):
     for fault in (503, "drop"):
+        world.fail(fault, on="answer")
         world.fail(fault, on="reply")
         assert (await (await game.to_move()).slash("move")).files
 
@@ -50,10 +51,12 @@ async def test_an_answer_that_fails_in_passing_is_given_again(world, game):
 async def test_an_answer_that_is_refused_goes_without_its_picture_or_says_so(world, game):
     mover = await game.to_move()
     for code in (40005, 50013):
+        world.fail(code, on="answer")
         world.fail(code, on="reply")
         screen = await mover.slash("move")
         assert "attachment" in screen.text and not screen.files and "Cancel" in screen.buttons
     for code in (50035, 200000):
+        world.fail(code, on="answer")
         world.fail(code, on="reply")
         assert "would not show my answer" in (await mover.slash("move")).text
 

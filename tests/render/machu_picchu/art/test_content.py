@@ -6,13 +6,13 @@ from msgspec import structs
 
 from chasqui.render.contract import Scene
 from chasqui.render.machu_picchu.art.painter import PAINTER
-from engine.machu_picchu.components import DISTRICTS
+from engine.machu_picchu.components import DISTRICTS, GOODS, PRIESTS
 from engine.machu_picchu.edition import Card, MoonTile
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.state import Harvest, Offering, PutBack
 from engine.moves import parse, preview
 from tests.engine.machu_picchu.table import pinned
-from tests.render.machu_picchu.art.positions import NAMES, finished, opening, play, scene
+from tests.render.machu_picchu.art.positions import NAMES, finished, opening, play, scene, whole_game
 
 
 def begun(*texts, edition="standard"):
@@ -180,6 +180,37 @@ def test_a_large_hand_is_counted_by_symbol_until_cards_must_be_returned():
     canvas = PAINTER.draw_board(private)
     assert shown(canvas, "hand")[2:] == ["cloth-puma"] * 8 + ["corn-cloth"]
     assert canvas.faults() == canvas.specks() == []
+
+
+def test_over_a_whole_game_the_board_shows_what_there_is():
+    for state, last in whole_game(4, "rulebook")[:-1:9]:
+        board, canvas = state.board, PAINTER.draw_board(scene(state, last=last))
+        mover = board.seats[board.to_act[0]]
+        for good, held in mover.goods.items():
+            assert shown(canvas, f"purse {good}")[-1] == str(held)
+            assert shown(canvas, f"incas {good}")[-1] == str(mover.incas[good])
+        for good, stock in board.market.items():
+            assert shown(canvas, f"market {good}")[0] == str(board.edition.market.prices[stock])
+        for priest, left in board.for_sale.items():
+            assert shown(canvas, f"ticket {priest}")[1].endswith(f"×{left}" if left else "Sold out")
+        assert named(canvas, "moon tile ") == set(board.moon)
+        for seat, player in enumerate(board.seats):
+            counts = [*(player.goods[g] for g in GOODS), *(player.incas[g] for g in GOODS)]
+            counts += [*(player.priests[priest] for priest in PRIESTS), len(state.hands[seat])]
+            assert shown(canvas, f"line {seat}")[-14:] == list(map(str, counts))
+            if player.district:
+                prince, wall = (
+                    item(canvas, f"prince {seat}").box,
+                    item(canvas, f"wall of {player.district}").box,
+                )
+                assert wall.left < prince.x < wall.right and 0 <= wall.top - prince.bottom < 20
+
+
+def test_a_plan_does_not_claim_the_turn():
+    state, _, first = begun()
+    assert f"{NAMES[first]} is planning" in shown(
+        PAINTER.draw_board(replace(scene(state), ahead=True)), "banner"
+    )
 
 
 def test_the_result_shows_each_hand_and_what_each_symbol_scored():
