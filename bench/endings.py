@@ -1,7 +1,8 @@
 """Is Machu Picchu's ending still open two days before the end? `python -m bench.endings PLAYERS [--games N]`
 
 `expert` plays in every seat. From the morning of the last day but one, each game is then played out again
-several times, with the unseen cards shuffled and a few turns left to `hard`. It was open if both endings come.
+several times, with the unseen cards shuffled and a few turns left to `hard`.
+It was open if both endings come.
 """
 
 import argparse
@@ -53,9 +54,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=7002)
     arguments = parser.parse_args()
     rng = Rng(arguments.seed)
-    print(
-        f"Open in {sum(was_open(arguments.players, rng) for _ in range(arguments.games))} of {arguments.games} games"
-    )
+    opened = sum(was_open(arguments.players, rng) for _ in range(arguments.games))
+    print(f"Open in {opened} of {arguments.games} games")
 
 
 if __name__ == "__main__":

@@ -21,13 +21,13 @@ from engine.contract import AnyGame, View
 COMMIT = "e343ea9"
 SERVE = """
 import json, sys, msgspec
-from importlib import import_module
+from typing import get_type_hints
 from engine.chance import Rng
-from engine.games import game_named, package_of
+from engine.games import game_named
 from engine.players import choose
 for line in sys.stdin:
     key, level, view, seed = json.loads(line)
-    view = msgspec.convert(view, import_module(f"engine.{package_of(key)}.state").View)
+    view = msgspec.convert(view, get_type_hints(game_named(key).view)["return"])
     print(json.dumps(choose(game_named(key), level, view, Rng(seed))), flush=True)
 """
 

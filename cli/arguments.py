@@ -49,7 +49,7 @@ def _simulate(parser: argparse.ArgumentParser) -> None:
         "--seats",
         required=True,
         metavar="WORDS",
-        help="one player a seat, with commas: random, easy, hard, hard@PERCENT, "
+        help="one player a seat, with commas: random, easy, hard, hard@PERCENT, expert, "
         "or your own as FILE.py:FUNCTION or MODULE:FUNCTION",
     )
     add("--games", type=_number(1, 10**9), default=1, metavar="N", help="how many games (default: 1)")
@@ -59,6 +59,28 @@ def _simulate(parser: argparse.ArgumentParser) -> None:
     add("--rotate", action="store_true", help="move the players on by one seat each game")
     add("--jobs", type=_number(1, 1024), metavar="N", help="how many processes (default: one a core)")
     add("--json", action="store_true", help="print one record a line instead of a summary")
+
+
+def _train(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help=" or ".join(KEYS))
+    add(
+        "--edition",
+        action="append",
+        metavar="NAME_OR_FILE",
+        help="once for each to learn (default: standard)",
+    )
+    add(
+        "--games", type=_number(1, 10**9), default=300_000, metavar="N", help="default: 300000, about an hour"
+    )
+    add("--seed", type=int, default=1, metavar="S", help="the same seed gives the same network (default: 1)")
+    add("--afresh", action="store_true", help="start from nothing, not from the network that plays it now")
+    add(
+        "--out",
+        type=Path,
+        metavar="FILE",
+        help="default: GAME-EDITION.npz, in CHASQUI_EDITIONS if that is set",
+    )
 
 
 def _replay(parser: argparse.ArgumentParser) -> None:
@@ -98,6 +120,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
 
     _local(command("local", "play in a browser, with no Discord account"))
     _simulate(command("simulate", "have computer players play whole games"))
+    _train(command("train", "teach the computer players an edition by self-play"))
     _replay(command("replay", "check a record move by move, and print its log"))
     _backup(command("backup", "copy the database, even while the bot runs"))
     _restore(command("restore", "put a backup in the database's place"))

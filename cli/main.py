@@ -18,6 +18,7 @@ _COMMANDS = {
     None: "chasqui.cli.hosting:start",
     "local": "chasqui.cli.hosting:local",
     "simulate": "chasqui.cli.simulate:simulate",
+    "train": "chasqui.cli.train:train",
     "replay": "chasqui.cli.replay:replay",
     "backup": "chasqui.cli.hosting:backup",
     "restore": "chasqui.cli.hosting:restore",

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from chasqui.cli.env_file import ENV_FILE, read_env_file
 from engine.errors import FileError
 from engine.formats.files import quoted, straighten
+from engine.players import OWN_NETWORKS
 
 NAMES = ("DISCORD_TOKEN", "CHASQUI_DB", "CHASQUI_EDITIONS", "CHASQUI_LOG", "CHASQUI_HOST")
 GET_A_TOKEN = (
@@ -103,7 +104,10 @@ def _database() -> Path:
 def own_editions() -> Path | None:
     """For commands that need no other setting."""
     written = _as_written("CHASQUI_EDITIONS")
-    return written if os.path.isdir(written) else _path("CHASQUI_EDITIONS")
+    folder = written if os.path.isdir(written) else _path("CHASQUI_EDITIONS")
+    # A host's own networks lie beside the editions, and the computer players must find them in any process.
+    os.environ[OWN_NETWORKS] = str(folder.absolute()) if folder else ""
+    return folder
 
 
 def read_settings() -> Settings:

@@ -16,9 +16,11 @@ from engine.moves import random_move
 
 LEVELS = ("random", "easy", "hard", "expert")
 """From the weakest up."""
+BEST = LEVELS[-1]
+"""It moves for clocks and stand-ins, and gives hints."""
 LEARNT = ("hard", "expert")
 """These play by a network, which takes NumPy and some thought."""
-OWN_NETWORKS = "CHASQUI_OWN_NETWORKS"
+OWN_NETWORKS = "_CHASQUI_NETWORKS"
 """Names the folder of a host's own networks. It is in the environment so that workers know it too."""
 MOST_EFFORT = 1000
 HARD_NOISE = 0.04

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.clocks import Pace, Routine
 from engine.contract import Move, Result
+from engine.players import BEST
 
 Status = Literal["lobby", "running", "finished", "ended"]
 Motion = Literal["end", "pause", "resume", "pace", "undo", "replace"]
@@ -38,7 +39,7 @@ class Seat(Struct, omit_defaults=True):
     user: int | None = None
     name: str = ""
     level: str = "hard"
-    """How the computer plays, whenever it plays this seat."""
+    """How a seat with no person is played. The default is left out when stored, so it can never change."""
     routine: Routine = Routine()
     note: str = ""
     """Its holder's private note."""
@@ -78,6 +79,11 @@ class Seat(Struct, omit_defaults=True):
         """Who had the seat at a log row, or else has it now."""
         now = Holder(0, self.user, self.name, self.user is None and bool(self.level))
         return next((each for each in self.earlier if row is not None and row < each.until), now)
+
+    @property
+    def computer_level(self) -> str:
+        """A person deserves the best moves from whoever plays for them."""
+        return self.level if self.user is None else BEST
 
 
 class Vote(Struct):

@@ -171,7 +171,7 @@ class Referee:
         if number is None:
             return False
         # No lock is held while it thinks; if the table moves on meanwhile, the thought is dropped.
-        level, seed = seen.table.seats[number].level, self.seed_for(seen.table)
+        level, seed = seen.table.seats[number].computer_level, self.seed_for(seen.table)
         move = await self.computers.choose(seen.game, level, seen.view(number), seed)
         async with self.at(table_id) as sitting:
             table, seat = sitting.table, sitting.table.seats[number]

@@ -4,16 +4,16 @@ from typing import Any
 
 from chasqui.trainer.native import native_for
 from engine.chance import Rng
-from engine.computer.network import network_for
 from engine.contract import AnyGame, Move
 from engine.players import choose, computer_of
 
 
 def expert(game: AnyGame, view: Any, rng: Rng) -> Move:
-    """The C copy chooses the turns. It knows no questions, so the real player answers those."""
-    if game.is_asked(view):
+    """The C copy knows no questions and draws no lots, so the real player makes those choices."""
+    thought = computer_of(game, "thought").THOUGHT(view)
+    if game.is_asked(view) or thought.variety:
         return choose(game, "expert", view, rng)
     native = native_for(game)
-    native.use_network(network_for(view.board.edition, computer_of(game, "thought").THOUGHT.networks))
+    native.use_network(thought.network)
     move: Move = native.bridge.move_of(view, native.c.expert_move(*native.position(view)))
     return move

@@ -17,6 +17,7 @@ from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import plans, seats, timers, turns
 from chasqui.render.i18n.catalogue import mark
+from engine.players import BEST
 
 actions = Actions()
 
@@ -102,7 +103,7 @@ async def hint(request: Request, builder: Builder, ref: Ref) -> None:
     if not table.hints:
         raise Refusal("no-hints")
     # Its luck owes nothing to the game's seed, which is secret.
-    builder.go_to(await referee.computers.choose(builder.game, "hard", builder.view, table.logged))
+    builder.go_to(await referee.computers.choose(builder.game, BEST, builder.view, table.logged))
     await _keep_and_show(
         request, builder, request.tr("The computer would play this. Back lets you choose for yourself.")
     )

@@ -12,8 +12,9 @@ from chasqui.render.words.safety import clean, escape
 from engine.table import Table
 
 LEVELS = {
-    "easy": (mark("Easy"), mark("Plays sensibly, at once")),
-    "hard": (mark("Hard"), mark("Thinks ahead")),
+    "easy": (mark("Easy"), mark("Overlooks a lot. Good for a first game")),
+    "hard": (mark("Hard"), mark("Knows the game, but makes slips")),
+    "expert": (mark("Expert"), mark("Has learnt the game by playing it, and does its best")),
     "random": (mark("Random"), mark("Makes any legal move")),
 }
 

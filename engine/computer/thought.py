@@ -57,6 +57,11 @@ class Thought(ABC, Generic[V]):
         """How many decisions deserve a second look."""
         return 1
 
+    @property
+    def variety(self) -> float:
+        """The least noise: here, decisions that differ by about this much are left to the lot."""
+        return 0
+
     def weigh(self, option: Option) -> Option:
         """The second look at a decision: its best move, valued as by `judge`."""
         return option
@@ -71,6 +76,7 @@ class Thought(ABC, Generic[V]):
         def fraction() -> float:
             return (rng.below(1 << 30) + 0.5) / (1 << 30)
 
+        noise = max(noise, self.variety)
         options = self.decisions(lambda: not overlook or fraction() >= overlook)
         errors = [-noise * log(-log(fraction())) if noise else 0 for _ in options]
         biased = [

@@ -7,6 +7,7 @@ from chasqui.db.posts import Note, NoteKind
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.time import seat_clocks
+from engine.players import BEST
 from engine.table import Holder, Seat, Table
 
 
@@ -64,7 +65,7 @@ def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
 def vacate(sitting: Sitting, number: int, why: NoteKind, *, named: bool = True) -> None:
     """The computer plays the seat until someone takes it. With no person left, the game ends."""
     old = sitting.table.seats[number] if named else Seat()
-    _replace(sitting, number, Seat(vacant=True))
+    _replace(sitting, number, Seat(level=BEST, vacant=True))
     if sitting.table.people:
         sitting.post(Note(sitting.table.id, why, number, old.name, old.user))
     else:

@@ -30,13 +30,14 @@ async def machu(world, ana, ben):
 
 
 async def stop_before_a_draw(game):
-    """Play on until the next move draws cards for its own maker."""
+    """Play on until the next move draws cards for its own maker, and is not among the last of a day."""
 
     def is_next(sitting):
         seat = sitting.table.to_act[0]
         move = choose(sitting.game, "easy", sitting.view(seat), Rng(sitting.table.logged))
         events = apply(sitting.game, sitting.state, seat, move).events
-        return any(isinstance(event, SawCards) and event.only_for == seat for event in events)
+        draws = any(isinstance(event, SawCards) and event.only_for == seat for event in events)
+        return draws and sitting.state.board.sun_disc is None
 
     await game.skip_until(is_next)
 

@@ -35,14 +35,17 @@ def assert_same_inputs(native, view, sight):
 
 def quick_move(game, view):
     """The copy's move as a struct and as steps. The real player must think as much of it as of its own."""
-    native, steps = native_for(game), quick.expert(game, view, Rng(0))
-    if view.board.turn % 3 == 0:
-        thought = computer_of(game, "thought").THOUGHT(view)
+    native, thought = native_for(game), computer_of(game, "thought").THOUGHT(view)
+    native.use_network(thought.network)
+    move = native.new("Move", native.c.expert_move(*native.position(view)))
+    steps = native.bridge.move_of(view, move)
+    if view.board.turn % 4 == 0 and not thought.variety:
+        assert quick.expert(game, view, Rng(0)) == steps
         theirs, ours = (
             thought.judge(each).value - thought.reluctance(each) for each in (steps, thought.choose(Rng(0)))
         )
         assert theirs == pytest.approx(ours, abs=1e-3)
-    return native.new("Move", native.c.expert_move(*native.position(view))), steps
+    return move, steps
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)

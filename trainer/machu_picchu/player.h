@@ -142,7 +142,7 @@ static float reluctance(const Game *game, const Move *move) {
     bool idle = true;
     FOR(symbol, SYMBOLS) idle &= !move->counts[symbol];
     float beyond = game->seats[game->active].moves_today - (float)ONCE_A_DAY / game->players;
-    return idle * .03f + MAX(beyond, 0) * (idle ? .12f : .04f);
+    return idle ? .03f + .12f * MAX(beyond, 0) : .04f * MAX(beyond - 2, 0);
 }
 
 /* The move that the mind likes most. `best` gets the value of the one that `expert` would make. */
@@ -166,13 +166,14 @@ static Option choose(const Game *game, const Secret *hand, const Mind *mind, flo
         if (!game->moon) offer(&thought, &options[DISTRICTS], (Move){REST, -1});
     }
     int pick = 0;
-    float most = -1e9f, greatest = -1e9f;
+    /* Every game starts alike, so an opening that is not tried again and again would never be judged fairly. */
+    float noise = mind->style.noise * (game->turn < 2 * game->players ? 4 : 1), most = -1e9f, greatest = -1e9f;
     FOR(i, DECISIONS) {
         if (!options[i].found) continue;
         float liking = options[i].value - reluctance(game, &options[i].move);
         if (liking > greatest) greatest = liking, *best = options[i].value;
         liking += mind->taste[i];
-        if (mind->style.noise) liking += mind->style.noise * gumbel();
+        if (noise) liking += noise * gumbel();
         if (mind->style.overlook && fraction() < mind->style.overlook) liking -= 100;
         if (liking > most) most = liking, pick = i;
     }

@@ -20,6 +20,8 @@ from engine.hawaii.state import Board, Realm, View
 Idea = tuple[float, Move]
 """A draft that lacks only its usual steps, with its worth."""
 
+OVERLOOKED = 60
+"""The percentage of tiles, docks and catches that it does not think of, so that a newcomer can beat it."""
 ORDER = 0.75
 """What each place later in the turn order costs."""
 IDLE = 0.15
@@ -33,7 +35,12 @@ BOAT_SPACE = 0.45
 
 def choose(view: View, rng: Rng) -> Move:
     board, realm = view.board, view.realm
-    return completed(board, realm, max(ideas(board, realm), key=itemgetter(0))[1])
+    found = ideas(board, realm)
+    openings = dict.fromkeys(draft[0] for _, draft in found)
+    noticed = {step for step in openings if step.startswith("pass") or rng.below(100) >= OVERLOOKED}
+    return completed(
+        board, realm, max((idea for idea in found if idea[1][0] in noticed), key=itemgetter(0))[1]
+    )
 
 
 def completed(board: Board, realm: Realm, draft: Move) -> Move:

@@ -11,6 +11,8 @@ from engine.machu_picchu.moves.legal import GO, PLACINGS, answer, reachable, res
 from engine.machu_picchu.rules.queries import fare, llama_worth, most_for, question
 from engine.machu_picchu.state import Harvest, Offering, PutBack, View
 
+OVERLOOKED = 50
+"""The percentage of districts that it does not think of, so that a newcomer can beat it."""
 NEXT_DOOR = 0.25
 """The weight of the best district that the prince could walk to next."""
 OWN_SHARE = 0.17
@@ -32,6 +34,9 @@ WHIM = 0.6
 def choose(view: View, rng: Rng) -> Move:
     assert view.seat is not None
     rated = rate_moves(view, Appraisal(view.board, view.seat, view.hand))
+    rated = [
+        each for each in rated if not each[1][0].startswith("go") or rng.below(100) >= OVERLOOKED
+    ] or rated
     lots = rng.below(1 << 60)
     best = max(range(len(rated)), key=lambda index: rated[index][0] + WHIM * (lots >> 2 * index & 3) / 3)
     return rated[best][1]

@@ -23,6 +23,8 @@ MOST_HAGGLES = 12
 RETURNABLE = 9
 """Of a larger hand, only the latest cards may go back."""
 MARGIN_UNIT = 10
+OPENING_VARIETY = 0.03
+"""About one point in a hundred of the chance of winning."""
 
 
 class MachuPicchuThought(Thought[View]):
@@ -38,6 +40,11 @@ class MachuPicchuThought(Thought[View]):
     @property
     def stage(self) -> int:
         return min(days_left(self.view.board), STAGES - 1)
+
+    @property
+    def variety(self) -> float:
+        """Every game starts alike, and a rival should not know its opening by heart."""
+        return OPENING_VARIETY if self.board.turn < 2 * self.board.players else 0
 
     def _outputs(self, board: Board, seat: int, hand: Sequence[Card]) -> list[float]:
         return self.network.judge(Look(board, seat, hand).sight)
@@ -87,7 +94,7 @@ class MachuPicchuThought(Thought[View]):
         if first.verb != "go" or board.sun_disc is not None or board.bonus.get(district):
             return 0
         beyond = max(0, board.seats[self.seat].moves_today - len(ONCE_A_DAY) / board.players)
-        return 0.04 * beyond if move[1:] else 0.03 + 0.12 * beyond
+        return 0.04 * max(0, beyond - 2) if move[1:] else 0.03 + 0.12 * beyond
 
     def _returns(self, entry: PutBack) -> list[Move]:
         steps = sorted(return_step(self.board, card) for card in self.view.hand[-RETURNABLE:])

@@ -23,7 +23,7 @@ def easy_games():
 
 def test_easy_builds_villages_that_count(easy_games):
     finals = [score(STANDARD, realm) for _, state in easy_games for realm in state.board.realms]
-    assert mean(village.counts for final in finals for village in final.villages) > 2 / 3
+    assert mean(village.counts for final in finals for village in final.villages) > 1 / 2
 
 
 def test_four_in_five_purchases_take_at_most_five_taps(easy_games):

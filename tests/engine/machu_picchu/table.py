@@ -29,7 +29,7 @@ def shipped(name="standard"):
 
 
 def data_of(name="standard"):
-    return merged(msgspec.json.decode(msgspec.json.encode(shipped(name))), PINNED)
+    return merged(msgspec.json.decode(msgspec.json.encode(shipped(f"first-{name}"))), PINNED)
 
 
 def changed(name="standard", **changes):

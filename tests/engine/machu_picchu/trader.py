@@ -12,7 +12,7 @@ def trade(game, view, rng):
     offered = game.steps(view, ())
     if days_left(view.board) < 2 or not any(step.startswith("go") for step in offered):
         return choose(game, "easy", view, rng)
-    if view.board.seats[view.seat].district == "market":
+    if view.board.seats[view.seat].district == "market" and "go sundial" in offered:
         return ("go sundial", *[step for step in game.steps(view, ("go sundial",)) if step != DONE][:1])
     move = ("go market",)
     if move[0] not in offered:

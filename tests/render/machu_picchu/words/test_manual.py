@@ -1,7 +1,6 @@
 """The manual's tables are the standard edition's."""
 
 import re
-from itertools import combinations
 
 import pytest
 
@@ -10,7 +9,7 @@ from chasqui.render.machu_picchu.words.phrases import bundle, tile_text
 from chasqui.render.machu_picchu.words.terms import amount, district_name, person
 from chasqui.render.words.phrases import numbers
 from engine.formats.editions import load_edition
-from engine.machu_picchu.components import HIRED_AT, HOUSE, INCA, SEATS, SYMBOLS, TEMPLE, WORKPLACE
+from engine.machu_picchu.components import HIRED_AT, HOUSE, INCA, SEATS, TEMPLE, WORKPLACE
 from engine.machu_picchu.game import GAME
 from tests.render.narrating import columns_in, manual, rows_in
 
@@ -49,7 +48,7 @@ ROWS = {
     "Moon tile": [(f"`{tile.name}`", tile_text(tr, tile)) for tile in EDITION.moon.tiles],
 }
 COLUMNS = {
-    "Players": [(n, EDITION.incas_for(n), EDITION.first_day_for(n)) for n in SEATS],
+    "Players": [(n, EDITION.first_day_for(n)) for n in SEATS],
     "In stock": list(enumerate(EDITION.market.prices)),
 }
 
@@ -60,10 +59,17 @@ def test_a_table_has_the_edition_s_numbers(heading):
     assert found == [tuple(map(str, line)) for line in (ROWS | COLUMNS)[heading]]
 
 
-def test_the_deck_follows_from_the_table_of_gold():
-    gold = {symbol.lower(): int(weight) for symbol, weight in columns_in(MANUAL, "Symbol")}
-    deck = [(sorted(pair), sum(gold[symbol] for symbol in pair)) for pair in combinations(SYMBOLS, 2)]
-    assert sorted((sorted(card.symbols), card.gold) for card in EDITION.sacrifice.cards) == sorted(deck)
+def test_the_deck():
+    listed = [
+        (tuple(card.lower().split(" + ")), int(gold))
+        for gold, cards in rows_in(MANUAL, "Gold")
+        for card in cards.split(", ")
+    ]
+    assert sorted((card.symbols, card.gold) for card in EDITION.sacrifice.cards) == sorted(3 * listed)
+
+
+def test_the_incas_to_hire():
+    assert all(f"and {EDITION.incas_for(n)} Incas" in MANUAL for n in SEATS)
 
 
 def test_the_map():
