@@ -31,7 +31,7 @@ async def one_walk(key: str, seed: int, steps: int) -> Counter[str]:
 
 async def a_season(key: str, seed: int, steps: int) -> Counter[str]:
     with tempfile.TemporaryDirectory() as folder:
-        return Counter(await one_season(key, seed, Path(folder), people=4 + seed * 7 % 21))
+        return Counter(await one_season(key, seed, Path(folder), people=4 + seed * 5 % 21))
 
 
 def main() -> None:
