@@ -84,12 +84,14 @@ class Canvas:
         """Where a board is cut into its two leaves."""
 
     @classmethod
-    def folded(cls, upper: Image.Image, lower: Image.Image, lower_height: int) -> "Canvas":
-        """A board of two leaves. It takes as much of the lower backdrop as it needs."""
+    def folded(cls, upper: Image.Image, lower: str, lower_height: int) -> "Canvas":
+        """A board of two leaves. The lower one is of a plain colour."""
         canvas = cls(Image.new("RGB", (0, 0)))
-        canvas.image, canvas.fold = Image.new("RGB", (WIDTH, upper.height + lower_height)), upper.height
+        canvas.image, canvas.fold = (
+            Image.new("RGB", (WIDTH, upper.height + lower_height), lower),
+            upper.height,
+        )
         canvas.image.paste(upper, (0, 0))
-        canvas.image.paste(lower, (0, upper.height))
         return canvas
 
     def leaves(self) -> list[Image.Image]:
@@ -120,17 +122,11 @@ class Canvas:
         """A sprite that means something, with its middle at (x, y)."""
         return self._keep(Item(name, self.decorate(image, x, y), on=on, over=over))
 
-    def sign(
-        self,
-        image: Image.Image,
-        x: float,
-        y: float,
-        name: str,
-        on: Item | None = None,
-        over: Item | None = None,
-    ) -> Item:
+    def sign(self, image: Image.Image, x: float, y: float, name: str, **ground: Item | None) -> Item:
         """A unit beside a figure, an arrow or a seat's mark: nothing to be told apart by its picture."""
-        return self._keep(Item(name, self.decorate(image, x, y), on=on, over=over, minor=True))
+        item = self.piece(image, x, y, name, **ground)
+        item.minor = True
+        return item
 
     def highlight(self, image: Image.Image, x: float, y: float, name: str) -> None:
         """A ring or a tick, which is meant to lie across other things."""

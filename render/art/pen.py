@@ -179,7 +179,7 @@ def panel(drawing: Drawing, width: int, height: int, *args: Hashable) -> Image.I
 
 
 def backdrop(drawing: Drawing, width: int, height: int, *args: Hashable) -> Image.Image:
-    """As `panel`, but opaque and as large as a picture. The cache holds about five."""
+    """As `panel`, but opaque and as large as a picture. The cache holds both boards and two more."""
     given = (width, height, *args)
     return BACKDROPS.get((drawing, given), lambda: _drawn(drawing, width, height, 1, given).convert("RGB"))
 

@@ -59,7 +59,7 @@ def draw_board(scene: Scene[View]) -> Canvas:
     height = realm.height_of(outlook, room)
     canvas = Canvas.folded(
         backdrop(scenery.island, WIDTH, FOLD, outlook.board.edition.links),
-        backdrop(scenery.deep_sea, WIDTH, LOWER),
+        scenery.DEEP_SEA,
         height + table + 3 * realm.MARGIN,
     )
     _turn(canvas, outlook)

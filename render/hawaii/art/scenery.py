@@ -21,6 +21,7 @@ COVE = 124, 756
 BEACH_Y = 874
 PIERS = (50, 348, 646, 944)
 PIER_TOP = 918
+DEEP_SEA = "#0e669a"
 
 Link = tuple[int | None, int | None]
 
@@ -145,11 +146,6 @@ def _on(land: Image.Image, spots: list[Point]) -> list[Point]:
 def islet(pen: Pen, width: int, height: int) -> None:
     pen.shape(rect(0, 0, width, height, 56), "#7fe8dc88")
     pen.shape(rect(6, 5, width - 6, height - 5, 44), fade("#fff3cc", "#f6dc9c"), "#ffffff", 4)
-
-
-def deep_sea(pen: Pen, width: int, height: int) -> None:
-    """Behind the board's lower leaf."""
-    pen.shape(rect(0, 0, width, height), fade("#1280b4", "#0b5484"))
 
 
 def meadow(pen: Pen, width: int, height: int) -> None:

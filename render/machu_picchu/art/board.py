@@ -1,6 +1,6 @@
 """The main picture. Its upper leaf is the city; its lower one is the prices and what everyone has."""
 
-from chasqui.render.art.canvas import FOLD, LOWER, WIDTH, Canvas
+from chasqui.render.art.canvas import FOLD, WIDTH, Canvas
 from chasqui.render.art.pen import Pen, backdrop, panel
 from chasqui.render.contract import Scene
 from chasqui.render.machu_picchu.art import landscape, purse, standings
@@ -17,6 +17,7 @@ from engine.machu_picchu.state import PutBack, View
 LIFT = 90
 """How much of the landscape's sky is left out."""
 _WEAVE, _GAP = 12, 6
+_CLOTH = "#6e1736"
 
 
 def _land(pen: Pen, width: int, height: int) -> None:
@@ -37,9 +38,7 @@ def draw_board(scene: Scene[View]) -> Canvas:
     cards = priests + (purse.PRIESTS_HEIGHT + _GAP if rows < 2 else 0)
     table = cards + (rows * ROW + _GAP if rows else 0)
     bottom = table + standings.height_of(board.players) + _GAP
-    canvas = Canvas.folded(
-        backdrop(_land, WIDTH, FOLD), backdrop(landscape.cloth, WIDTH, LOWER), bottom - FOLD
-    )
+    canvas = Canvas.folded(backdrop(_land, WIDTH, FOLD), _CLOTH, bottom - FOLD)
     if outlook.before.sun_disc is not None:
         canvas.decorate(panel(landscape.evening, WIDTH, 330), WIDTH / 2, 165 - LIFT)
     draw_sky(canvas, outlook)

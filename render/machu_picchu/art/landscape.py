@@ -174,8 +174,3 @@ def weave(pen: Pen, width: int, height: int) -> None:
     colours = ("#ffc93c", TURQUOISE, "#fff1cf", lighter(NIGHT, 0.5))
     for index, x in enumerate(range(0, width + height, height)):
         pen.shape(star(x, height / 2, height * 0.42, height * 0.29, 4), colours[index % 4])
-
-
-def cloth(pen: Pen, width: int, height: int) -> None:
-    """Behind the board's lower leaf."""
-    pen.shape(rect(-2, -2, width + 2, height + 2), fade("#7d1a3a", "#5c1430"))
