@@ -47,7 +47,7 @@ def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
     seat.earlier = [*old.earlier, Holder(table.logged + 1, old.user, old.name, old.user is None)]
     table.seats[number], table.rated = seat, False
     if old.user is not None:
-        sitting.statements.append(drafts.clear(table.id, old.user))
+        sitting.statements += [drafts.clear(table.id, old.user), drafts.clear_scratch_boards(table.id)]
     for plan in (other.plan for other in table.seats if other.plan):
         # Its summary may name the last holder, of whom nothing is to be kept.
         plan.summary = sitting.game.write(plan.move)

@@ -72,6 +72,15 @@ async def test_it_stops_where_something_hidden_would_be_drawn(game):
     assert set(stopped.buttons) == {"Keep move 1", "Take back move 1", "Back to the game", "Throw away"}
 
 
+async def test_a_scratch_board_keeps_no_name_of_someone_who_is_forgotten(world, ana, ben, cleo):
+    await start_game(world, [ana, ben, cleo])
+    await scratch_of(ana, "plan")
+    assert "Ben" in str(stored(world)["drafts"])
+    asked = await ben.slash("forget")
+    await ben.forge(next(id for id in asked.custom_ids if ":forget:" in id), on=asked)
+    assert "Ben" not in str(stored(world)["drafts"])
+
+
 async def test_it_runs_on_a_prepared_position_whose_opener_judges_the_move(world, ana, monkeypatch):
     rules = game_named("machu-picchu")
     state = start(rules, load_edition(rules), 2, {}, 1).state
