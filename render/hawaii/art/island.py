@@ -66,13 +66,14 @@ def _wares(canvas: Canvas, outlook: Outlook, sells: Sequence[Tile], area: Box, p
 
 
 def _short_name(tr: Translator, tile: Tile) -> str:
-    """A hut without the word, which its picture says."""
+    """For a crowded label: a hut goes without the word, which its picture says."""
     short = {
         "shell-hut": tr.sense("hut", "Shell"),
         "foot-hut": tr.sense("hut", "Foot"),
         "spear-hut": tr.sense("hut", "Spear"),
         "exchange-hut": tr.sense("hut", "Exchange"),
         "long-hut": tr.sense("hut", "Long"),
+        "irrigation": tr.sense("short", "Irrigation"),
     }
     return short.get(tile) or place_name(tr, [tile])
 
@@ -80,7 +81,8 @@ def _short_name(tr: Translator, tile: Tile) -> str:
 def place_label(tr: Translator, sells: Sequence[Tile]) -> str:
     """The fullest name that fits."""
     short = [_short_name(tr, tile) for tile in sells]
-    names = [place_name(tr, sells), " / ".join(short), "/".join(short)]
+    huts_in_full = [place_name(tr, [tile]) if tile in HUTS else _short_name(tr, tile) for tile in sells]
+    names = [place_name(tr, sells), " / ".join(huts_in_full), " / ".join(short), "/".join(short)]
     if len(sells) == 2 and set(sells) <= set(HUTS):
         names.insert(1, tr("{one} / {other} Hut", one=short[0], other=short[1]))
     return next((name for name in names if width_of(name, SMALLEST, True) <= _LABEL), names[-1])

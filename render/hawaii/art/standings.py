@@ -12,7 +12,7 @@ from chasqui.render.hawaii.art.icons import icon
 from chasqui.render.hawaii.art.outlook import Outlook
 from chasqui.render.hawaii.words.phrases import least_total
 from engine.hawaii.events import Standing
-from engine.hawaii.rules.scoring import score, standings
+from engine.hawaii.rules.scoring import score, standings, winners
 
 _HEAD, _LINE = 80, 54
 _POINTS, _NOW, _TOTAL, _VILLAGES, _BOATS = 332, 472, 860, 1036, 1148
@@ -51,7 +51,7 @@ def _total(canvas: Canvas, outlook: Outlook, standing: Standing, y: float, line:
         canvas.text(bonus, end + 8, y, size, GAIN, align="left", heavy=True, on=line)
 
 
-def _line(canvas: Canvas, outlook: Outlook, standing: Standing, top: int, best: int, card: Item) -> None:
+def _line(canvas: Canvas, outlook: Outlook, standing: Standing, top: int, leads: bool, card: Item) -> None:
     board, seat, y = outlook.board, standing.seat, top + _LINE / 2
     realm, was = board.realms[seat], outlook.before.realms[seat]
     tint = mix(SEATS[seat].colour, "#ffffff", 0.55 if seat == 4 else 0.8)
@@ -60,7 +60,7 @@ def _line(canvas: Canvas, outlook: Outlook, standing: Standing, top: int, best: 
     canvas.sign(seat_mark(seat, 48), 48, y, f"seat {seat}", on=line)
     canvas.text(seat_name(outlook.names, seat, outlook.tr, 204), 78, y, 38, align="left", room=204, on=line)
     scored = score(board.edition, realm)
-    if scored.total == best:
+    if leads:
         canvas.decorate(plate(116, _LINE - 6, "#ffd95c", "#c98a12", 24, 2), _NOW, y)
     figures = [(_POINTS, was.points, realm.points, 42), (_NOW, scored.total, scored.total, 48)]
     figures += [(x, getattr(was.goods, key), getattr(realm.goods, key), 42) for key, x in _GOODS.items()]
@@ -82,10 +82,11 @@ def draw_standings(canvas: Canvas, outlook: Outlook, top: int) -> None:
     card = canvas.piece(plate(WIDTH - 24, height, radius=24), WIDTH / 2, top + height / 2, "standings")
     _head(canvas, outlook, top + _HEAD / 2 + 1, card)
     by_seat = {standing.seat: standing for standing in standings(board)}
-    totals = [score(board.edition, realm).total for realm in board.realms]
-    best = max(totals) if len(set(totals)) > 1 else -1
+    leaders = winners(board)
+    if len({score(board.edition, realm).total for realm in board.realms}) == 1 and board.to_act:
+        leaders = []
     for place, seat in enumerate(board.order):
-        _line(canvas, outlook, by_seat[seat], top + _HEAD + place * _LINE, best, card)
+        _line(canvas, outlook, by_seat[seat], top + _HEAD + place * _LINE, seat in leaders, card)
     canvas.parts["standings"] = card.box
     for part, left, right in (("scores", 270, 552), ("totals", 766, 954), ("boats", 1112, 1184)):
         canvas.parts[part] = Box(left, top, right, top + height)

@@ -21,7 +21,7 @@ def _call(outlook: Outlook, name: str) -> str:
         return tr("{name} is planning", name=name)
     if board.phase == "placing":
         return tr("{name} places an Inca", name=name)
-    if board.to_act[0] != board.active or board.phase != "before-move":
+    if board.to_act[0] != board.active or board.phase != "before-move" or queries.question(board):
         return tr("{name} must answer", name=name)
     return tr("{name} to move", name=name)
 
