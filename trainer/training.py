@@ -11,9 +11,8 @@ from engine.contract import Edition
 
 TABLE_SIZES = {2: 2, 3: 4, 4: 6, 5: 2}
 """How often each number of players is met."""
-MIXED_TABLES = 0.5
-"""At the others, everyone plays as well as they can."""
-ODD_SEATS = 0.6
+ODD_SEATS = {0.0: 9, 0.5: 4, 1.0: 7}
+"""How often a table has each share of careless or odd players, beside one who plays as well as it can."""
 REPLAYS = 3
 FIRST_RATE, LATER_RATE = 1e-3, 6e-4
 """At the start of a course from nothing, and of one that goes on from a network."""
@@ -22,14 +21,13 @@ FIRST_RATE, LATER_RATE = 1e-3, 6e-4
 def _table(luck: Random, left: float, afresh: bool) -> list[Style]:
     """A network that meets only itself is lost against anyone else, so some seats are careless or odd."""
     (players,) = luck.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))
-    mixed, gift = luck.random() < MIXED_TABLES, luck.random() < 0.08 + (0.5 if afresh else 0.1) * left
-    noise = 0.01 + 0.03 * left
-    return [
-        Style(noise + 0.2 * luck.random() ** 2, 0.7 * luck.random() ** 3, luck.random(), gift)
-        if mixed and luck.random() < ODD_SEATS
-        else Style(noise, gift=gift)
-        for _ in range(players)
-    ]
+    (odd,) = luck.choices(list(ODD_SEATS), list(ODD_SEATS.values()))
+    noise, gift = 0.01 + 0.03 * left, luck.random() < 0.05 + (0.5 if afresh else 0.05) * left
+    styles = [Style(noise, gift=gift)] * players
+    for seat in luck.sample(range(players), players - 1):
+        if luck.random() < odd:
+            styles[seat] = Style(noise + 0.1 * luck.random() ** 2, 0.6 * luck.random() ** 4, luck.random(), gift)
+    return styles
 
 
 def teach(

@@ -8,7 +8,7 @@ static const Secret NO_SECRET;
 
 typedef struct {
     Style style;
-    float taste[DECISIONS];
+    float taste[DECISIONS], greed;
 } Mind;
 
 typedef struct {
@@ -17,12 +17,13 @@ typedef struct {
     bool found;
 } Option;
 
-/* People end the day sooner or later than a network would, and each has favourite haunts. */
+/* People end the day sooner or later than a network would, have favourite haunts, and like steps now. */
 static Mind mind_of(Style style) {
     Mind mind = {.style = style};
     if (!style.whim) return mind;
-    float haste = style.whim * (fraction() - .3f);
-    FOR(i, DECISIONS) mind.taste[i] = i >= DISTRICTS ? haste : style.whim * (fraction() - .5f);
+    float haste = style.whim * (fraction() - .25f) / 2;
+    FOR(i, DECISIONS) mind.taste[i] = i >= DISTRICTS ? haste : style.whim * (fraction() - .5f) / 2;
+    mind.greed = style.whim * fraction() * .1f;
     return mind;
 }
 
@@ -145,6 +146,13 @@ static float reluctance(const Game *game, const Move *move) {
     return idle ? .03f + .12f * MAX(beyond, 0) : .04f * MAX(beyond - 2, 0);
 }
 
+static int steps_gained(const Game *game, const Move *move) {
+    if (move->verb == REST) return move->target < 0 ? 0 : edition.tiles[move->target][STEPS];
+    Game after = *game;
+    if (move->verb == GO) go(&after, &after.seats[game->active], move);
+    return after.seats[game->active].climbed - game->seats[game->active].climbed;
+}
+
 /* The move that the mind likes most. `best` gets the value of the one that `expert` would make. */
 static Option choose(const Game *game, const Secret *hand, const Mind *mind, float *best) {
     const Player *me = &game->seats[game->active];
@@ -172,7 +180,7 @@ static Option choose(const Game *game, const Secret *hand, const Mind *mind, flo
         if (!options[i].found) continue;
         float liking = options[i].value - reluctance(game, &options[i].move);
         if (liking > greatest) greatest = liking, *best = options[i].value;
-        liking += mind->taste[i];
+        if (mind->style.whim) liking += mind->taste[i] + mind->greed * steps_gained(game, &options[i].move);
         if (noise) liking += noise * gumbel();
         if (mind->style.overlook && fraction() < mind->style.overlook) liking -= 100;
         if (liking > most) most = liking, pick = i;
