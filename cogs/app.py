@@ -17,7 +17,9 @@ from chasqui.cogs.features import (
     agreements,
     away,
     board,
+    find,
     help,
+    lobby_terms,
     history,
     lobby,
     my_games,
@@ -44,7 +46,9 @@ from chasqui.cogs.messages.screens import CONTENT, clip
 from chasqui.cogs.ui.bot import Bot, ClubPosts, Config, LastAskers
 from chasqui.cogs.ui.router import Router
 from chasqui.db.errors import StoreError
-from chasqui.db.posts import Damage
+from chasqui.db.posts import Damage, Digest, LobbyCall
+from chasqui.referee.club.digests import Digests
+from chasqui.referee.club.lobby_calls import LobbyCalls
 from chasqui.referee import recovery
 from chasqui.referee.club.leagues import Leagues
 from chasqui.referee.club.nights import Nights
@@ -58,6 +62,8 @@ log = logging.getLogger(__name__)
 
 FEATURES = (
     lobby.Lobby,
+    lobby_terms.LobbyTerms,
+    find.Find,
     play.Play,
     typed_moves.TypedMoves,
     plan.Plan,
@@ -77,8 +83,8 @@ FEATURES = (
     GameNight,
     LeagueCommands,
 )
-ACTIVITIES = (Ratings, Nights, Leagues)
-CLUB_POSTS: ClubPosts = {Damage: agreements.damage_notice, **night_posts.POSTS, **league_posts.POSTS}
+ACTIVITIES = (Ratings, Nights, Leagues, LobbyCalls, Digests)
+CLUB_POSTS: ClubPosts = {Damage: agreements.damage_notice, Digest: my_games.digest, LobbyCall: find.lobby_call, **night_posts.POSTS, **league_posts.POSTS}
 """How each post that needs no table to load is put into words."""
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -158,12 +164,15 @@ class Chasqui(Bot):
         """Only when they have changed: Discord allows few new commands a day."""
         referee, payload = self.referee, await self.command_payload()
         fingerprint = digest([str(self.application_id), json.dumps(payload, sort_keys=True)])
-        if self.config.local or await referee.recall("commands") != fingerprint:
+        self.command_ids = json.loads(await referee.recall("command ids") or "{}")
+        if self.config.local or not self.command_ids or await referee.recall("commands") != fingerprint:
             try:
-                await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
+                taken = await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
             except DISCORD_FAULTS as error:
                 log.error("Discord did not take the slash commands; the next start tries again: %s", error)
             else:
+                self.command_ids = {each["name"]: str(each["id"]) for each in taken}
+                await referee.remember("command ids", json.dumps(self.command_ids))
                 await referee.remember("commands", fingerprint)
 
     @tasks.loop(seconds=1)

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from engine.table import Trouble
+from engine.table import Motion, Trouble
 
 
 class BasePost(Struct):
@@ -39,6 +39,17 @@ class Reminder(TablePost, tag="Reminder"):
 
 class Ballot(TablePost, tag="Ballot"):
     vote: int
+
+
+Outcome = Literal["agreed", "declined", "withdrawn", "lapsed", "overtaken"]
+
+
+class BallotClosed(TablePost, tag="BallotClosed"):
+    """No new message: the vote's ballots are to say how it ended, and lose their buttons."""
+
+    vote: int
+    motion: Motion
+    outcome: Outcome
 
 
 NoteKind = Literal[
@@ -109,11 +120,25 @@ class Podium(BasePost, tag="Podium"):
     league: int
 
 
+class LobbyCall(BasePost, tag="LobbyCall"):
+    """Mentions some of those who have asked to hear of such a lobby."""
+
+    table: int
+    call: int
+
+
+class Digest(BasePost, tag="Digest"):
+    """A direct message with the games that wait for someone."""
+
+
 Post = (
     Card
     | Turn
     | Reminder
     | Ballot
+    | BallotClosed
+    | LobbyCall
+    | Digest
     | Note
     | Alarm
     | Direct

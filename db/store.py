@@ -11,6 +11,9 @@ from chasqui.db.nights import Night
 from chasqui.db.outbox import Outbox
 from chasqui.db.people import People
 from chasqui.db.results import Results
+from chasqui.db.ballots import Ballots
+from chasqui.db.digests import Subscriptions
+from chasqui.db.lobby_calls import LobbyWishes
 from chasqui.db.tables import Tables
 from engine.clocks import Span
 
@@ -25,6 +28,9 @@ class Store(Database):
         self.results = Results(self)
         self.nights = Contests(self, Night)
         self.leagues = Contests(self, League)
+        self.ballots = Ballots(self)
+        self.digests = Subscriptions(self)
+        self.lobby_wishes = LobbyWishes(self)
         self.departures = Departures(self)
 
     async def recall(self, key: str) -> str | None:

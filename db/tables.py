@@ -274,6 +274,14 @@ class Tables:
         sql = f"""SELECT id, {DOC} FROM tables WHERE is_open AND guild = ? AND instr(doc, '"trouble":')"""
         return _readable(await self._db.read(sql, guild))
 
+    async def with_room(self, guild: int) -> list[Table]:
+        """A server's lobbies, and its games with a free seat, newest first."""
+        sql = (
+            f"SELECT id, {DOC} FROM tables WHERE is_open AND guild = ?"
+            """ AND (state IS NULL OR instr(doc, '"vacant":true')) ORDER BY id DESC"""
+        )
+        return _readable(await self._db.read(sql, guild))
+
     async def set_aside(self) -> list[Table]:
         sql = f"""SELECT id, {DOC} FROM tables WHERE is_open AND instr(doc, '"trouble":"broken"')"""
         return _readable(await self._db.read(sql))

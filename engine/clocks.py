@@ -13,7 +13,7 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 Pace = Literal["relaxed", "daily", "live"]
-Reminders = Literal["often", "normal", "rarely", "never"]
+Reminders = Literal["often", "normal", "rarely", "never", "digest"]
 Span = tuple[float, float]
 
 
@@ -71,7 +71,7 @@ class Routine(Struct, frozen=True, omit_defaults=True):
 
     def reminder_gap(self, sent: int) -> float:
         """Each wait for a reminder is twice the last."""
-        if self.reminders == "never":
+        if self.reminders not in FIRST_REMINDER:
             return inf
         return min(FIRST_REMINDER[self.reminders] * (1 << min(sent, 10)), LONGEST_SILENCE)
 

@@ -5,6 +5,7 @@ An activity opens tables with `Referee.open_table`, and is told here what become
 
 from collections.abc import Sequence
 
+from chasqui.db.posts import Post
 from chasqui.referee.sitting import Sitting
 
 
@@ -18,6 +19,9 @@ class Activity:
     async def table_changed(self, sitting: Sitting) -> None:
         """One of its own tables has started, stopped, moved or changed hands."""
 
+    async def lobby_changed(self, sitting: Sitting) -> None:
+        """Any lobby has opened, or its people or terms have changed."""
+
     async def table_closed(self, sitting: Sitting) -> None:
         """Any table has finished or ended. A server's tables close one at a time.
 
@@ -26,6 +30,9 @@ class Activity:
 
     async def post_again(self, place: int | None = None) -> None:
         """Its messages in that place, or everywhere, may be lost or out of date."""
+
+    async def post_refused(self, post: Post, place: int) -> None:
+        """Discord will not take a post that is no table's, so it is given up."""
 
     async def due(self, now: float) -> Sequence[tuple[int, int]]:
         """The ids that are to be woken, each with its server."""

@@ -8,6 +8,7 @@ from chasqui.referee.referee import Referee
 class Delivery:
     def __init__(self, referee: Referee) -> None:
         self._referee, self._outbox = referee, referee.store.outbox
+        self.ballots = referee.store.ballots
 
     async def newest(self) -> int:
         return await self._outbox.newest()

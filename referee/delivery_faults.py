@@ -46,6 +46,8 @@ async def report(
     post, passing = queued.post, trouble == "unreachable"
     aside = Verdict(_wait(queued, trouble) if passing else 0)
     if not isinstance(post, TablePost):
+        for activity in () if passing else referee.activities:
+            await activity.post_refused(post, place.id)
         return aside
     if passing and queued.attempts + 1 < TRIES_BEFORE_STOPPING_CLOCKS:
         return aside

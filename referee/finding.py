@@ -1,6 +1,11 @@
 """Which games a person could mean, by where they are and where they play."""
 
+from math import inf
+
 from chasqui.referee.referee import Referee
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import lobby, seats
+from chasqui.referee.time import seat_clocks
 from engine.table import Table
 
 MOST_OFFERED = 25
@@ -8,6 +13,33 @@ MOST_OFFERED = 25
 
 async def played_by(referee: Referee, user: int) -> list[Table]:
     return await referee.store.tables.played_by(user)
+
+
+async def waiting_for(referee: Referee, user: int) -> list[Sitting]:
+    """The games where it is this person's move, the most pressing first. Their states are not loaded."""
+
+    def urgency(sitting: Sitting) -> tuple[bool, float, float]:
+        table, seat = sitting.table, sitting.seat_of(user)
+        deadline = seat_clocks.deadline(sitting, seat) or inf
+        return table.paused == "agreed", deadline, table.seats[seat].waiting_since or inf
+
+    now, tables = referee.clock(), await played_by(referee, user)
+    theirs = [t for t in tables if t.seat_of(user) in t.waiting_for(now) and t.trouble != "broken"]
+    return sorted([await referee.sitting(table) for table in theirs], key=urgency)
+
+
+async def open_to(referee: Referee, user: int, guild: int, channel: int) -> list[Sitting]:
+    """The lobbies and free seats that this person could join, and may hear of in this channel."""
+    found = []
+    for table in await referee.store.tables.with_room(guild):
+        if table.trouble or table.seat_of(user) is not None or (table.invited and user not in table.invited):
+            continue
+        sitting, place = await referee.sitting(table), await referee.place(table.place)
+        if place.private and channel not in (place.channel, place.thread):
+            continue
+        if lobby.has_room(sitting) or seats.free_for(sitting, user):
+            found.append(sitting)
+    return found
 
 
 async def candidates(referee: Referee, user: int, guild: int, channel: int, *, to_play: bool) -> list[Table]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from chasqui.db import drafts, outbox
 from chasqui.db.database import Statement
-from chasqui.db.posts import Card, Note, NoteKind, Post
+from chasqui.db.posts import Card, Note, NoteKind, Outcome, Post
 from chasqui.db.snapshots import Codec
 from chasqui.db.tables import LogRow, Maker
 from chasqui.referee.refusal import Refusal
@@ -25,6 +25,9 @@ class Sitting:
         self.rows: list[LogRow] = []
         self.statements: list[Statement] = []
         self.posts: list[Post] = []
+        self.votes_found = list(table.votes)
+        self.outcomes: dict[int, Outcome] = {}
+        """By vote. One that goes without an outcome has been overtaken by events."""
 
     @cached_property
     def state(self) -> Any:

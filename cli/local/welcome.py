@@ -27,9 +27,7 @@ actions = Actions()
 
 @actions.anywhere("local-game")
 async def new_game(call: Request, ref: Ref) -> None:
-    await lobby.new_game(
-        call, key=ref.key, edition_name=None, options="", pace="relaxed", language=None, hints=None, guests=()
-    )
+    await lobby.new_game(call, lobby.Wanted(ref.key, "relaxed"))
 
 
 class Welcome(Feature):

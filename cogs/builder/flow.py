@@ -8,7 +8,8 @@ from chasqui.cogs.builder.screens import Builder, Purpose
 from chasqui.cogs.messages import pictures, wording
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.game_log import earlier, log_lines
-from chasqui.cogs.messages.posts import table_buttons
+from chasqui.cogs.messages.posts import PLAN_UNDONE, table_buttons
+from chasqui.cogs.ui.next_game import next_game
 from chasqui.cogs.messages.screens import CONTENT, Screen, button, clip, last_lines
 from chasqui.cogs.ui.request import Request
 from chasqui.db.tables import LogRow
@@ -38,6 +39,8 @@ def _why_dropped(builder: Builder) -> str:
     plan = builder.sitting.table.seats[builder.seat].plan
     if builder.purpose != "move" or not plan or not plan.dropped:
         return ""
+    if plan.undone:
+        return tr(PLAN_UNDONE)
     text = game.write(plan.move)
     if (move := plans.legal_form(game, view, plan)) is not None:
         return tr(
@@ -127,7 +130,7 @@ async def show_made(request: Request, sitting: Sitting) -> None:
     )
     if table.is_open and not any(row.revealed for row in sitting.rows):
         buttons.append(button(tr("Undo"), Ref("undo", table.id, table.position)))
-    await request.show(Screen(text, [buttons]))
+    await request.show(Screen(text, [await next_game(request, table) + buttons]))
 
 
 async def show_plan(request: Request, sitting: Sitting) -> None:
@@ -149,4 +152,4 @@ async def show_plan(request: Request, sitting: Sitting) -> None:
         button(tr("Drop the plan"), ref._replace(action="unplan"), ButtonStyle.danger),
         *([button(tr("Standing orders"), ref._replace(action="orders"))] if sitting.game.orders else []),
     ]
-    await request.show(Screen(text, [buttons]))
+    await request.show(Screen(text, [buttons, await next_game(request, table)]))

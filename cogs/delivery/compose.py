@@ -12,7 +12,7 @@ from chasqui.cogs.messages.screens import Outgoing
 from chasqui.cogs.ui.bot import Bot, ClubPosts
 from chasqui.db.errors import StoreError
 from chasqui.db.outbox import Place, QueuedPost
-from chasqui.db.posts import Alarm, Ballot, Card, Direct, Note, Post, Reminder, TablePost, Turn
+from chasqui.db.posts import Alarm, Ballot, BallotClosed, Card, Direct, Note, Post, Reminder, TablePost, Turn
 from chasqui.referee.delivery_faults import TRIES_BEFORE_STOPPING_CLOCKS
 from chasqui.referee.referee import Referee
 from chasqui.referee.sitting import Sitting
@@ -68,6 +68,8 @@ async def compose(bot: Bot, club_posts: ClubPosts, post: Post, place: Place, for
             return posts.reminder(tr, sitting, post)
         case Ballot():
             return posts.ballot(tr, sitting, post)
+        case BallotClosed():
+            return posts.closed_ballot(tr, post)
         case Note():
             return posts.note(tr, sitting, post)
         case Alarm():

@@ -21,7 +21,7 @@ from chasqui.cogs.ui.bot import Bot, ClubPosts
 from chasqui.db.errors import DamagedTable, StoreError
 from chasqui.db.fair_queue import FairQueue
 from chasqui.db.outbox import Place, QueuedPost
-from chasqui.db.posts import Card, Note, Reminder, TablePost, Turn
+from chasqui.db.posts import Ballot, BallotClosed, Card, Note, Reminder, TablePost, Turn
 from chasqui.referee import delivery_faults
 from chasqui.referee.delivery import Delivery
 from chasqui.render.i18n.catalogue import translator
@@ -82,6 +82,8 @@ class OutboxSender:
         # Those who played on while nothing could be posted are not called to each of those turns.
         quiet = held_up and isinstance(post, Turn) and await self._is_past(table, post)
         posted = await self._send(queued, place, quiet=quiet)
+        if posted and isinstance(post, Ballot) and place.last_message:
+            await self._outbox.ballots.note(post.table, post.vote, place.spot, place.last_message)
         await delivery_faults.clear(self._referee, table, place, posted=posted)
 
     async def _is_past(self, table: Table, post: Turn) -> bool:
@@ -95,6 +97,9 @@ class OutboxSender:
             try:
                 if queued.post.is_card:
                     return await self._put_card(queued, place, outgoing)
+                if isinstance(queued.post, BallotClosed):
+                    await self._close_ballots(queued.post, queued.attempts, outgoing)
+                    return False
                 await self.api.send(queued, place, outgoing._replace(ping=()) if quiet else outgoing)
                 return True
             except DISCORD_FAULTS as error:
@@ -106,6 +111,16 @@ class OutboxSender:
                 log.warning("Discord did not take %r, so it goes %s: %r", queued.post, plainer, error)
                 form = plainer
         return False
+
+    async def _close_ballots(self, post: BallotClosed, attempts: int, outgoing: Outgoing) -> None:
+        for channel, message in await self._outbox.ballots.of(post.table, post.vote):
+            try:
+                await self.api.edit(Place(0, guild=0, channel=channel), message, outgoing)
+            except DISCORD_FAULTS as error:
+                if trouble_of(error) == "unreachable" and attempts + 1 < CARD_TRIES:
+                    raise
+                log.warning("A ballot stays as it was, rather than hold up its game: %r", error)
+        await self._outbox.ballots.drop(post.table, post.vote)
 
     async def _put_card(self, queued: QueuedPost, place: Place, outgoing: Outgoing) -> bool:
         if place.card:

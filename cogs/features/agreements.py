@@ -4,7 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.posts import end_damaged_button
+from chasqui.cogs.messages.posts import PLAN_UNDONE, end_damaged_button
 from chasqui.cogs.messages.screens import Outgoing, Screen, button
 from chasqui.cogs.messages.wording import PACES, title
 from chasqui.cogs.ui import option_values, router
@@ -93,10 +93,14 @@ async def pace(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def vote(request: Request, sitting: Sitting, ref: Ref) -> None:
     async with request.referee.at(ref.table) as sitting:
         log = await request.referee.log(ref.table)
+        seat = sitting.table.seats[sitting.seat_of(request.user)]
+        undoing = any((v.number, v.motion) == (ref.number, "undo") for v in sitting.table.votes)
         decided = votes.answer(sitting, request.user, ref.number, log, agree=ref.action == "agree")
-    await request.show(
-        request.tr("Done.") if decided else request.tr("You have agreed. Others have yet to answer.")
-    )
+    tr = request.tr
+    text = tr("Done.") if decided else tr("You have agreed. Others have yet to answer.")
+    if undoing and seat.plan and ref.action == "agree":
+        text += " " + (tr(PLAN_UNDONE) if decided else tr("Your plan would be dropped too."))
+    await request.show(text)
 
 
 class Agreements(Feature):

@@ -1,9 +1,11 @@
 """/help."""
 
-from discord import app_commands
+from functools import partial
+
+from discord import ButtonStyle, app_commands
 
 from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.screens import button, paged
+from chasqui.cogs.messages.screens import Screen, button, menu
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
@@ -15,25 +17,63 @@ from engine.games import KEYS
 actions = Actions()
 
 
+TOPICS = {
+    "turn": (mark("Taking a turn"), "move, board, hand, log, plan, notes, undo, nudge, rules"),
+    "games": (
+        mark("Starting, pausing and leaving games"),
+        "game new, game find, game list, game pause, game resume, game pace, game end, game resign,"
+        " game replace, game here",
+    ),
+    "you": (mark("Holidays, reminders and your data"), "away, settings, forget"),
+    "club": (mark("Nights, leagues, results and more"), ""),
+}
+"""The last takes every command that no other names, so that the help cannot fall behind them."""
+
+
+def _mention(request: Request, name: str) -> str:
+    """One that can be tapped, once Discord has given the command an id."""
+    number = request.bot.command_ids.get(name.partition(" ")[0])
+    return f"</{name}:{number}>" if number else f"`/{name}`"
+
+
+def _front(request: Request) -> list[str]:
+    tr, say = request.tr, partial(_mention, request)
+    return [
+        tr("**Board games with friends or the computer, a turn at a time.**"),
+        "1. " + tr("{new} starts a game, and {find} shows those to join.", new=say("game new"), find=say("game find")),
+        "2. " + tr("{rules} teaches you how to play.", rules=say("rules")),
+        "3. " + tr("{games} shows the games that wait for you.", games=say("game list")),
+        "",
+        tr("When it is your turn I ping you. Press **Play** and build a move: nothing happens until you confirm it."),
+    ]
+
+
+def _topic(request: Request, key: str) -> list[str]:
+    tr, (title, listed) = request.tr, TOPICS[key]
+    commands = {
+        command.qualified_name: command.description
+        for command in request.bot.tree.walk_commands()
+        if isinstance(command, app_commands.Command)
+    }
+    placed = {name for _, names in TOPICS.values() for name in names.split(", ")}
+    names = listed.split(", ") if listed else [name for name in commands if name not in placed]
+    return [f"**{tr(title)}**", *(f"{_mention(request, name)} {tr(commands[name])}" for name in names)]
+
+
 @actions.anywhere("help")
 async def show_help(request: Request, ref: Ref) -> None:
-    """Made from the commands themselves, so it cannot fall behind them."""
-    tr = request.tr
-    lines = [
-        tr(
-            "I carry board games by post. `/game new` opens a lobby. After each turn I post the board and"
-            " ping the next player, who presses **Play** and builds a move. Nothing happens until you confirm"
-            " it."
-        ),
-        "",
+    tr, is_topic = request.tr, ref.key in TOPICS
+    topics = [(key, tr(title), "") for key, (title, _) in TOPICS.items()]
+    learn = [
+        button(tr("Learn {game}", game=games.narrator(key, tr).title()), Ref("rules", key=key)) for key in KEYS
     ]
-    for command in request.bot.tree.walk_commands():
-        if isinstance(command, app_commands.Command):
-            lines.append(f"`/{command.qualified_name}` {tr(command.description)}")
-    screen = paged(tr, lines, ref, number_in(ref.key, 0))
-    learn = [tr("Learn {game}", game=games.narrator(key, tr).title()) for key in KEYS]
-    screen.rows.append([button(label, Ref("rules", key=key)) for key, label in zip(KEYS, learn, strict=True)])
-    await request.show(screen)
+    rows = [
+        [button(tr("Back"), Ref("help"))]
+        if is_topic
+        else [button(tr("Open a new game"), Ref("new"), ButtonStyle.primary), *learn],
+        [menu(tr("All commands, by topic"), Ref("help", key="topic"), topics, ref.key)],
+    ]
+    await request.show(Screen("\n".join(_topic(request, ref.key) if is_topic else _front(request)), rows))
 
 
 class Help(Feature):
@@ -41,4 +81,4 @@ class Help(Feature):
 
     @app_commands.command(description=mark("How this bot works, and its commands"))
     async def help(self, interaction: Interaction) -> None:
-        await router.answer(interaction, lambda request: show_help(request, Ref("help")))
+        await router.answer(interaction, lambda request: show_help(request, Ref("help")), in_one=True)

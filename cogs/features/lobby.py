@@ -4,15 +4,20 @@ import asyncio
 from collections.abc import Sequence
 
 import discord
-from discord import app_commands
+import msgspec
+from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages import terms, wording
+from chasqui.cogs.messages.button_ids import Ref, digest
+from chasqui.cogs.messages.screens import Screen, button
+from chasqui.referee.refusal import Refusal
+from engine.players import has_computer
 from chasqui.cogs.ui import option_values, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.new_tables import table_language, venue_of
+from chasqui.cogs.ui.new_tables import edition_named, setting_up, table_language, venue_of
 from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import welcome
+from chasqui.cogs.ui.times import seated_text, welcome
 from chasqui.referee import openings
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import lobby
@@ -30,47 +35,99 @@ from engine.table import Table
 actions = Actions()
 
 
-async def new_game(
-    request: Request,
-    *,
-    key: str,
-    edition_name: str | None,
-    options: str,
-    pace: Pace | None,
-    language: str | None,
-    hints: bool | None,
-    guests: Sequence[discord.abc.User],
-) -> None:
-    tr, venue = request.tr, venue_of(request)
-    pace = pace or (await request.referee.server(request.guild)).pace
-    if any(guest.bot for guest in guests):
-        raise Problem(tr("Bots cannot be invited. The lobby lets you add a computer player."))
-    try:
-        game = game_named(key)
-        pairs = (pair.partition("=") for pair in options.replace(";", ",").split(",") if pair.strip())
+class Wanted(msgspec.Struct, omit_defaults=True):
+    """What was typed after /game new."""
+
+    game: str | None = None
+    pace: Pace | None = None
+    edition: str | None = None
+    options: str = ""
+    language: str | None = None
+    hints: bool | None = None
+    guests: list[str] = []
+    """Ids as text. They are listed beside the draft too, where /forget finds them."""
+    size: int = 0
+    fill_after: int = 0
+
+
+async def new_game(request: Request, wanted: Wanted) -> None:
+    tr, venue, referee = request.tr, venue_of(request), request.referee
+    pace = wanted.pace or (await referee.server(request.guild)).pace
+    with setting_up(tr):
+        game = game_named(wanted.game or "")
+        pairs = (pair.partition("=") for pair in wanted.options.replace(";", ",").split(",") if pair.strip())
         settled = settle_options(game, {name: value for name, _, value in pairs}, live=pace == "live")
-        edition = await asyncio.to_thread(
-            load_edition, game, edition_name or DEFAULT, request.bot.config.editions
-        )
-    except FileError as error:
-        why = escape(clean(file_error_text(tr, error), 600))
-        raise Problem(tr("I cannot set that up: {why}", why=why)) from error
+    if wanted.size and wanted.size not in game.seats:
+        raise Problem(tr("This game is for {least} to {most} players.", least=game.seats[0], most=game.seats[-1]))
+    edition = await edition_named(request, game, wanted.edition or DEFAULT)
+    invited = list(dict.fromkeys([request.user, *map(int, wanted.guests)])) if wanted.guests else []
+    fill_after = wanted.fill_after if wanted.fill_after in terms.FILLS and has_computer(game) else 0
     table = Table(
         guild=request.guild,
         game=game.key,
-        edition=await openings.keep_edition(request.referee, edition),
+        edition=await openings.keep_edition(referee, edition),
         edition_name=edition.name,
         options=settled,
         pace=pace,
-        language=await table_language(request, language),
-        hints=hints,
-        invited=list(dict.fromkeys([request.user, *(guest.id for guest in guests)])) if guests else [],
-        seats=[await openings.seat_for(request.referee, request.user, request.name, request.guild)],
+        language=await table_language(request, wanted.language),
+        hints=wanted.hints,
+        invited=invited,
+        seats=[await openings.seat_for(referee, request.user, request.name, request.guild)],
+        size=wanted.size or (lobby.usual_size(game, len(invited) - 1) if fill_after else 0),
+        fill_after=fill_after,
+        fill_since=referee.clock() if fill_after else 0,
     )
-    await openings.open_lobby(request.referee, table, venue)
-    await welcome(
-        request, tr("The lobby is open, and you are in. Press Start there when everyone has joined.")
-    )
+    await openings.open_lobby(referee, table, venue)
+    if table.size:
+        text = tr("The lobby is open, and you are in. It starts by itself with {n} players.", n=table.size)
+    else:
+        text = tr("The lobby is open, and you are in. Press Start there when everyone has joined.")
+    await welcome(request, text)
+
+
+async def _ask_game(request: Request, wanted: Wanted) -> None:
+    """What was typed waits as a draft, which the lobby uses up, so that a double tap opens only one."""
+    tr, draft = request.tr, (msgspec.json.encode(wanted).decode(), *wanted.guests)
+    venue_of(request)
+    await request.referee.drafts.put(request.user, 0, "lobby", [draft])
+    narrators = {key: games.narrator(key, tr) for key in KEYS}
+    lines = [f"**{each.title()}**\n{each.blurb()}" for each in narrators.values()]
+    buttons = [
+        button(each.title(), Ref("new", key=f"{digest(draft)}.{key}.{wanted.pace or ''}"), ButtonStyle.primary)
+        for key, each in narrators.items()
+    ]
+    await request.show(Screen("\n\n".join([tr("Which game would you like to play?"), *lines]), [buttons]))
+
+
+async def _ask_pace(request: Request, ref: Ref) -> None:
+    tr, usual = request.tr, (await request.referee.server(request.guild)).pace
+    lines, buttons = [tr("How fast? You can change this and more in the lobby.")], []
+    for pace, detail in terms.PACE_DETAILS.items():
+        name = wording.pace_name(tr, pace)
+        lines += [f"**{name}** · {tr(detail)}", f"-# {wording.pace(tr, pace)}"]
+        style = ButtonStyle.primary if pace == usual else ButtonStyle.secondary
+        buttons.append(button(name, ref._replace(key=ref.key + pace), style))
+    await request.show(Screen("\n".join(lines), [buttons]))
+
+
+@actions.anywhere("new")
+async def guided(request: Request, ref: Ref) -> None:
+    """The key is the draft's digest, the game and the pace, as far as they have been chosen."""
+    if not ref.key:
+        await _ask_game(request, Wanted())
+        return
+    (check, game, pace), drafts = [*ref.key.split("."), "", ""][:3], request.referee.drafts
+    async with request.referee.locks("lobby", request.user):
+        waiting = await drafts.get(request.user, 0, "lobby")
+        if not waiting or digest(waiting[0]) != check:
+            raise Refusal("stale")
+        if not pace:
+            await _ask_pace(request, ref)
+            return
+        await drafts.put(request.user, 0, "lobby", [])
+    wanted = msgspec.json.decode(waiting[0][0], type=Wanted)
+    wanted.game, wanted.pace = game, option_values.pace(pace)
+    await new_game(request, wanted)
 
 
 @actions.at_table("join", players_only=False)
@@ -78,7 +135,7 @@ async def join(request: Request, sitting: Sitting, ref: Ref) -> None:
     seat = await openings.seat_for(request.referee, request.user, request.name, request.guild)
     async with request.referee.at(ref.table) as sitting:
         lobby.join(sitting, seat)
-    await welcome(request, request.tr("You are in. I will ping you when it is your turn."))
+    await welcome(request, await seated_text(request, sitting.table))
 
 
 @actions.at_table("leave", quiet=True)
@@ -156,6 +213,8 @@ class Lobby(Feature):
         edition=mark("Which set of numbers and rules"),
         options=mark("The game's own options"),
         language=mark("The language of public posts"),
+        seats=mark("Start by itself when this many are in"),
+        fill=mark("When computers take the seats that are still empty"),
         hints=mark("Whether players may ask the computer for hints"),
         invite=mark("Someone to invite; then only those invited can join"),
         invite2=mark("Someone else to invite"),
@@ -163,13 +222,14 @@ class Lobby(Feature):
         invite4=mark("Someone else to invite"),
     )
     @app_commands.choices(
-        game=option_values.games(), pace=option_values.paces(), language=option_values.languages()
+        game=option_values.games(), pace=option_values.paces(), language=option_values.languages(),
+        fill=[app_commands.Choice(name=text, value=after) for after, text in terms.FILLS.items()],
     )
     @app_commands.autocomplete(edition=_suggest_editions, options=_suggest_options)
     async def new(
         self,
         interaction: Interaction,
-        game: str,
+        game: str | None = None,
         pace: str | None = None,
         edition: app_commands.Range[str, 1, 100] | None = None,
         options: app_commands.Range[str, 1, 100] | None = None,
@@ -179,17 +239,16 @@ class Lobby(Feature):
         invite2: discord.User | None = None,
         invite3: discord.User | None = None,
         invite4: discord.User | None = None,
+        seats: app_commands.Range[int, 2, 9] | None = None,
+        fill: int | None = None,
     ) -> None:
-        await router.answer(
-            interaction,
-            lambda request: new_game(
-                request,
-                key=game,
-                edition_name=edition,
-                options=options or "",
-                pace=option_values.pace(pace),
-                language=language,
-                hints=hints,
-                guests=[guest for guest in (invite, invite2, invite3, invite4) if guest],
-            ),
-        )
+        guests = [guest for guest in (invite, invite2, invite3, invite4) if guest]
+        wanted = Wanted(game, option_values.pace(pace), edition, options or "", language, hints)
+        wanted.guests, wanted.size, wanted.fill_after = [str(g.id) for g in guests], seats or 0, fill or 0
+
+        async def work(request: Request) -> None:
+            if any(guest.bot for guest in guests):
+                raise Problem(request.tr("Bots cannot be invited. The lobby lets you add a computer player."))
+            await (new_game if game else _ask_game)(request, wanted)
+
+        await router.answer(interaction, work)

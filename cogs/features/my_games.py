@@ -1,53 +1,124 @@
-"""/game list, /game here and /game export."""
+"""/game list and its daily digest, /game here and /game export."""
 
-from math import inf
+from contextlib import suppress
 
 from chasqui.cogs.messages import cards, wording
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.game_log import log_lines
-from chasqui.cogs.messages.screens import Attachment, Screen, moment, paged
+from chasqui.cogs.messages.screens import (
+    CONTENT,
+    PER_ROW,
+    Attachment,
+    Outgoing,
+    Screen,
+    button,
+    moment,
+    page_of,
+    pages,
+)
 from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.bot import Bot, Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
 from chasqui.cogs.ui.new_tables import venue_of
+from chasqui.cogs.ui.next_game import way_to
 from chasqui.cogs.ui.request import Problem, Request
+from chasqui.db.errors import Unreadable
+from chasqui.db.outbox import Place
+from chasqui.db.posts import Digest
 from chasqui.referee import delivery_faults, export, finding, openings
+from chasqui.referee.club.digests import Digests
+from chasqui.referee.referee import Referee
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.time import seat_clocks
-from chasqui.render.i18n.catalogue import mark
+from chasqui.render.i18n.catalogue import Translator, mark, translator
+from engine.table import Table
 
 actions = Actions()
 
 
-async def _entry(request: Request, sitting: Sitting) -> tuple[tuple[bool, float], str]:
-    """A line of /game list, after what it is sorted by."""
-    tr, table = request.tr, sitting.table
-    mine = table.seat_of(request.user) in table.to_act
-    deadline = min((at for seat in table.to_act if (at := seat_clocks.deadline(sitting, seat))), default=inf)
-    if mine:
-        state = tr("**Your turn.**")
+def _progress(tr: Translator, sitting: Sitting, seat: int) -> list[str]:
+    """The round, and where the seat would stand if the game ended now, as far as it may know."""
+    if sitting.table.status != "running":
+        return []
+    narrator, view = wording.narrator(tr, sitting.table), sitting.view(seat)
+    scores = [sitting.game.score_now(view, other) for other in range(len(sitting.table.seats))]
+    standing, own = narrator.score_now(view, seat), scores[seat]
+    if own is not None and None not in scores:
+        place = 1 + sum((score or 0) > own for score in scores)
+        text = mark("place {place} of {n}, {score}")
+        if scores.count(own) > 1:
+            text = mark("joint place {place} of {n}, {score}")
+        standing = tr(text, place=place, n=len(scores), score=standing)
+    return [narrator.headline(view), standing]
+
+
+def _state(tr: Translator, sitting: Sitting, seat: int) -> str:
+    table = sitting.table
+    if seat in table.waiting_for(sitting.now):
+        told = [tr("**Your turn.**")]
     elif table.to_act:
-        state = tr("Waiting for {names}.", names=wording.listed(tr, table, table.to_act))
+        told = [tr("Waiting for {names}.", names=wording.listed(tr, table, table.to_act))]
     else:
-        state = cards.standing(tr, table)
-    if any(seat.held for seat in table.seats if seat.user == request.user):
-        state += " " + tr("The computer keeps your seat until you press Play.")
+        return cards.standing(tr, table) + (f" {tr(wording.TROUBLES[table.trouble])}" if table.trouble else "")
+    if table.seats[seat].held:
+        told.append(tr("The computer keeps your seat until you press Play."))
     if table.trouble:
-        state += " " + tr(wording.TROUBLES[table.trouble])
+        told.append(tr(wording.TROUBLES[table.trouble]))
     elif table.paused:
-        state += " " + tr("Paused.")
-    elif deadline < inf:
-        state += " " + tr("Time runs out {when}.", when=moment(deadline))
-    address = wording.address(await request.referee.place(table.place))
-    return (not mine, deadline), f"- [{wording.title(tr, table)}]({address}) {state}"
+        told.append(tr("Paused."))
+    elif deadline := seat_clocks.deadline(sitting, seat):
+        told.append(tr("Time runs out {when}.", when=moment(deadline)))
+    elif table.pace != "relaxed" and not table.is_absent(seat, sitting.now):
+        told.append(tr("You have {span} in hand.", span=wording.duration(tr, table.seats[seat].bank)))
+    return " ".join(told)
+
+
+async def _line(tr: Translator, referee: Referee, table: Table, user: int) -> str:
+    sitting, parts = await referee.sitting(table), []
+    seat = sitting.seat_of(user)
+    with suppress(Unreadable):
+        parts = _progress(tr, await referee.look(table.id), seat)
+    title = f"[{wording.title(tr, table)}](<{wording.address(await referee.place(table.place))}>)"
+    return "- " + " · ".join(filter(None, [title, *parts, _state(tr, sitting, seat)]))
 
 
 @actions.anywhere("list")
 async def list_games(request: Request, ref: Ref) -> None:
-    tables = await finding.played_by(request.referee, request.user)
-    entries = sorted([await _entry(request, await request.referee.sitting(table)) for table in tables])
-    lines = [line for _, line in entries] or [request.tr("You are in no game. `/game new` starts one.")]
-    await request.show(paged(request.tr, lines, ref, number_in(ref.key, 0)))
+    tr, referee, user = request.tr, request.referee, request.user
+    waiting = {each.table.id: each.table for each in await finding.waiting_for(referee, user)}
+    others = [table for table in await finding.played_by(referee, user) if table.id not in waiting]
+    others.sort(key=lambda table: table.status == "lobby")
+    tables, turns = page_of(tr, [*waiting.values(), *others], PER_ROW, ref, number_in(ref.key, 0))
+    if not tables:
+        text = tr("You are in no game. `/game new` starts one.")
+        await request.show(Screen(text, [[button(tr("Find a game"), Ref("find"))]]))
+        return
+    play = [
+        await way_to(request, table, tr("Play {game}", game=wording.title(tr, table)))
+        for table in tables
+        if table.id in waiting or table.seats[table.seat_of(user) or 0].held
+    ]
+    lines = [await _line(tr, referee, table, user) for table in tables]
+    await request.show(Screen("\n".join(lines), [play, turns]))
+
+
+async def digest(bot: Bot, post: Digest, place: Place) -> Outgoing | None:
+    referee, user = bot.referee, -place.id
+    digests = referee.activity(Digests)
+    if not (language := await digests.language_of(user)) or not (games := await digests.games_for(user)):
+        return None
+    tr, deadline = translator(language), seat_clocks.deadline(games[0], games[0].seat_of(user))
+    call = tr.plural("{n} game is waiting for you.", "{n} games are waiting for you.", len(games))
+    if deadline:
+        call += " " + tr("The first clock runs out {when}.", when=moment(deadline))
+    more = tr("`/game list` has the rest.")
+    first, *rest = pages(
+        [call, *[await _line(tr, referee, each.table, user) for each in games]], CONTENT - len(more) - 1
+    )
+    stop = button(tr("Remind me game by game"), Ref("no-digest"))
+    routine = games[0].table.routine(games[0].seat_of(user))
+    silent = routine.next_awake(games[0].now) > games[0].now
+    return Outgoing(Screen(f"{first}\n{more}" if rest else first, [[stop]]), silent=silent)
 
 
 @actions.at_table("export", players_only=False)
@@ -84,7 +155,7 @@ class MyGames(Feature):
 
     @game_command(name="list", description=mark("Your games, those waiting for you first"))
     async def list_(self, interaction: Interaction) -> None:
-        await router.answer(interaction, lambda request: list_games(request, Ref("list")))
+        await router.answer(interaction, lambda request: list_games(request, Ref("list")), in_one=True)
 
     @game_command(description=mark("Move a game to this channel"))
     async def here(self, interaction: Interaction) -> None:

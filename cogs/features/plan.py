@@ -5,6 +5,7 @@ from discord import ButtonStyle, app_commands
 from chasqui.cogs.builder.flow import open_builder, show_plan
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.posts import PLAN_UNDONE
 from chasqui.cogs.messages.screens import Screen, button, menu
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
@@ -24,6 +25,8 @@ async def plan(request: Request, sitting: Sitting, ref: Ref) -> None:
     queued = sitting.table.seats[seat].plan
     if seat in sitting.table.to_act:
         await open_builder(request, sitting, "move", notice=request.tr("It is your turn now."))
+    elif queued and queued.undone:
+        await open_builder(request, sitting, "plan", notice=request.tr(PLAN_UNDONE))
     elif queued and ref.key == "else":
         await open_builder(request, sitting, "fallback")
     elif queued and ref.key != "anew":

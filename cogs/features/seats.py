@@ -10,7 +10,7 @@ from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
 from chasqui.cogs.ui.request import Request
-from chasqui.cogs.ui.times import welcome
+from chasqui.cogs.ui.times import seated_text, welcome
 from chasqui.cogs.ui.voting import leave_table, propose
 from chasqui.referee import openings
 from chasqui.referee.refusal import Refusal
@@ -67,7 +67,7 @@ async def take(request: Request, sitting: Sitting, ref: Ref) -> None:
     newcomer = await openings.seat_for(request.referee, request.user, request.name, request.guild)
     async with request.referee.at(ref.table) as sitting:
         seats.take(sitting, number_in(ref.key, -1), newcomer)
-    await welcome(request, request.tr("You are in. I will ping you when it is your turn."))
+    await welcome(request, await seated_text(request, sitting.table))
 
 
 class Seats(Feature):

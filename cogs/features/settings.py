@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable
-from typing import get_args
 
 from discord import ButtonStyle, app_commands
 
@@ -17,6 +16,7 @@ from chasqui.cogs.ui.times import COMMON_ZONES, time_in, zone_menu
 from chasqui.cogs.ui.zones import reading as zones
 from chasqui.db.people import Person, Server
 from chasqui.referee import people
+from chasqui.referee.club.digests import Digests
 from chasqui.referee.refusal import Refusal
 from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark
 from chasqui.render.words.safety import quote
@@ -27,7 +27,12 @@ REMINDERS: dict[Reminders, str] = {
     "normal": mark("Normal: first after 12 hours"),
     "rarely": mark("Rarely: first after 2 days"),
     "never": mark("Never: only the turn's ping and the clock's warning"),
+    "digest": mark("Digest: one direct message a day for all your games"),
 }
+DIGEST = mark(
+    "It comes at 08:00, or when your quiet hours end, if a game waits for you. If I may not send you direct"
+    " messages, I go back to reminders."
+)
 _REMINDER_CHOICES = [app_commands.Choice(name=name, value=str(key)) for key, name in REMINDERS.items()]
 
 
@@ -87,7 +92,9 @@ async def _change(
         for start, end in readings[1:2] if (readings[0][0] - 12 * 60) in [r[0] for r in readings] else ():
             key = f"{start // 60:02}.{start % 60:02}-{end // 60:02}.{end % 60:02}"
             question.rows.append([button(_hours(tr, (start, end)), Ref(f"{for_server}quiet", key=key))])
-    if chosen := next((key for key in get_args(Reminders) if key == reminders), None):
+    chosen = next((key for key in REMINDERS if key == reminders), None)
+    # Nobody gets direct messages without having asked.
+    if chosen and not (for_server and chosen == "digest"):
         whose.reminders = chosen
     return question
 
@@ -116,12 +123,16 @@ async def _settings(
     async with people.changing_person(request.referee, request.user) as person:
         question = await _change(request, person, zone, quiet, reminders)
         person.direct_messages = person.direct_messages if dms is None else dms
+        if person.reminders == "digest":
+            await request.referee.activity(Digests).subscribe(person, request.guild, tr.language)
     server = await request.referee.server(request.guild)
     lines = [
         tr("**Your settings**, for all your games. Give `/settings` an option to change one."),
         *_lines(request, person.zone or server.zone, person.routine(server)),
         tr("Direct messages: on") if person.direct_messages else tr("Direct messages: off"),
     ]
+    if person.reminders == "digest":
+        lines.append("-# " + tr(DIGEST))
     offer = [] if person.zone or question.text else [[zone_menu(request)]]
     await request.show(Screen("\n".join([*lines, question.text]).strip(), [*question.rows, *offer]))
 
@@ -179,6 +190,14 @@ async def stop_direct_messages(request: Request, ref: Ref) -> None:
     await _settings(request, dms=False)
 
 
+@actions.anywhere("no-digest")
+async def stop_digest(request: Request, ref: Ref) -> None:
+    async with people.changing_person(request.referee, request.user) as person:
+        if person.reminders == "digest":
+            person.reminders = None
+    await request.show(request.tr("Each game reminds you by itself again. `/settings` says how often."))
+
+
 @actions.anywhere("forget")
 async def forget(request: Request, ref: Ref) -> None:
     await people.forget(request.referee, request.user)
@@ -222,7 +241,7 @@ class Settings(Feature):
         reminders=mark("How often to be reminded of a turn"),
     )
     @app_commands.choices(
-        pace=option_values.paces(), language=option_values.languages(), reminders=_REMINDER_CHOICES
+        pace=option_values.paces(), language=option_values.languages(), reminders=_REMINDER_CHOICES[:-1]
     )
     @app_commands.autocomplete(timezone=_suggest_zones)
     async def defaults(

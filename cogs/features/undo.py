@@ -29,6 +29,8 @@ async def ask_undo(request: Request, sitting: Sitting, ref: Ref) -> None:
     ]
     if others := [other for other in table.people if other in undo.whose_consent(rows, seat)]:
         lines.append(tr("It needs the consent of {names}.", names=wording.listed(tr, table, others)))
+    if seat in undo.losing_plans(table, rows):
+        lines.append(tr("Your plan would be dropped too."))
     label = tr("Ask them") if others else tr("Take it back")
     sure = button(label, Ref("undo-now", table.id, table.position, str(moves)), ButtonStyle.danger)
     await request.show(Screen("\n".join(lines), [[sure]]))

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from chasqui.cogs.messages import pictures, wording
 from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.cards import standing
 from chasqui.cogs.messages.game_log import earlier, log_lines
 from chasqui.cogs.messages.screens import (
     CONTENT,
@@ -19,7 +20,7 @@ from chasqui.cogs.messages.screens import (
     moment,
     size,
 )
-from chasqui.db.posts import Alarm, Ballot, Direct, Note, NoteKind, Reminder, Turn
+from chasqui.db.posts import Alarm, Ballot, BallotClosed, Direct, Note, NoteKind, Outcome, Reminder, Turn
 from chasqui.referee.referee import Referee
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import votes
@@ -67,17 +68,29 @@ def _time_left(tr: Translator, sitting: Sitting, seats: Sequence[int]) -> str:
     return " " + tr("Time runs out {when}.", when=moment(min(deadlines))) if deadlines else ""
 
 
+def _call(tr: Translator, sitting: Sitting, text: str, seats: Sequence[int]) -> str:
+    """A post's first line, which is all that a push notification shows: who, and which game."""
+    table = sitting.table
+    who = _mentions(tr, table, seats) or wording.listed(tr, table, seats)
+    return tr(text, who=who, game=wording.title(tr, table))
+
+
+_YOUR_TURN = mark("{who}, it is your turn in **{game}**.")
+_OVER = mark("{who}, **{game}** is over.")
+PLAN_UNDONE = mark("Your last move was taken back, so I dropped the plan that you made after it.")
+
+
 def _summons(tr: Translator, sitting: Sitting, state: Any, post: Turn, seats: Sequence[int]) -> list[str]:
     table, game = sitting.table, sitting.game
-    who = _mentions(tr, table, seats) or wording.listed(tr, table, state.board.to_act)
-    if any(game.is_asked(game.view(state, seat)) for seat in seats):
-        lines = [tr("{who}, you have a choice to make.", who=who)]
-    else:
-        lines = [tr("{who}, it is your turn.", who=who)]
+    asked = any(game.is_asked(game.view(state, seat)) for seat in seats)
+    text = mark("{who}, you have a choice to make in **{game}**.") if asked else _YOUR_TURN
+    lines = [_call(tr, sitting, text, seats or state.board.to_act)]
     if post.last == table.logged:
         lines[0] += _time_left(tr, sitting, seats)
-    if any(plan and plan.dropped for plan in (table.seats[seat].plan for seat in seats)):
-        lines.append(tr("Your plan no longer fits, so I dropped it. Play shows why."))
+    plans = [plan for seat in seats if (plan := table.seats[seat].plan) and plan.dropped]
+    if plans:
+        spoilt = mark("Your plan no longer fits, so I dropped it. Play shows why.")
+        lines.append(tr(PLAN_UNDONE if plans[0].undone else spoilt))
     return lines
 
 
@@ -93,28 +106,28 @@ async def turn(tr: Translator, referee: Referee, sitting: Sitting, post: Turn, e
     foot = [] if files else [f"-# {excuse}" if excuse else pictures.missing(tr)]
     if view.board.to_act:
         seats = [seat for seat in post.ping if seat in table.people]
-        foot += _summons(tr, sitting, state, post, seats)
+        call, *more = _summons(tr, sitting, state, post, seats)
+        foot += more
     else:
         seats, result = table.people, narrator.result_text(view)
         files += [] if excuse else await pictures.result(tr, sitting, await referee.log(table.id))
         told = [line for line in told if line not in result]
-        foot += [_mentions(tr, table, seats), result]
-    head = f"**{wording.title(tr, table)}** · {narrator.headline(view)}"
+        call = f"{_call(tr, sitting, _OVER, seats)} {standing(tr, table)}"
+        foot.append(result)
+    head = f"{call}\n-# {narrator.headline(view)}"
     lines = last_lines(told, CONTENT - size("\n\n".join([head, *foot])) - 2, earlier(tr))
-    screen = Screen("\n".join([head, *lines, "", *foot]), [table_buttons(tr, sitting)], files)
-    return _for_seats(screen, sitting, seats)
+    text = "\n".join([head, *lines, "", *foot]).rstrip()
+    return _for_seats(Screen(text, [table_buttons(tr, sitting)], files), sitting, seats)
 
 
 def bare_turn(tr: Translator, sitting: Sitting, post: Turn) -> Outgoing:
     """With no name and no picture, for when Discord refuses the whole post or it cannot be made."""
     table = sitting.table
-    text = (
-        tr("{who}, it is your turn.", who=_mentions(tr, table, post.ping))
-        if post.ping
-        else tr("This game is over.")
-    )
+    text = f"**{wording.title(tr, table)}** · {tr('This game is over.')}"
+    if post.ping:
+        text = _call(tr, sitting, _YOUR_TURN, post.ping) + _time_left(tr, sitting, post.ping)
     note = tr("I could not post the whole turn. `/board` and `/log` have it.")
-    screen = Screen(f"**{wording.title(tr, table)}**\n{text}\n-# {note}", [table_buttons(tr, sitting)])
+    screen = Screen(f"{text}\n-# {note}", [table_buttons(tr, sitting)])
     return _for_seats(screen, sitting, post.ping)
 
 
@@ -130,14 +143,14 @@ def reminder(tr: Translator, sitting: Sitting, post: Reminder) -> Outgoing | Non
         )
     if not who:
         return None
-    text = {
-        "reminder": tr("{who}, the game is waiting for you.", who=who),
-        "nudge": tr("{who}, a friendly nudge from the table: it is your turn.", who=who),
-        "warning": tr(
-            "{who}, your time is nearly up. After that, the computer makes this move for you.", who=who
-        ),
+    call = {
+        "reminder": mark("{who}, **{game}** is waiting for you."),
+        "nudge": mark("{who}, a friendly nudge from the table: it is your turn in **{game}**."),
+        "warning": mark("{who}, your time is nearly up in **{game}**."),
     }[post.kind]
-    screen = Screen(text + _time_left(tr, sitting, post.seats), buttons)
+    screen = Screen(_call(tr, sitting, call, post.seats) + _time_left(tr, sitting, post.seats), buttons)
+    if post.kind == "warning":
+        screen.text += "\n" + tr("After that, the computer makes this move for you.")
     # A live table pings once a turn.
     quiet = table.pace == "live" and post.kind == "warning"
     return Outgoing(screen) if quiet else _for_seats(screen, sitting, post.seats)
@@ -165,17 +178,39 @@ def ballot(tr: Translator, sitting: Sitting, post: Ballot) -> Outgoing | None:
             name=names[vote.seat],
             n=moves,
         )
-    question = tr("{who}, do you agree?", who=_mentions(tr, table, vote.missing))
+    call = _call(tr, sitting, mark("{who}, there is a vote in **{game}**."), vote.missing)
     closes = moment(votes.closes_at(sitting, vote))
     if vote.motion in votes.CARRIED_BY_SILENCE:
-        question += "\n-# " + tr("Unless someone declines, it passes {when}.", when=closes)
+        call += " " + tr("Unless someone declines, it passes {when}.", when=closes)
     else:
-        question += "\n-# " + tr("Unless all agree, it lapses {when}.", when=closes)
+        call += " " + tr("Unless all agree, it lapses {when}.", when=closes)
     buttons = [
         button(tr("Agree"), Ref("agree", table.id, vote.number), ButtonStyle.success),
         button(tr("Decline"), Ref("decline", table.id, vote.number), ButtonStyle.danger),
     ]
-    return _for_seats(Screen(f"{text}\n{question}", [buttons]), sitting, vote.missing)
+    return _for_seats(Screen(f"{call}\n{text} {tr('Do you agree?')}", [buttons]), sitting, vote.missing)
+
+
+# Without names, since a seat may have changed hands by the vote itself.
+_SUBJECTS: dict[Motion, str] = {
+    "end": mark("Vote on ending the game: {outcome}."),
+    "pause": mark("Vote on a pause: {outcome}."),
+    "resume": mark("Vote on starting the clocks again: {outcome}."),
+    "pace": mark("Vote on a new pace: {outcome}."),
+    "undo": mark("Vote on taking moves back: {outcome}."),
+    "replace": mark("Vote on freeing a seat: {outcome}."),
+}
+_OUTCOMES: dict[Outcome, str] = {
+    "agreed": mark("passed"),
+    "declined": mark("declined"),
+    "withdrawn": mark("withdrawn"),
+    "lapsed": mark("lapsed, since not everyone answered"),
+    "overtaken": mark("closed, since things have changed"),
+}
+
+
+def closed_ballot(tr: Translator, post: BallotClosed) -> Outgoing:
+    return Outgoing(Screen(tr(_SUBJECTS[post.motion], outcome=tr(_OUTCOMES[post.outcome]))))
 
 
 _NOTES: dict[NoteKind, str] = {
@@ -202,7 +237,7 @@ _NOTES: dict[NoteKind, str] = {
     "replaced": mark(
         "The table has freed the seat of {value}. The computer plays it until someone takes it."
     ),
-    "offered": mark("{value}, {name} offers you their seat."),
+    "offered": mark("{value}, {name} offers you their seat in **{game}**."),
     "seated": mark("{name} has taken a seat."),
     "away": mark("{name} is away until {value}."),
 }
@@ -225,10 +260,11 @@ def note(tr: Translator, sitting: Sitting, post: Note) -> Outgoing | None:
         if ping or (seat.vacant and post.kind != "declined"):
             take = button(tr("Take the seat"), Ref("take", table.id, key=str(post.seat)), ButtonStyle.success)
             buttons = [take, *buttons]
-    screen = Screen(tr(_NOTES[post.kind], name=name, value=value), [buttons])
+    screen = Screen(tr(_NOTES[post.kind], name=name, value=value, game=wording.title(tr, table)), [buttons])
     if post.kind == "held" and post.seat in table.people and table.pace != "live":
         # No turn will ping them again, so this is the last chance to say how to come back.
-        screen.text += "\n" + _mentions(tr, table, [post.seat])
+        call = _call(tr, sitting, mark("{who}, the computer is playing for you in **{game}**."), [post.seat])
+        screen.text = f"{call}\n{screen.text}"
         return _for_seats(screen, sitting, [post.seat])
     return Outgoing(screen, ping, silent=not ping)
 
@@ -237,7 +273,7 @@ def alarm(tr: Translator, sitting: Sitting, post: Alarm) -> Outgoing | None:
     table = sitting.table
     if table.trouble != post.trouble:
         return None
-    text = f"{wording.trouble(tr, table)}\n{_mentions(tr, table, table.people)}"
+    text = f"{_mentions(tr, table, table.people)} ⚠️ {wording.trouble(tr, table)}"
     return _for_seats(Screen(text, [table_buttons(tr, sitting)]), sitting, table.people)
 
 

@@ -4,7 +4,8 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from math import ceil
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import ButtonStyle, ui
@@ -17,6 +18,7 @@ OPTIONS = 25
 ROWS = 5
 PER_ROW = 5
 
+T = TypeVar("T")
 Item = ui.Button[ui.View] | ui.Select[ui.View]
 
 
@@ -157,15 +159,22 @@ class Outgoing(NamedTuple):
     silent: bool = False
 
 
-def paged(tr: Translator, lines: Iterable[str], ref: Ref, page: int) -> Screen:
-    """One page of a long text, with buttons whose keys are the pages beside it. Past the end is the last."""
-    texts = pages(lines, CONTENT)
-    page = min(page, len(texts) - 1)
-    if len(texts) == 1:
-        return Screen(texts[0])
+def page_of(
+    tr: Translator, items: Sequence[T], each: int, ref: Ref, page: int
+) -> tuple[Sequence[T], list[Item]]:
+    """One page of a list, and buttons whose keys are the pages beside it. Past the end is the last."""
+    if (count := ceil(len(items) / each)) <= 1:
+        return items, []
+    page = min(page, count - 1)
     turns = [
         button(tr("Previous"), ref._replace(key=str(page - 1)), off=page == 0),
-        button(f"{page + 1}/{len(texts)}", ref._replace(key="here"), off=True),
-        button(tr("Next"), ref._replace(key=str(page + 1)), off=page == len(texts) - 1),
+        button(f"{page + 1}/{count}", ref._replace(key="here"), off=True),
+        button(tr("Next"), ref._replace(key=str(page + 1)), off=page == count - 1),
     ]
-    return Screen(texts[page], [turns])
+    return items[page * each : (page + 1) * each], turns
+
+
+def paged(tr: Translator, lines: Iterable[str], ref: Ref, page: int) -> Screen:
+    """One page of a long text."""
+    [text], turns = page_of(tr, pages(lines, CONTENT), 1, ref, page)
+    return Screen(text, [turns] if turns else [])

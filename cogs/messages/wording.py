@@ -44,6 +44,10 @@ def pace(tr: Translator, key: str) -> str:
     return tr(PACES[key]) if key in PACES else ""
 
 
+def pace_name(tr: Translator, key: str) -> str:
+    return pace(tr, key).partition(":")[0]
+
+
 def plain_names(tr: Translator, table: Table, row: int | None = None) -> list[str]:
     """For pictures, labels and alt text, where there is no markdown. With a log row, the holders then."""
     # Letters, since a name that ends in a digit runs into the figures beside it.

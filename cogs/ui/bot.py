@@ -66,6 +66,8 @@ class Bot(commands.AutoShardedBot):
     last_askers: LastAskers
     names_seen: dict[tuple[int, int], str]
     """By server and user."""
+    command_ids: dict[str, str]
+    """By the command's or group's name."""
     icons: Icons
     slow_line_until = 0.0
     """Until when an answer with a picture is deferred first, since an upload has been slow."""

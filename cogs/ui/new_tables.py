@@ -1,10 +1,19 @@
 """What a table that is opened from this request would be like."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import discord
 
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.db.outbox import Venue
-from chasqui.render.i18n.catalogue import translator
+from chasqui.render.i18n.catalogue import Translator, translator
+from chasqui.render.words.file_errors import file_error_text
+from chasqui.render.words.safety import clean, escape
+from engine.contract import AnyGame, Edition
+from engine.errors import FileError
+from engine.formats.editions import load_edition
 
 
 def _is_private(channel: object) -> bool:
@@ -33,6 +42,21 @@ def venue_of(request: Request) -> Venue:
     possible = isinstance(channel, discord.TextChannel) and not request.bot.config.local
     threaded = possible and rights.create_public_threads and rights.send_messages_in_threads
     return Venue(request.channel, threaded, _is_private(channel))
+
+
+@contextmanager
+def setting_up(tr: Translator) -> Iterator[None]:
+    try:
+        yield
+    except FileError as error:
+        why = escape(clean(file_error_text(tr, error), 600))
+        raise Problem(tr("I cannot set that up: {why}", why=why)) from error
+
+
+async def edition_named(request: Request, game: AnyGame, name: str) -> Edition:
+    with setting_up(request.tr):
+        edition: Edition = await asyncio.to_thread(load_edition, game, name, request.bot.config.editions)
+    return edition
 
 
 async def table_language(request: Request, chosen: str | None = None) -> str:

@@ -12,7 +12,9 @@ from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, menu
 from chasqui.cogs.ui.request import Request
 from chasqui.db.errors import StoreError
+from chasqui.cogs.messages import wording
 from chasqui.referee import people
+from engine.table import Table
 
 COMMON_ZONES = (
     "Pacific/Honolulu", "America/Anchorage", "America/Los_Angeles", "America/Denver", "America/Mexico_City",
@@ -32,6 +34,16 @@ def zone_menu(request: Request) -> Item:
         (zone, zone.rpartition("/")[2].replace("_", " "), time_in(request, zone)) for zone in COMMON_ZONES
     ]
     return menu(request.tr("Choose your time zone"), Ref("zone"), options)
+
+
+async def seated_text(request: Request, table: Table) -> str:
+    """With the way there, for someone who has joined from a list."""
+    text = request.tr("You are in. I will ping you when it is your turn.")
+    with suppress(StoreError):
+        if request.in_place:
+            address = wording.address(await request.referee.place(table.place))
+            text += f" [{wording.title(request.tr, table)}](<{address}>)"
+    return text
 
 
 async def welcome(request: Request, text: str) -> None:

@@ -31,7 +31,7 @@ def queue(
     check_move(game, ahead, move)
     chosen = next((move[:n] for n in range(len(move)) if game.usual(ahead, move[:n]) is not None), move)
     plan = Plan(move, chosen, _change(game, ahead, move), summary)
-    if not fallback or not seat.plan:
+    if not fallback or not seat.plan or seat.plan.undone:
         seat.plan = plan
     elif move not in [each.move for each in (seat.plan, *seat.plan.fallbacks)]:
         # Only the first plan's summary is ever shown.

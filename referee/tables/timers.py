@@ -7,7 +7,7 @@ from math import inf
 from chasqui.db.posts import Reminder
 from chasqui.referee.refusal import DOORS_CLOSE, NUDGE_AFTER, NUDGE_GAP, Refusal
 from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats, turns, votes
+from chasqui.referee.tables import lobby, seats, turns, votes
 from chasqui.referee.time import seat_clocks
 from engine.clocks import ALLOWANCES, DAY, LONGEST_SILENCE
 
@@ -79,6 +79,8 @@ def _timers(sitting: Sitting) -> Iterator[Timer]:
     """The more pressing come first."""
     table = sitting.table
     if table.status == "lobby":
+        if (at := lobby.fills_at(sitting)) is not None:
+            yield at, partial(lobby.fill, sitting)
         yield (
             seat_clocks.working_time(sitting).after(table.active_at, LOBBY_LIFE),
             partial(sitting.close, "ended"),

@@ -7,6 +7,7 @@ from chasqui.db.tables import LogRow, mark_undone
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.time import seat_clocks
+from engine.table import Table
 
 
 def going(log: Sequence[LogRow], seat: int, moves: int) -> list[LogRow]:
@@ -33,6 +34,12 @@ def _earned_time(sitting: Sitting, log: Sequence[LogRow], row: LogRow) -> bool:
     return seat_clocks.earns_time(before.turn, after, row.seat)
 
 
+def losing_plans(table: Table, rows: Sequence[LogRow]) -> set[int]:
+    """A plan made after a move that goes was made for another position."""
+    movers = {row.seat for row in rows}
+    return {n for n, seat in enumerate(table.seats) if n in movers and seat.plan and not seat.plan.undone}
+
+
 def take_back(sitting: Sitting, log: Sequence[LogRow], seat: int, moves: int) -> None:
     table = sitting.table
     rows = going(log, seat, moves)
@@ -42,11 +49,12 @@ def take_back(sitting: Sitting, log: Sequence[LogRow], seat: int, moves: int) ->
     sitting.log(seat, "undo", str(len(rows)), state, [], revealed=False)
     for number in table.people:
         seat_clocks.end_wait(sitting, number)
-    for row in rows:
-        assert row.seat is not None
-        # A plan made after a move that has gone was made for another position.
-        table.seats[row.seat].plan = None
-    for plan in (other.plan for other in table.seats if other.plan):
+    for number, other in enumerate(table.seats):
+        if other.plan and number in losing_plans(table, rows):
+            # It is kept until their next move, so that their turn can say what became of it.
+            other.plan.dropped = other.plan.undone = True
+    table.seats[seat].plan = None
+    for plan in (other.plan for other in table.seats if other.plan and not other.plan.undone):
         # What spoilt it may have gone; it is checked again when its turn comes.
         plan.dropped = False
     seat_clocks.add_time(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from chasqui.db.posts import Ballot
+from chasqui.db.posts import Ballot, BallotClosed
 from chasqui.db.tables import LogRow
 from chasqui.referee.refusal import LONG_SILENCE, LONGEST_WAIT, VOTE_LIFE, Refusal
 from chasqui.referee.sitting import Sitting
@@ -26,6 +26,7 @@ def end(sitting: Sitting) -> None:
 
 def _carry_out(sitting: Sitting, vote: Vote, log: Sequence[LogRow]) -> None:
     table = sitting.table
+    sitting.outcomes[vote.number] = "agreed"
     if vote.motion in ("pause", "resume", "pace"):
         table.votes = [other for other in table.votes if other.motion not in ("pause", "resume")]
     match vote.motion:
@@ -133,7 +134,9 @@ def answer(sitting: Sitting, user: int, number: int, log: Sequence[LogRow], *, a
     if agree:
         _carry_out(sitting, vote, log)
     else:
-        sitting.note("declined", seat)
+        sitting.outcomes[vote.number] = "withdrawn" if seat == vote.seat else "declined"
+        if seat != vote.seat:
+            sitting.note("declined", seat)
     return True
 
 
@@ -146,6 +149,18 @@ def close(sitting: Sitting, vote: Vote) -> None:
     sitting.table.votes.remove(vote)
     if vote.motion in CARRIED_BY_SILENCE:
         _carry_out(sitting, vote, ())
+    else:
+        sitting.outcomes[vote.number] = "lapsed"
+
+
+def close_ballots(sitting: Sitting) -> None:
+    """For each vote that has gone, in whatever way. These go last, so that no ping waits for an edit."""
+    table = sitting.table
+    still_open = {vote.number for vote in table.votes}
+    for vote in sitting.votes_found:
+        if vote.number not in still_open:
+            outcome = sitting.outcomes.get(vote.number, "overtaken")
+            sitting.posts.append(BallotClosed(table.id, vote.number, vote.motion, outcome))
 
 
 def review(sitting: Sitting) -> None:

@@ -25,6 +25,8 @@ join             -            ..CC.  .....    .....
 leave            -            CC...  .....    .....
 add-computer     -            CC...  .....    .....
 remove-computer  -            CC...  .....    .....
+terms            -            ss...  .....    .....
+seats            -            ss...  .....    .....
 start            -            CC...  .....    .....
 board            board        .....  ssss.    ssss.
 board-text       -            .....  ssss.    ssss.
@@ -73,6 +75,10 @@ rematch          -            .....  .....    CC...
 ANYWHERE = """
 action        command    anywhere
 -             game_new   CCCCC
+new           -          sssss
+find          game_find  sssss
+wishes        -          sssss
+no-digest     -          ssCCC
 list          game_list  sssss
 help          help       sssss
 -             rules      sssss
@@ -292,6 +298,11 @@ async def test_forged_ids_and_menu_values_are_answered_and_make_no_move(world, c
         "resign",
         "undo",
         "undo-now",
+        "new",
+        "find",
+        "wishes",
+        "list",
+        "help",
     }
     for action in sorted(takes_a_key):
         for junk in JUNK:

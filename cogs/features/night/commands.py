@@ -1,6 +1,7 @@
 """Calling a game night, and the buttons on its card."""
 
 import asyncio
+from functools import partial
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -70,7 +71,8 @@ async def _night(request: Request, key: str, at: str) -> None:
         return
     person, server = await request.referee.person(request.user), await request.referee.server(request.guild)
     zone = person.zone or server.zone
-    moments = await asyncio.to_thread(typed_times.read_moments, at, now, zone or "UTC", whole_days=False)
+    read = partial(typed_times.read_moments, at, now, whole_days=False, language=tr.language)
+    moments = await asyncio.to_thread(read, zone or "UTC")
     if not moments:
         raise Problem(
             tr(
@@ -78,7 +80,7 @@ async def _night(request: Request, key: str, at: str) -> None:
                 text=quote(at),
             )
         )
-    elsewhere = await asyncio.to_thread(typed_times.read_moments, at, now, "Etc/GMT-1", whole_days=False)
+    elsewhere = await asyncio.to_thread(read, "Etc/GMT-1")
     if not zone and elsewhere != moments:
         question = tr(
             "You have set no time zone, so this is in UTC. Is it right? If not, set one with `/settings`."

@@ -67,3 +67,20 @@ async def test_a_request_to_undo_lapses_when_the_game_moves_on(world, ana, ben):
     await game.type_move()
     assert "closed" in (await second.tap("Agree", on=ballot)).text
     assert len(await game.moves()) == 3
+
+
+async def test_a_rival_whose_plan_goes_with_their_move_is_told_and_it_is_not_played(world, ana, ben):
+    game = await start_game(world, [ana, ben])
+    first, [second] = await game.to_move(), await game.others()
+    for _ in range(2):
+        await game.type_move()
+    screen = await (await second.slash("plan")).choose("Pass")
+    while "Confirm" not in screen.buttons:
+        screen = await screen.choose((screen.options or screen.buttons)[0])
+    await screen.tap("Confirm")
+    await (await first.slash("undo")).tap("Ask them")
+    assert "dropped the plan" in (await second.tap("Agree", on=game.place.last)).text
+    assert "Planned" not in (await second.slash("plan")).text
+    await game.type_move()
+    assert await game.to_move() is second and "dropped the plan" in game.turn_post.text
+    assert "dropped the plan" in (await second.tap("Play", on=game.turn_post)).text

@@ -1,0 +1,122 @@
+"""/game find, and being told of new lobbies."""
+
+from discord import ButtonStyle, Member
+
+from chasqui.cogs.messages import cards, wording
+from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, page_of
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Bot, Interaction
+from chasqui.cogs.ui.feature import Actions, Feature, game_command
+from chasqui.cogs.ui.request import Request
+from chasqui.cogs.ui.times import zone_menu
+from chasqui.db.outbox import Place
+from chasqui.db.posts import LobbyCall
+from chasqui.referee import finding
+from chasqui.referee.club.lobby_calls import LobbyCalls
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import seats
+from chasqui.render import games
+from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark, translator
+from chasqui.render.words.safety import escape
+from engine.games import KEYS
+
+actions = Actions()
+
+
+def _may_see(request: Request, place: Place) -> bool:
+    """A channel may have been closed since its game began, or be closed to this person alone."""
+    guild, asker = request.interaction.guild, request.interaction.user
+    channel = guild.get_channel(place.channel) if guild else None
+    if channel is None or request.channel in (place.channel, place.thread):
+        return True
+    return isinstance(asker, Member) and channel.permissions_for(asker).view_channel
+
+
+def _terms(tr: Translator, sitting: Sitting) -> str:
+    table = sitting.table
+    if table.status == "lobby":
+        most = table.size or sitting.game.seats[-1]
+        room = tr("{taken} of {n} seats taken", taken=len(table.seats), n=most)
+    else:
+        room = tr("a free seat in a game under way")
+    return " · ".join([wording.pace_name(tr, table.pace), room, LANGUAGES[table.language]])
+
+
+def _join(request: Request, sitting: Sitting) -> Item:
+    table = sitting.table
+    ref = Ref("join", table.id, table.position)
+    if table.status != "lobby":
+        ref = Ref("take", table.id, key=str(seats.free_for(sitting, request.user)[0]))
+    return button(request.tr("Join {game}", game=wording.title(request.tr, table)), ref, ButtonStyle.primary)
+
+
+@actions.anywhere("find")
+async def find(request: Request, ref: Ref) -> None:
+    tr, referee = request.tr, request.referee
+    offered = await finding.open_to(referee, request.user, request.guild, request.channel)
+    placed = [(sitting, await referee.place(sitting.table.place)) for sitting in offered]
+    visible = [(sitting, place) for sitting, place in placed if _may_see(request, place)]
+    shown, turns = page_of(tr, visible, PER_ROW, ref, number_in(ref.key, 0))
+    lines = [tr("**Games that you can join**") if shown else tr("No game here has a seat for you just now.")]
+    for sitting, place in shown:
+        table = sitting.table
+        names = wording.plain_names(tr, table)
+        who = escape(clip(tr.join(names[seat] for seat in table.people), 70))
+        title = f"[{wording.title(tr, table)}](<{wording.address(place)}>)"
+        lines.append(f"- {title} · {_terms(tr, sitting)} · {who}")
+    more = [button(tr("Open a new game"), Ref("new")), button(tr("Tell me of new lobbies"), Ref("wishes"))]
+    await request.show(Screen("\n".join(lines), [[_join(request, each) for each, _ in shown], turns, more]))
+
+
+@actions.anywhere("wishes")
+async def wishes(request: Request, ref: Ref) -> None:
+    """The key is a game and a pace, and the number whether it is wanted."""
+    tr, stored = request.tr, request.referee.activity(LobbyCalls).wishes
+    game, _, pace = ref.key.partition(".")
+    if game in KEYS and pace in wording.PACES:
+        await (stored.add if ref.number else stored.remove)(request.guild, game, pace, request.user)
+    wanted, rows = await stored.of(request.guild, request.user), []
+    for game in KEYS:
+        title, row = games.narrator(game, tr).title(), []
+        for pace in wording.PACES:
+            on = (game, pace) in wanted
+            label = f"{'✓ ' * on}{title} · {wording.pace_name(tr, pace)}"
+            style = ButtonStyle.success if on else ButtonStyle.secondary
+            row.append(button(label, Ref("wishes", number=int(not on), key=f"{game}.{pace}"), style))
+        rows.append(row)
+    lines = [
+        tr(
+            "**Which lobbies shall I tell you of?** Tap to switch one on or off. I ping you under the lobby,"
+            " once a day at most, and never in your quiet hours."
+        ),
+        *(f"-# {wording.pace(tr, pace)}" for pace in wording.PACES),
+    ]
+    person, server = await request.referee.person(request.user), await request.referee.server(request.guild)
+    if not (person.zone or server.zone or person.quiet):
+        lines.append(tr("You have no quiet hours until I know your time zone."))
+        rows.append([zone_menu(request)])
+    await request.show(Screen("\n".join(lines), [*rows, [button(tr("Find a game"), Ref("find"))]]))
+
+
+async def lobby_call(bot: Bot, post: LobbyCall, place: Place) -> Outgoing | None:
+    sitting = await bot.referee.look(post.table)
+    if not (users := await bot.referee.activity(LobbyCalls).audience(sitting, post)):
+        return None
+    table = sitting.table
+    tr = translator(table.language)
+    call = tr("**{game}** is looking for players.", game=wording.title(tr, table))
+    lines = [f"{call} {_terms(tr, sitting)}", wording.mentions(tr, users)]
+    buttons = [
+        button(tr("Join"), Ref("join", table.id, table.position), ButtonStyle.primary),
+        button(tr("Change what I am told of"), Ref("wishes")),
+    ]
+    return Outgoing(Screen("\n".join(lines), [buttons]), users)
+
+
+class Find(Feature):
+    actions = actions
+
+    @game_command(description=mark("Lobbies and free seats that you can join"))
+    async def find(self, interaction: Interaction) -> None:
+        await router.answer(interaction, lambda request: find(request, Ref("find")), in_one=True)

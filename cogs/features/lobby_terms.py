@@ -1,0 +1,112 @@
+"""Setting a lobby's pace, edition and options, and when it starts."""
+
+import asyncio
+from collections.abc import Iterable
+
+from chasqui.cogs.messages import terms, wording
+from chasqui.cogs.messages.button_ids import Ref, digest, number_in
+from chasqui.cogs.messages.cards import start_line
+from chasqui.cogs.messages.screens import OPTIONS, ROWS, Item, Screen, button, menu
+from chasqui.cogs.ui import option_values
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.new_tables import edition_named
+from chasqui.cogs.ui.request import Request
+from chasqui.referee import openings
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import lobby
+from chasqui.render.i18n.catalogue import LANGUAGES
+from engine.formats.editions import edition_files
+from engine.players import has_computer
+
+actions = Actions()
+
+
+def _menu(ref: Ref, term: str, title: str, options: Iterable[tuple[object, str, str]], chosen: object) -> Item:
+    """Each row names its term, since a menu shows only its chosen row."""
+    rows = [(f"{term}={value}", f"{title}: {label}", detail) for value, label, detail in options]
+    return menu(title, ref._replace(key=term), rows[:OPTIONS], f"{term}={chosen}")
+
+
+async def _editions(request: Request, sitting: Sitting) -> dict[str, str]:
+    """By a short key, since a file's name may be longer than a menu takes."""
+    names = await asyncio.to_thread(edition_files, sitting.game, request.bot.config.editions)
+    return {digest([name]): name for name in names}
+
+
+async def _set(request: Request, sitting: Sitting, term: str, value: str) -> None:
+    options = {f"option.{option.key}": option for option in sitting.game.options}
+    hints = {str(key): key for key in terms.HINTS}
+    if term == "pace" and (pace := option_values.pace(value)):
+        lobby.set_pace(sitting, pace)
+    elif term == "edition" and (name := (await _editions(request, sitting)).get(value)):
+        edition = await edition_named(request, sitting.game, name)
+        kept = await openings.keep_edition(request.referee, edition)
+        lobby.set_terms(sitting, edition=kept, edition_name=edition.name)
+    elif term in options and value in options[term].values:
+        lobby.set_terms(sitting, options=sitting.table.options | {options[term].key: value})
+    elif term == "hints" and value in hints:
+        lobby.set_terms(sitting, hints=hints[value])
+    elif term == "language" and value in LANGUAGES:
+        lobby.set_terms(sitting, language=value)
+    elif term == "size":
+        lobby.set_size(sitting, number_in(value, -1))
+    elif term == "fill" and (after := number_in(value, -1)) in (0, *terms.FILLS):
+        lobby.set_fill(sitting, after)
+    else:
+        raise Refusal("stale")
+
+
+async def _after_choice(request: Request, ref: Ref) -> Sitting:
+    async with request.referee.at(ref.table) as sitting:
+        sitting.seat_of(request.user)
+        lobby.require_lobby(sitting)
+        if ref.key:
+            await _set(request, sitting, *ref.key.partition("=")[::2])
+    return sitting
+
+
+@actions.at_table("terms")
+async def set_terms(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting = await _after_choice(request, ref)
+    tr, table = request.tr, sitting.table
+    narrator, ref = wording.narrator(tr, table), Ref("terms", table.id, table.position)
+    paces = [(key, wording.pace(tr, key), tr(detail)) for key, detail in terms.PACE_DETAILS.items()]
+    editions = [(key, *terms.edition(tr, name)) for key, name in (await _editions(request, sitting)).items()]
+    menus = [
+        _menu(ref, "pace", tr("Pace"), paces, table.pace),
+        _menu(ref, "edition", tr("Edition"), editions, digest([table.edition_name])),
+    ]
+    for option in sitting.game.options:
+        term, title = f"option.{option.key}", narrator.setting(option.key)
+        rows = [(f"{term}={value}", narrator.setting(option.key, value), title) for value in option.values]
+        menus.append(menu(title, ref._replace(key=term), rows, f"{term}={table.options.get(option.key)}"))
+    hints = [(f"hints={key}", tr(text), "") for key, text in terms.HINTS.items()]
+    languages = [(key, name, tr("The language of public posts")) for key, name in LANGUAGES.items()]
+    menus += [
+        menu(tr("Hints"), ref._replace(key="hints"), hints, f"hints={table.hints}"),
+        _menu(ref, "language", tr("Language"), languages, table.language),
+    ]
+    text = tr("How is **{game}** to be played? The lobby shows each change at once.", game=wording.title(tr, table))
+    await request.show(Screen(text, [[each] for each in menus[:ROWS]]))
+
+
+@actions.at_table("seats")
+async def set_seats(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting = await _after_choice(request, ref)
+    tr, table = request.tr, sitting.table
+    ref = Ref("seats", table.id, table.position)
+    sizes = [
+        (0, tr("when someone presses Start"), ""),
+        *((n, tr("as soon as {n} are in", n=n), "") for n in sitting.game.seats if n > len(table.seats)),
+    ]
+    fills = [(0, tr("Never"), ""), *((after, tr(text), "") for after, text in terms.FILLS.items())]
+    rows = [[_menu(ref, "size", tr("Start"), sizes, table.size)]]
+    if has_computer(sitting.game) and lobby.has_room(sitting):
+        rows.append([_menu(ref, "fill", tr("Fill up with computers"), fills, table.fill_after)])
+    text = tr("When is **{game}** to start?", game=wording.title(tr, table))
+    await request.show(Screen(f"{text}\n{start_line(tr, sitting)}", rows))
+
+
+class LobbyTerms(Feature):
+    actions = actions

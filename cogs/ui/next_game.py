@@ -1,0 +1,29 @@
+"""Ways to a game that waits for someone."""
+
+from contextlib import suppress
+
+from discord import ButtonStyle
+
+from chasqui.cogs.messages import wording
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import Item, button, clip, link
+from chasqui.cogs.ui.request import Request
+from chasqui.db.errors import StoreError
+from chasqui.referee import finding
+from engine.table import Table
+
+
+async def way_to(request: Request, table: Table, label: str) -> Item:
+    """Its builder, right here; or a link, since a game is played only in its own server."""
+    if table.guild == request.guild:
+        return button(label, Ref("play", table.id, table.position), ButtonStyle.primary)
+    return link(clip(label, 80), wording.address(await request.referee.place(table.place)))
+
+
+async def next_game(request: Request, after: Table) -> list[Item]:
+    # The move is saved, so a failure here must not say that nothing was.
+    with suppress(StoreError):
+        for sitting in await finding.waiting_for(request.referee, request.user):
+            if sitting.table.id != after.id:
+                return [await way_to(request, sitting.table, request.tr("Next game"))]
+    return []

@@ -1,0 +1,20 @@
+"""Where each open vote has been asked."""
+
+from chasqui.db.database import Database, Statement
+
+
+class Ballots:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def note(self, table: int, vote: int, channel: int, message: int) -> None:
+        sql = "INSERT OR IGNORE INTO ballots VALUES (?, ?, ?, ?)"
+        await self._db.write([Statement(sql, (table, vote, channel, message))])
+
+    async def of(self, table: int, vote: int) -> list[tuple[int, int]]:
+        """Channels and messages."""
+        sql = "SELECT channel, message FROM ballots WHERE table_id = ? AND vote = ?"
+        return await self._db.read(sql, table, vote)
+
+    async def drop(self, table: int, vote: int) -> None:
+        await self._db.write([Statement("DELETE FROM ballots WHERE table_id = ? AND vote = ?", (table, vote))])

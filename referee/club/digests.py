@@ -1,0 +1,88 @@
+"""One direct message a day with the games that wait for someone, in place of each table's reminders."""
+
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from chasqui.db import digests, outbox
+from chasqui.db.digests import Subscription
+from chasqui.db.people import Person
+from chasqui.db.posts import Digest, Post
+from chasqui.referee import finding, people
+from chasqui.referee.activities import Activity
+from chasqui.referee.referee import Referee
+from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables.timers import GIVE_UP
+from engine.clocks import Routine
+
+MORNING = time(8)
+
+
+def next_digest(routine: Routine, now: float, sent_at: float) -> float:
+    """At eight or once the person is awake, on a day that has had none."""
+    zone = ZoneInfo(routine.zone)
+    day = max(
+        datetime.fromtimestamp(now, zone).date(), datetime.fromtimestamp(sent_at, zone).date() + timedelta(1)
+    )
+    return routine.next_awake(max(now, datetime.combine(day, MORNING, zone).timestamp()))
+
+
+class Digests(Activity):
+    kind = "digest"
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee, self._store = referee, referee.store
+
+    async def subscribe(self, person: Person, home: int, language: str) -> None:
+        """Call it before the person is saved, so that no kill leaves them with neither kind of reminder."""
+        old = await self._store.digests.of(person.user)
+        new = Subscription(person.user, home, language, self._referee.clock(), old.sent_at if old else 0)
+        await self._store.write([digests.save(new)])
+
+    async def language_of(self, user: int) -> str | None:
+        subscription = await self._store.digests.of(user)
+        return subscription.language if subscription else None
+
+    async def games_for(self, user: int) -> list[Sitting]:
+        """Those that would have sent a reminder."""
+        return [
+            sitting
+            for sitting in await finding.waiting_for(self._referee, user)
+            if sitting.table.pace != "live"
+            and sitting.table.paused != "agreed"
+            and not sitting.table.trouble
+            and sitting.now
+            < max(sitting.table.active_at, sitting.table.routine(sitting.seat_of(user)).away_until) + GIVE_UP
+        ]
+
+    async def due(self, now: float) -> Sequence[tuple[int, int]]:
+        return await self._store.digests.due(now)
+
+    async def wake(self, number: int) -> None:
+        store, user = self._store, number
+        async with self._referee.locks("person", user):
+            if not (subscription := await store.digests.of(user)):
+                return
+            routine, now = await store.people.routine(user, subscription.home), self._referee.clock()
+            if routine.reminders != "digest":
+                await store.write([digests.drop(user)])
+                return
+            sent_at, posts = subscription.sent_at, []
+            if next_digest(routine, now, sent_at) <= now:
+                sent_at = now
+                if await self.games_for(user):
+                    posts.append(outbox.enqueue(outbox.direct_to(user), Digest()))
+            # A holiday may end early, so it is looked at again each morning.
+            at = next_digest(Routine(routine.zone, routine.quiet), now, sent_at if routine.away_until <= now else now)
+            await store.write([digests.save(subscription._replace(wake_at=at, sent_at=sent_at)), *posts])
+
+    async def post_refused(self, post: Post, place: int) -> None:
+        """Someone whose direct messages are closed must not be left with no reminders."""
+        if isinstance(post, Digest):
+            async with people.changing_person(self._referee, -place) as person:
+                if person.reminders == "digest":
+                    person.reminders = None
+
+    async def forget(self, user: int) -> None:
+        async with self._referee.locks("person", user):
+            await self._store.write([digests.drop(user)])
