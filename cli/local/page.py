@@ -5,9 +5,9 @@ It stands on simcord's private parts, which is why that version is pinned.
 
 import io
 import mimetypes
+import re
 import sys
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 import discord
@@ -20,41 +20,10 @@ from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
+from chasqui.cli.local.edits import edited
+
 BOARDS_KEPT = 2
 MESSAGES_KEPT = 200
-
-# What is changed in simcord's files as they are served.
-EDITS = {
-    "/": {
-        "SimCord Preview": "Chasqui",
-        '"true">S<': '"true">C<',
-        "<strong>SimCord</strong><small>Preview": "<strong>Chasqui</strong><small>Local table",
-        "Viewing as": "Playing as",
-    },
-    "/commands.js": {
-        # After an option is picked, Enter is to send the command, not to pick the option again.
-        "renderCompose({ focus: Boolean(next) });": (
-            "document.activeElement.blur(); renderCompose({ focus: true });"
-        ),
-        # What is typed after /move goes into its only option.
-        "else { drafts.focus(null);": (
-            "else if (entry.options.length === 1) addOptional(entry.options[0]); else { drafts.focus(null);"
-        ),
-        "Math.min(24, Math.max(2,": "Math.min(80, Math.max(2,",
-    },
-    "/actions.js": {'return labels[kind || ""] || "Action completed";': 'return "";', "Preview ready": ""},
-    "/timeline.js": {
-        "return { policy: ui.timeline": "return { policy: following || ui.timeline",
-        "const desired = [];": "if (hasNewTail) state.scrollIntent = follow(); const desired = [];",
-    },
-    # A picture keeps its place while it is loaded again, or the page would jump under an opening menu.
-    "/media.js": {
-        "image.height = height;": "image.height = height; image.style.aspectRatio = width / height;"
-    },
-    # A menu shows more than three choices at once.
-    "/select-drafts.js": {"scrollHeight, 220)": "scrollHeight, 480)", "Math.min(220, ": "Math.min(480, "},
-}
-ADDITIONS = {"/preview.css": "table.css", "/timeline.js": "following.js"}
 
 # Python before 3.13 knows this type only if the system does, and a board must show as a picture.
 mimetypes.add_type("image/webp", ".webp")
@@ -64,20 +33,31 @@ for _module in (_action_plans, _snapshot):
 
 
 class TableServer(PreviewServer):
+    """The browser's language stands in for the one that a person has chosen in Discord."""
+
     locale = discord.Locale.american_english
+    commands: Sequence[Mapping[str, Any]] = ()
+    on_visit: Callable[[str], Awaitable[None]] | None = None
+
+    @staticmethod
+    def _language(request: web.Request) -> str:
+        found = re.match(r"[a-z]{2}(?:-[A-Z]{2}|-[0-9]{3})?(?![\w-])", request.headers.get("Accept-Language", ""))
+        return found[0] if found else "en-US"
 
     async def _action(self, request: web.Request) -> Any:
-        """The browser's language stands in for the one that a person has chosen in Discord."""
-        language = request.headers.get("Accept-Language", "")[:2].lower()
+        language = self._language(request)[:2]
         self.locale = next((each for each in discord.Locale if each.value[:2] == language), self.locale)
         return await super()._action(request)
 
+    async def _pages(self, request: web.Request) -> Any:
+        if self.on_visit and self._authorized(request):
+            await self.on_visit(self._language(request))
+        return await super()._pages(request)
+
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
-        for theirs, ours in EDITS.get(request.path, {}).items():
-            response.text = str(response.text).replace(theirs, ours)
-        if addition := ADDITIONS.get(request.path):
-            response.text = f"{response.text}\n{Path(__file__).with_name(addition).read_text('utf-8')}"
+        if response.content_type != "font/ttf":
+            response.text = edited(request.path, str(response.text), self._language(request), self.commands)
         return response
 
 
@@ -127,6 +107,10 @@ class TablePage(Preview):
             payload["locale"] = self._server.locale.value
         elif event.startswith("MESSAGE_"):
             self._behind.update(self._pages)
+
+    def speak(self, commands: Sequence[Mapping[str, Any]], on_visit: Callable[[str], Awaitable[None]]) -> None:
+        """The commands with their translations, and whom to tell the language of each tab that opens."""
+        self._server.commands, self._server.on_visit = commands, on_visit
 
     def keep_emoji(self, emoji: int, image: bytes) -> None:
         """simcord throws an uploaded emoji's picture away."""

@@ -19,12 +19,11 @@ from simcord.backend.errors import SetupError
 
 from chasqui.cli.errors import Refusal
 from chasqui.cli.local.page import TablePage
-from chasqui.cli.local.welcome import TOPIC, greet
+from chasqui.cli.local.welcome import PEOPLE, greet
 from chasqui.cogs.app import Chasqui
 from chasqui.cogs.ui.bot import Config
 from chasqui.referee.people import changing_person
 
-PEOPLE = ("One", "Two", "Three", "Four", "Five")
 TICK_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -59,7 +58,8 @@ async def _serve(config: Config, port: int, open_browser: bool) -> None:
                     person.zone = person.zone or zone
             for emoji, image in (await bot.prepare_art()).items():
                 page.keep_emoji(emoji, image)
-            await greet(bot, channel.id)
+            translate = await greet(bot, env, channel.id, [member.id for member in people])
+            page.speak(await bot.command_payload(), translate)
             await bot.repost()
             page.catch_up()
             print(f"The table is open at {page.url}")
@@ -80,9 +80,9 @@ async def _serve(config: Config, port: int, open_browser: bool) -> None:
 def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """Stored games name these ids, which come from the order of these lines and from simcord's own clock."""
     env.backend.bot_user.name = "Chasqui"
-    users = [env.create_user(f"Player {number}") for number in PEOPLE]
+    users = [env.create_user(name) for name in PEOPLE]
     guild = env.create_guild("Local table", owner=users[0])
-    channel = guild.create_text_channel("table", topic=TOPIC)
+    channel = guild.create_text_channel("table")
     people = [guild.add_member(user) for user in users]
     env.backend.clock = WallClock()
     return channel, people

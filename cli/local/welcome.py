@@ -1,5 +1,8 @@
 """The first message at the local table, which opens a lobby in one click."""
 
+from collections.abc import Awaitable, Callable, Sequence
+
+import simcord
 from discord import ButtonStyle
 
 from chasqui.cogs.app import Chasqui
@@ -9,18 +12,18 @@ from chasqui.cogs.messages.screens import Screen, button
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Request
 from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import translator
+from chasqui.render.i18n.catalogue import Translator, mark, translator
+from chasqui.cogs.messages.command_names import localised
 from engine.games import KEYS
 
-TOPIC = "/game new starts a game · /rules teaches it · /help lists the commands"
-WELCOME = """\
-## Welcome to the table
-1. Pick a game below, or type `/game new` to choose its options too.
-2. Add a computer player. For a friend, change **Playing as** at the top and press **Join**.
-3. Press **Start**, and then **Play** whenever it is your turn.
-
-Every move is saved, so you can stop and come back. `/rules` teaches each game; `/help` lists the commands."""
-
+PEOPLE = (mark("Player One"), mark("Player Two"), mark("Player Three"), mark("Player Four"), mark("Player Five"))
+WELCOME = mark(
+    "## Welcome to the table\n"
+    "1. Pick a game below.\n"
+    "2. Add a computer player. For a friend, change **Playing as** at the top and press **Join**.\n"
+    "3. Press **Start**, and then **Play** whenever it is your turn.\n\n"
+    "Every move is saved, so you can stop and come back. `/rules` teaches each game, and `/help` shows the way."
+)
 
 actions = Actions()
 
@@ -34,8 +37,26 @@ class Welcome(Feature):
     actions = actions
 
 
-async def greet(bot: Chasqui, channel: int) -> None:
-    await bot.add_cog(Welcome())
-    titles = {key: narrator(key, translator("en")).title() for key in KEYS}
+def _greeting(tr: Translator) -> Screen:
+    titles = {key: narrator(key, tr).title() for key in KEYS}
     games = [button(title, Ref("local-game", key=key), ButtonStyle.primary) for key, title in titles.items()]
-    await bot.get_partial_messageable(channel).send(**Screen(WELCOME, [games]).fields("files"))
+    return Screen(localised(tr, tr(WELCOME)), [[*games, button(tr("Help"), Ref("help"))]])
+
+
+async def greet(
+    bot: Chasqui, env: simcord.Env, channel: int, people: Sequence[int]
+) -> Callable[[str], Awaitable[None]]:
+    """Gives what puts the greeting, the channel and the five people into a browser's language."""
+    await bot.add_cog(Welcome())
+    message = await bot.get_partial_messageable(channel).send(**_greeting(translator("en")).fields("files"))
+
+    async def translate(locale: str) -> None:
+        tr, room = translator(locale), env.backend.channels[channel]
+        room.name, room.topic = tr("table"), localised(tr, tr("`/help` shows the way")).replace("`", "")
+        for person, name in zip(people, PEOPLE, strict=True):
+            user = env.backend.users[person]
+            user.name = user.global_name = tr(name)
+        if message.id in env.backend.messages[channel]:
+            await message.edit(**_greeting(tr).fields("attachments"))
+
+    return translate

@@ -22,7 +22,7 @@ def mark(message: str) -> str:
 
 
 def locale_folders() -> list[Path]:
-    packages = (ROOT / "cogs", ROOT / "render", Path(engine.__file__).parent)
+    packages = (ROOT / "cli", ROOT / "cogs", ROOT / "render", Path(engine.__file__).parent)
     return sorted(path for package in packages for path in package.glob("**/locale"))
 
 
