@@ -42,6 +42,12 @@ EDITS = {
         "return { policy: ui.timeline": "return { policy: following || ui.timeline",
         "const desired = [];": "if (hasNewTail) state.scrollIntent = follow(); const desired = [];",
     },
+    "/selects.js": {
+        "const draft = draftValue(key);": (
+            'const draft = scope.startsWith("modal") || dropdown?.key === key'
+            " ? draftValue(key) : optionDefaults(entries);"
+        )
+    },
     "/select-drafts.js": {
         # A menu shows more than three choices at once.
         "scrollHeight, 220)": "scrollHeight, 480)",
