@@ -19,9 +19,9 @@ from chasqui.cogs.features import (
     board,
     find,
     help,
-    lobby_terms,
     history,
     lobby,
+    lobby_terms,
     my_games,
     notes,
     plan,
@@ -47,10 +47,10 @@ from chasqui.cogs.ui.bot import Bot, ClubPosts, Config, LastAskers
 from chasqui.cogs.ui.router import Router
 from chasqui.db.errors import StoreError
 from chasqui.db.posts import Damage, Digest, LobbyCall
-from chasqui.referee.club.digests import Digests
-from chasqui.referee.club.lobby_calls import LobbyCalls
 from chasqui.referee import recovery
+from chasqui.referee.club.digests import Digests
 from chasqui.referee.club.leagues import Leagues
+from chasqui.referee.club.lobby_calls import LobbyCalls
 from chasqui.referee.club.nights import Nights
 from chasqui.referee.club.ratings import Ratings
 from chasqui.referee.referee import Referee
@@ -84,7 +84,13 @@ FEATURES = (
     LeagueCommands,
 )
 ACTIVITIES = (Ratings, Nights, Leagues, LobbyCalls, Digests)
-CLUB_POSTS: ClubPosts = {Damage: agreements.damage_notice, Digest: my_games.digest, LobbyCall: find.lobby_call, **night_posts.POSTS, **league_posts.POSTS}
+CLUB_POSTS: ClubPosts = {
+    Damage: agreements.damage_notice,
+    Digest: my_games.digest,
+    LobbyCall: find.lobby_call,
+    **night_posts.POSTS,
+    **league_posts.POSTS,
+}
 """How each post that needs no table to load is put into words."""
 PERMISSIONS = discord.Permissions(
     view_channel=True,

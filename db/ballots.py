@@ -9,7 +9,7 @@ class Ballots:
 
     async def note(self, table: int, vote: int, channel: int, message: int) -> None:
         sql = "INSERT OR IGNORE INTO ballots VALUES (?, ?, ?, ?)"
-        await self._db.write([Statement(sql, (table, vote, channel, message))])
+        await self._db.write([Statement(sql, (table, vote, message, channel))])
 
     async def of(self, table: int, vote: int) -> list[tuple[int, int]]:
         """Channels and messages."""
@@ -17,4 +17,6 @@ class Ballots:
         return await self._db.read(sql, table, vote)
 
     async def drop(self, table: int, vote: int) -> None:
-        await self._db.write([Statement("DELETE FROM ballots WHERE table_id = ? AND vote = ?", (table, vote))])
+        await self._db.write(
+            [Statement("DELETE FROM ballots WHERE table_id = ? AND vote = ?", (table, vote))]
+        )

@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
+from chasqui.db.ballots import Ballots
 from chasqui.db.contests import Contests
 from chasqui.db.database import Database, Statement
 from chasqui.db.departures import Departures
+from chasqui.db.digests import Subscriptions
 from chasqui.db.drafts import Drafts
 from chasqui.db.leagues import League
+from chasqui.db.lobby_calls import LobbyWishes
 from chasqui.db.nights import Night
 from chasqui.db.outbox import Outbox
 from chasqui.db.people import People
 from chasqui.db.results import Results
-from chasqui.db.ballots import Ballots
-from chasqui.db.digests import Subscriptions
-from chasqui.db.lobby_calls import LobbyWishes
 from chasqui.db.tables import Tables
 from engine.clocks import Span
 

@@ -122,7 +122,11 @@ WORDS = {
     "/selects.js": _same('"%s"', mark("Clear selection")),
     "/select-drafts.js": _same('"%s"', mark("Wait for the current action to finish before applying.")),
     "/connection.js": [
-        ('"%s"', "Connection lost; polling will continue.", mark("The table is closed. Start it again to go on.")),
+        (
+            '"%s"',
+            "Connection lost; polling will continue.",
+            mark("The table is closed. Start it again to go on."),
+        ),
         *_same('"%s"', mark("Connection restored.")),
     ],
 }
@@ -155,5 +159,6 @@ def edited(path: str, text: str, locale: str, commands: Sequence[Mapping[str, An
     added = ADDITIONS.get(path, [])
     if "command_names.js" in added:
         spoken = [names(translator(language)) for language in dict.fromkeys([tr.language, *LANGUAGES])]
-        text += f"\nconst NAMES = {json.dumps(spoken)}, TEXTS = {json.dumps(dict(_texts(commands, tr.language)))};"
+        texts = dict(_texts(commands, tr.language))
+        text += f"\nconst NAMES = {json.dumps(spoken)}, TEXTS = {json.dumps(texts)};"
     return "\n".join([text, *(Path(__file__).with_name(name).read_text("utf-8") for name in added)])

@@ -41,7 +41,9 @@ class TableServer(PreviewServer):
 
     @staticmethod
     def _language(request: web.Request) -> str:
-        found = re.match(r"[a-z]{2}(?:-[A-Z]{2}|-[0-9]{3})?(?![\w-])", request.headers.get("Accept-Language", ""))
+        found = re.match(
+            r"[a-z]{2}(?:-[A-Z]{2}|-[0-9]{3})?(?![\w-])", request.headers.get("Accept-Language", "")
+        )
         return found[0] if found else "en-US"
 
     async def _action(self, request: web.Request) -> Any:
@@ -108,7 +110,9 @@ class TablePage(Preview):
         elif event.startswith("MESSAGE_"):
             self._behind.update(self._pages)
 
-    def speak(self, commands: Sequence[Mapping[str, Any]], on_visit: Callable[[str], Awaitable[None]]) -> None:
+    def speak(
+        self, commands: Sequence[Mapping[str, Any]], on_visit: Callable[[str], Awaitable[None]]
+    ) -> None:
         """The commands with their translations, and whom to tell the language of each tab that opens."""
         self._server.commands, self._server.on_visit = commands, on_visit
 

@@ -8,21 +8,27 @@ from discord import ButtonStyle
 from chasqui.cogs.app import Chasqui
 from chasqui.cogs.features import lobby
 from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.command_names import localised
 from chasqui.cogs.messages.screens import Screen, button
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Request
 from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import Translator, mark, translator
-from chasqui.cogs.messages.command_names import localised
 from engine.games import KEYS
 
-PEOPLE = (mark("Player One"), mark("Player Two"), mark("Player Three"), mark("Player Four"), mark("Player Five"))
+PEOPLE = (
+    mark("Player One"),
+    mark("Player Two"),
+    mark("Player Three"),
+    mark("Player Four"),
+    mark("Player Five"),
+)
 WELCOME = mark(
     "## Welcome to the table\n"
     "1. Pick a game below.\n"
     "2. Add a computer player. For a friend, change **Playing as** at the top and press **Join**.\n"
     "3. Press **Start**, and then **Play** whenever it is your turn.\n\n"
-    "Every move is saved, so you can stop and come back. `/rules` teaches each game, and `/help` shows the way."
+    "Every move is saved, so you can stop and come back. `/rules` teaches each game."
 )
 
 actions = Actions()

@@ -9,8 +9,8 @@ from chasqui.cogs.messages import pictures, wording
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.game_log import earlier, log_lines
 from chasqui.cogs.messages.posts import PLAN_UNDONE, table_buttons
-from chasqui.cogs.ui.next_game import next_game
 from chasqui.cogs.messages.screens import CONTENT, Screen, button, clip, last_lines
+from chasqui.cogs.ui.next_game import next_game
 from chasqui.cogs.ui.request import Request
 from chasqui.db.tables import LogRow
 from chasqui.referee.sitting import Sitting

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, Member
 
-from chasqui.cogs.messages import cards, wording
+from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, page_of
 from chasqui.cogs.ui import router

@@ -4,7 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.screens import Screen, button, menu
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
@@ -40,11 +40,17 @@ def _front(request: Request) -> list[str]:
     tr, say = request.tr, partial(_mention, request)
     return [
         tr("**Board games with friends or the computer, a turn at a time.**"),
-        "1. " + tr("{new} starts a game, and {find} shows those to join.", new=say("game new"), find=say("game find")),
+        "1. "
+        + tr(
+            "{new} starts a game, and {find} shows those to join.", new=say("game new"), find=say("game find")
+        ),
         "2. " + tr("{rules} teaches you how to play.", rules=say("rules")),
         "3. " + tr("{games} shows the games that wait for you.", games=say("game list")),
         "",
-        tr("When it is your turn I ping you. Press **Play** and build a move: nothing happens until you confirm it."),
+        tr(
+            "When it is your turn I ping you. Press **Play** and build a move:"
+            " nothing happens until you confirm it."
+        ),
     ]
 
 
@@ -65,7 +71,8 @@ async def show_help(request: Request, ref: Ref) -> None:
     tr, is_topic = request.tr, ref.key in TOPICS
     topics = [(key, tr(title), "") for key, (title, _) in TOPICS.items()]
     learn = [
-        button(tr("Learn {game}", game=games.narrator(key, tr).title()), Ref("rules", key=key)) for key in KEYS
+        button(tr("Learn {game}", game=games.narrator(key, tr).title()), Ref("rules", key=key))
+        for key in KEYS
     ]
     rows = [
         [button(tr("Back"), Ref("help"))]

@@ -1,7 +1,6 @@
 """Opening a lobby, and its buttons."""
 
 import asyncio
-from collections.abc import Sequence
 
 import discord
 import msgspec
@@ -10,8 +9,6 @@ from discord import ButtonStyle, app_commands
 from chasqui.cogs.messages import terms, wording
 from chasqui.cogs.messages.button_ids import Ref, digest
 from chasqui.cogs.messages.screens import Screen, button
-from chasqui.referee.refusal import Refusal
-from engine.players import has_computer
 from chasqui.cogs.ui import option_values, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
@@ -19,17 +16,17 @@ from chasqui.cogs.ui.new_tables import edition_named, setting_up, table_language
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.cogs.ui.times import seated_text, welcome
 from chasqui.referee import openings
+from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import lobby
 from chasqui.render import games
 from chasqui.render.i18n.catalogue import mark
-from chasqui.render.words.file_errors import file_error_text
-from chasqui.render.words.safety import clean, escape
 from engine.clocks import Pace
 from engine.errors import FileError
-from engine.formats.editions import DEFAULT, edition_files, load_edition
+from engine.formats.editions import DEFAULT, edition_files
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
+from engine.players import has_computer
 from engine.table import Table
 
 actions = Actions()
@@ -58,7 +55,9 @@ async def new_game(request: Request, wanted: Wanted) -> None:
         pairs = (pair.partition("=") for pair in wanted.options.replace(";", ",").split(",") if pair.strip())
         settled = settle_options(game, {name: value for name, _, value in pairs}, live=pace == "live")
     if wanted.size and wanted.size not in game.seats:
-        raise Problem(tr("This game is for {least} to {most} players.", least=game.seats[0], most=game.seats[-1]))
+        raise Problem(
+            tr("This game is for {least} to {most} players.", least=game.seats[0], most=game.seats[-1])
+        )
     edition = await edition_named(request, game, wanted.edition or DEFAULT)
     invited = list(dict.fromkeys([request.user, *map(int, wanted.guests)])) if wanted.guests else []
     fill_after = wanted.fill_after if wanted.fill_after in terms.FILLS and has_computer(game) else 0
@@ -93,7 +92,9 @@ async def _ask_game(request: Request, wanted: Wanted) -> None:
     narrators = {key: games.narrator(key, tr) for key in KEYS}
     lines = [f"**{each.title()}**\n{each.blurb()}" for each in narrators.values()]
     buttons = [
-        button(each.title(), Ref("new", key=f"{digest(draft)}.{key}.{wanted.pace or ''}"), ButtonStyle.primary)
+        button(
+            each.title(), Ref("new", key=f"{digest(draft)}.{key}.{wanted.pace or ''}"), ButtonStyle.primary
+        )
         for key, each in narrators.items()
     ]
     await request.show(Screen("\n\n".join([tr("Which game would you like to play?"), *lines]), [buttons]))
@@ -222,9 +223,11 @@ class Lobby(Feature):
         invite4=mark("Someone else to invite"),
     )
     @app_commands.choices(
-        game=option_values.games(), pace=option_values.paces(), language=option_values.languages(),
-        fill=[app_commands.Choice(name=text, value=after) for after, text in terms.FILLS.items()],
+        game=option_values.games(),
+        pace=option_values.paces(),
+        language=option_values.languages()
     )
+    @app_commands.choices(fill=[app_commands.Choice(name=text, value=at) for at, text in terms.FILLS.items()])
     @app_commands.autocomplete(edition=_suggest_editions, options=_suggest_options)
     async def new(
         self,

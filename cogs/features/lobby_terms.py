@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from chasqui.cogs.messages import terms, wording
 from chasqui.cogs.messages.button_ids import Ref, digest, number_in
 from chasqui.cogs.messages.cards import start_line
-from chasqui.cogs.messages.screens import OPTIONS, ROWS, Item, Screen, button, menu
+from chasqui.cogs.messages.screens import OPTIONS, ROWS, Item, Screen, menu
 from chasqui.cogs.ui import option_values
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.new_tables import edition_named
@@ -22,7 +22,9 @@ from engine.players import has_computer
 actions = Actions()
 
 
-def _menu(ref: Ref, term: str, title: str, options: Iterable[tuple[object, str, str]], chosen: object) -> Item:
+def _menu(
+    ref: Ref, term: str, title: str, options: Iterable[tuple[object, str, str]], chosen: object
+) -> Item:
     """Each row names its term, since a menu shows only its chosen row."""
     rows = [(f"{term}={value}", f"{title}: {label}", detail) for value, label, detail in options]
     return menu(title, ref._replace(key=term), rows[:OPTIONS], f"{term}={chosen}")
@@ -87,7 +89,9 @@ async def set_terms(request: Request, sitting: Sitting, ref: Ref) -> None:
         menu(tr("Hints"), ref._replace(key="hints"), hints, f"hints={table.hints}"),
         _menu(ref, "language", tr("Language"), languages, table.language),
     ]
-    text = tr("How is **{game}** to be played? The lobby shows each change at once.", game=wording.title(tr, table))
+    text = tr(
+        "How is **{game}** to be played? The lobby shows each change at once.", game=wording.title(tr, table)
+    )
     await request.show(Screen(text, [[each] for each in menus[:ROWS]]))
 
 

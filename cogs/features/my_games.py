@@ -59,7 +59,9 @@ def _state(tr: Translator, sitting: Sitting, seat: int) -> str:
     elif table.to_act:
         told = [tr("Waiting for {names}.", names=wording.listed(tr, table, table.to_act))]
     else:
-        return cards.standing(tr, table) + (f" {tr(wording.TROUBLES[table.trouble])}" if table.trouble else "")
+        return cards.standing(tr, table) + (
+            f" {tr(wording.TROUBLES[table.trouble])}" if table.trouble else ""
+        )
     if table.seats[seat].held:
         told.append(tr("The computer keeps your seat until you press Play."))
     if table.trouble:

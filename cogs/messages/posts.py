@@ -90,7 +90,7 @@ def _summons(tr: Translator, sitting: Sitting, state: Any, post: Turn, seats: Se
     plans = [plan for seat in seats if (plan := table.seats[seat].plan) and plan.dropped]
     if plans:
         spoilt = mark("Your plan no longer fits, so I dropped it. Play shows why.")
-        lines.append(tr(PLAN_UNDONE if plans[0].undone else spoilt))
+        lines.append(tr(PLAN_UNDONE) if plans[0].undone else tr(spoilt))
     return lines
 
 

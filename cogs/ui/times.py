@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_datetime
 from discord import ButtonStyle
 
+from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, menu
 from chasqui.cogs.ui.request import Request
 from chasqui.db.errors import StoreError
-from chasqui.cogs.messages import wording
 from chasqui.referee import people
 from engine.table import Table
 

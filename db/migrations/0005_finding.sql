@@ -2,8 +2,8 @@
 CREATE TABLE ballots (
     table_id INTEGER NOT NULL,
     vote INTEGER NOT NULL,
-    channel INTEGER NOT NULL,
     message INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
     PRIMARY KEY (table_id, vote, message)
 ) WITHOUT ROWID;
 

@@ -73,7 +73,9 @@ class Digests(Activity):
                 if await self.games_for(user):
                     posts.append(outbox.enqueue(outbox.direct_to(user), Digest()))
             # A holiday may end early, so it is looked at again each morning.
-            at = next_digest(Routine(routine.zone, routine.quiet), now, sent_at if routine.away_until <= now else now)
+            at = next_digest(
+                Routine(routine.zone, routine.quiet), now, sent_at if routine.away_until <= now else now
+            )
             await store.write([digests.save(subscription._replace(wake_at=at, sent_at=sent_at)), *posts])
 
     async def post_refused(self, post: Post, place: int) -> None:

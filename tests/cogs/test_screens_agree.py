@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -12,13 +13,21 @@ STAGE = re.compile(r"(?:Round|Day) \d+ of \d+")
 DEADLINE = re.compile(r"<t:\d+:R>")
 
 
+def is_later(row, seat, sitting):
+    table = sitting.table
+    return not table.is_open or (table.logged >= row and table.to_act != (seat,))
+
+
 @pytest.mark.parametrize("key", GAMES)
 async def test_through_a_whole_game(world, ana, ben, cleo, key):
     game = await start_game(world, [ana, ben, cleo], key)
     card, looks = world.channel.last, 0
     while not await game.is_over():
         mover, (other, _), post = await game.to_move(), await game.others(), game.turn_post
-        call, mine, theirs = post.text.splitlines()[0], *[(await p.slash("game list")) for p in (mover, other)]
+        call, mine, theirs = (
+            post.text.splitlines()[0],
+            *[(await p.slash("game list")) for p in (mover, other)],
+        )
         builder, board = await mine.tap("Play"), await other.slash("board")
         text = await other.slash("board", text=True)
         screens = (post, mine, theirs, builder, board, text)
@@ -34,8 +43,8 @@ async def test_through_a_whole_game(world, ana, ben, cleo, key):
             scores = [sitting.game.score_now(sitting.view(None), each) for each in range(3)]
             assert sorted(scores, reverse=True).index(scores[seat]) + 1 == int(place[1])
         await world.pass_time(minutes=15)
-        looks, until = looks + 1, sitting.table.logged + 11
-        await game.skip_until(lambda s, until=until: not s.table.is_open or (s.table.logged >= until and s.table.to_act != (seat,)))  # noqa: B023
+        looks += 1
+        await game.skip_until(partial(is_later, sitting.table.logged + 11, seat))
     table = await game.table()
     winner = table.seats[table.result.winners[0]].name
     assert looks > 4 and winner in game.turn_post.text.splitlines()[0]

@@ -1,8 +1,8 @@
 """Calling a game night, and the buttons on its card."""
 
 import asyncio
-from functools import partial
 from datetime import datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from discord import app_commands

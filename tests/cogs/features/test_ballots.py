@@ -23,7 +23,9 @@ async def test_however_a_vote_ends(world, ana, ben, cleo, mod, ending):
     elif ending == "things have changed":
         await (await mod.go(game.place).slash("game end")).tap("End it now")
     else:
-        await (ana if ending == "withdrawn" else ben).tap("Agree" if ending == "passed" else "Decline", on=ballot)
+        await (ana if ending == "withdrawn" else ben).tap(
+            "Agree" if ending == "passed" else "Decline", on=ballot
+        )
     assert ballot.now.buttons == [] and ending in ballot.now.text and "<t:" not in ballot.now.text
     assert sql(world, "SELECT * FROM ballots") == []
 

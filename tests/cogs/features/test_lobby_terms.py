@@ -33,7 +33,9 @@ async def test_what_was_typed_is_kept_and_not_asked_again(world, ana, ben):
 
 
 async def test_the_game_is_played_on_the_terms_that_were_set_in_its_lobby(world, editions, ana, ben):
-    (editions / "box.toml").write_text('format = 2\ngame = "machu-picchu"\nname = "box"\nextends = "standard"')
+    (editions / "box.toml").write_text(
+        'format = 2\ngame = "machu-picchu"\nname = "box"\nextends = "standard"'
+    )
     card = await open_lobby(ana, "machu-picchu")
     terms = await ana.tap("Pace and rules", on=card)
     assert len([option for option in terms.options if option.startswith("Edition")]) == 5

@@ -74,9 +74,7 @@ async def test_a_rival_whose_plan_goes_with_their_move_is_told_and_it_is_not_pla
     first, [second] = await game.to_move(), await game.others()
     for _ in range(2):
         await game.type_move()
-    screen = await (await second.slash("plan")).choose("Pass")
-    while "Confirm" not in screen.buttons:
-        screen = await screen.choose((screen.options or screen.buttons)[0])
+    screen = await (await second.slash("plan")).choose("Pass to order space 1")
     await screen.tap("Confirm")
     await (await first.slash("undo")).tap("Ask them")
     assert "dropped the plan" in (await second.tap("Agree", on=game.place.last)).text
