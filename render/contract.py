@@ -36,6 +36,8 @@ class Narrator(ABC, Generic[V, E]):
 
     def __init__(self, tr: Translator, names: Sequence[str] = ()) -> None:
         self.tr, self.names = tr, names
+        self.ended = False
+        """Whether the game was broken off at the position to be told, so that nobody is to play."""
 
     @abstractmethod
     def title(self) -> str: ...
@@ -148,6 +150,8 @@ class Scene(Generic[V]):
     """Whether only the view's seat will see the picture, which may then show its hand."""
     among: Sequence[Step] = ()
     """The next steps, where the player has narrowed them down."""
+    ended: bool = False
+    """Whether the game was broken off here, so that nobody is to move."""
     ahead: bool = False
     """Whether the view only supposes that it is the seat's turn, for a plan or a trial."""
 

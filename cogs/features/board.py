@@ -38,6 +38,8 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
     if number < table.logged:
         head += " · " + tr("after move {n} of {last}", n=number, last=table.logged)
     lines = [head, *last_lines(log_lines(tr, sitting, [row]), CONTENT // 2, earlier(tr))]
+    if table.status == "ended":
+        lines.append(tr("This game was ended, with no winner."))
     if not files:
         lines.append(pictures.missing(tr))
     if table.trouble:
@@ -66,6 +68,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def board_text(request: Request, sitting: Sitting, ref: Ref) -> None:
     sitting.require_started()
     narrator, view = wording.narrator(request.tr, sitting.table), sitting.view(None)
+    narrator.ended = sitting.table.status == "ended"
     text = narrator.board_text(view)
     if sitting.table.result:
         text = f"{narrator.result_text(view)}\n\n{text}"

@@ -223,9 +223,7 @@ class Lobby(Feature):
         invite4=mark("Someone else to invite"),
     )
     @app_commands.choices(
-        game=option_values.games(),
-        pace=option_values.paces(),
-        language=option_values.languages()
+        game=option_values.games(), pace=option_values.paces(), language=option_values.languages()
     )
     @app_commands.choices(fill=[app_commands.Choice(name=text, value=at) for at, text in terms.FILLS.items()])
     @app_commands.autocomplete(edition=_suggest_editions, options=_suggest_options)

@@ -47,7 +47,10 @@ def last_turn(sitting: Sitting, rows: Sequence[LogRow]) -> list[Event]:
 
 def _scene(tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int | None = None) -> Scene[Any]:
     view = sitting.game.view(sitting.codec.state(rows[-1].state), None)
-    return Scene(view, wording.plain_names(tr, sitting.table), tr, last_turn(sitting, rows), seat)
+    ended = sitting.table.status == "ended" and rows[-1].number == sitting.table.logged
+    return Scene(
+        view, wording.plain_names(tr, sitting.table), tr, last_turn(sitting, rows), seat, ended=ended
+    )
 
 
 def _leaves(game: str, shown: Scene[Any], about: str = "") -> list[Attachment]:
@@ -56,6 +59,7 @@ def _leaves(game: str, shown: Scene[Any], about: str = "") -> list[Attachment]:
         games.narrator(game, shown.tr, shown.names),
         shown.after.view if shown.after else shown.view,
     )
+    narrator.ended = shown.ended
     seat = shown.seat if shown.seat is not None else next(iter(view.board.to_act), None)
     first, *others = games.painter(game).leaves(shown)
     files = [

@@ -22,8 +22,9 @@ _Y = 42
 
 def _turn(canvas: Canvas, outlook: Outlook) -> None:
     board, tr = outlook.before, outlook.tr
-    if not board.to_act:
-        canvas.text(tr("Game over"), 30, _Y, 54, WHITE, align="left", room=780, heavy=True, halo=INK)
+    if not board.to_act or outlook.ended:
+        over = tr("Game ended") if outlook.ended else tr("Game over")
+        canvas.text(over, 30, _Y, 54, WHITE, align="left", room=780, heavy=True, halo=INK)
         return
     seat = board.to_act[0]
     # The name gives way, never the rest of the sentence.

@@ -56,7 +56,7 @@ class Outlook:
 
     def __init__(self, scene: Scene[View]) -> None:
         self.names, self.tr, self.drafting = scene.names, scene.tr, bool(scene.draft)
-        self.ahead = scene.ahead
+        self.ahead, self.ended = scene.ahead, scene.ended
         self.before = scene.view.board
         self.board = scene.after.view.board if scene.after else self.before
         self.seat = scene.seat if scene.seat is not None else (self.before.to_act or winners(self.before))[0]

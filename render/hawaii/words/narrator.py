@@ -82,10 +82,12 @@ class HawaiiNarrator(Narrator[View, Edition]):
         return illegal.refusal(self.tr, self.names, error)
 
     def board_text(self, view: View) -> str:
-        return "\n".join(position.board_lines(self.tr, self.names, view))
+        return "\n".join(position.board_lines(self.tr, self.names, view, self.ended))
 
     def alt_text(self, view: View, seat: int | None = None) -> str:
-        return within(ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat), " ")
+        return within(
+            ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat, self.ended), " "
+        )
 
     def habits(self, finals: Sequence[tuple[View, int]]) -> str:
         return result.habits(self.tr, [(view.board, seat) for view, seat in finals])

@@ -39,8 +39,10 @@ def purse(tr: Translator, view: View) -> str:
     )
 
 
-def _opening(tr: Translator, names: Sequence[str], board: Board) -> str:
+def _opening(tr: Translator, names: Sequence[str], board: Board, ended: bool) -> str:
     turn = [tr("{name} to play.", name=names[seat]) for seat in board.to_act]
+    if ended:
+        turn = [tr("This game was ended, with no winner.")]
     return " ".join([f"{tr('Hawaii')}. {headline(tr, board)}.", *turn])
 
 
@@ -124,9 +126,9 @@ def _realm(tr: Translator, board: Board, realm: Realm) -> Iterator[str]:
     yield from _villages(tr, board, realm)
 
 
-def board_lines(tr: Translator, names: Sequence[str], view: View) -> Iterator[str]:
+def board_lines(tr: Translator, names: Sequence[str], view: View, ended: bool) -> Iterator[str]:
     board = view.board
-    yield f"**{_opening(tr, names, board)}**"
+    yield f"**{_opening(tr, names, board, ended)}**"
     yield tr(
         "Shield {shield}: the bonus needs a total of {least}. It pays {bonus[0]}, {bonus[1]} and {bonus[2]}.",
         shield=board.this_round.shield,
@@ -141,7 +143,9 @@ def board_lines(tr: Translator, names: Sequence[str], view: View) -> Iterator[st
         yield from (f"- {line}" for line in _realm(tr, board, board.realms[seat]))
 
 
-def alt_sentences(tr: Translator, names: Sequence[str], board: Board, seat: int | None) -> Iterator[str]:
+def alt_sentences(
+    tr: Translator, names: Sequence[str], board: Board, seat: int | None, ended: bool
+) -> Iterator[str]:
     """The most important first, since the last may have to be left out."""
     if seat is not None:
         yield tr(
@@ -151,7 +155,7 @@ def alt_sentences(tr: Translator, names: Sequence[str], board: Board, seat: int 
         )
         yield from _realm(tr, board, board.realms[seat])
         return
-    yield _opening(tr, names, board)
+    yield _opening(tr, names, board, ended)
     yield from (f"{names[seat]}: {_holdings(tr, board, board.realms[seat])}." for seat in board.order)
     offers = [
         f"{place_name(tr, site.place.sells)} {numbers(token.value for token in site.tokens)}"

@@ -15,7 +15,7 @@ class Outlook:
 
     def __init__(self, scene: Scene[View]) -> None:
         self.names, self.tr, self.drafting = scene.names, scene.tr, bool(scene.draft)
-        self.ahead = scene.ahead
+        self.ahead, self.ended = scene.ahead, scene.ended
         self.before = board = scene.view.board
         self.board = scene.after.view.board if scene.after else board
         self.events = scene.after.events if scene.after else () if scene.draft else scene.last

@@ -28,10 +28,11 @@ def _call(outlook: Outlook, name: str) -> str:
 
 def _banner(canvas: Canvas, outlook: Outlook) -> None:
     board, tr, x = outlook.before, outlook.tr, 8 + _BANNER / 2
-    if not board.to_act:
-        assert board.ending is not None
+    if not board.to_act or outlook.ended:
         banner = canvas.piece(plate(_BANNER, 72, lit(GOLD), INK, 36), x, _Y, "banner")
-        over = tr("Game over: {ending}", ending=ending_name(tr, board.ending))
+        over = tr("Game ended")
+        if board.ending and not outlook.ended:
+            over = tr("Game over: {ending}", ending=ending_name(tr, board.ending))
         canvas.text(over, x, _Y, 42, room=_BANNER - 30, heavy=True, on=banner)
         return
     seat, room = board.to_act[0], _BANNER - 76

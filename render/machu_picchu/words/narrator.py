@@ -94,10 +94,12 @@ class MachuNarrator(Narrator[View, Edition]):
         return illegal.refusal(self.tr, error)
 
     def board_text(self, view: View) -> str:
-        return "\n".join(position.board_lines(self.tr, self.names, view.board))
+        return "\n".join(position.board_lines(self.tr, self.names, view.board, self.ended))
 
     def alt_text(self, view: View, seat: int | None = None) -> str:
-        return within(ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat), " ")
+        return within(
+            ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat, self.ended), " "
+        )
 
     def hand(self, view: View) -> str:
         return "\n".join(result.hand_lines(self.tr, view))

@@ -43,8 +43,10 @@ def race(tr: Translator, board: Board) -> str:
     )
 
 
-def _opening(tr: Translator, names: Sequence[str], board: Board) -> str:
+def _opening(tr: Translator, names: Sequence[str], board: Board, ended: bool) -> str:
     turn = [tr("{name} to play.", name=names[seat]) for seat in board.to_act]
+    if ended:
+        turn = [tr("This game was ended, with no winner.")]
     return " ".join([f"{title(tr)}. {headline(tr, board)}.", *turn])
 
 
@@ -116,8 +118,8 @@ def _player(tr: Translator, board: Board, seat: int) -> Iterator[str]:
         yield tr("Inbox: {entry}.", entry=pending(tr, entry))
 
 
-def board_lines(tr: Translator, names: Sequence[str], board: Board) -> Iterator[str]:
-    yield f"**{_opening(tr, names, board)}**"
+def board_lines(tr: Translator, names: Sequence[str], board: Board, ended: bool) -> Iterator[str]:
+    yield f"**{_opening(tr, names, board, ended)}**"
     yield race(tr, board)
     yield from (f"- {line}" for line in _offers(tr, names, board))
     for seat in range(board.players):
@@ -128,13 +130,15 @@ def board_lines(tr: Translator, names: Sequence[str], board: Board) -> Iterator[
         yield f"- {district_name(tr, district)}. {' '.join(_district(tr, names, board, district))}"
 
 
-def alt_sentences(tr: Translator, names: Sequence[str], board: Board, seat: int | None) -> Iterator[str]:
+def alt_sentences(
+    tr: Translator, names: Sequence[str], board: Board, seat: int | None, ended: bool
+) -> Iterator[str]:
     """The most important first, since the last may have to be left out."""
     if seat is not None:
         yield f"{names[seat]}: {_holdings(tr, board, seat)}"
         yield from _player(tr, board, seat)
         return
-    yield _opening(tr, names, board)
+    yield _opening(tr, names, board, ended)
     yield race(tr, board).replace("**", "")
     yield from (f"{names[seat]}: {_holdings(tr, board, seat)}" for seat in range(board.players))
     used = [district_name(tr, district) for district, pile in board.bonus.items() if not pile]
