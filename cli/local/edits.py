@@ -85,7 +85,7 @@ WORDS = {
     ],
     "/commands.js": [
         ("${optional} %s`", "optional", mark("optional")),
-        ("${remaining} %s`", "options", mark("options")),
+        ("${remaining} %s`", "options", mark("more options")),
         ('"%s"', "True", mark("Yes")),
         ('"%s"', "False", mark("No")),
         *_same(

@@ -66,7 +66,7 @@ class Tab:
         self.rest()
 
     def play_as(self, name):
-        self.page.get_by_label("Playing as").select_option(label=name)
+        self.page.locator("#viewer-picker").select_option(label=name)
         self.rest()
 
     def type(self, text):
