@@ -73,7 +73,7 @@ async def set_terms(request: Request, sitting: Sitting, ref: Ref) -> None:
     sitting = await _after_choice(request, ref)
     tr, table = request.tr, sitting.table
     narrator, ref = wording.narrator(tr, table), Ref("terms", table.id, table.position)
-    paces = [(key, wording.pace(tr, key), tr(detail)) for key, detail in terms.PACE_DETAILS.items()]
+    paces = [(key, wording.pace_name(tr, key), tr(detail)) for key, detail in terms.PACE_DETAILS.items()]
     editions = [(key, *terms.edition(tr, name)) for key, name in (await _editions(request, sitting)).items()]
     menus = [
         _menu(ref, "pace", tr("Pace"), paces, table.pace),
