@@ -23,6 +23,8 @@ class Plan(Struct):
     dropped: bool = False
     fallbacks: list["Plan"] = []
     """What is tried next, in order, if this one no longer fits."""
+    undone: bool = False
+    """It was dropped because the move before it was taken back."""
 
 
 class Holder(Struct, omit_defaults=True):
@@ -116,6 +118,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     hints: bool | None = None
     """None until the start means: only if a computer plays."""
     invited: list[int] = []
+    size: int = 0
+    """A lobby starts by itself with this many seats, if any number is given."""
+    fill_after: int = 0
+    fill_since: float = 0
+    """So many seconds after this, computers take a lobby's empty seats."""
     organiser: Organiser | None = None
     rematch: int | None = None
     seats: list[Seat]

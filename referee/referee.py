@@ -139,14 +139,15 @@ class Referee:
         if sum(not table.trouble for table in await self.store.tables.played_by(user)) >= GAMES_A_PERSON:
             raise Refusal("person-limit", GAMES_A_PERSON)
 
-    @staticmethod
-    def _follow_up(sitting: Sitting) -> None:
+    def _follow_up(self, sitting: Sitting) -> None:
+        lobby.start_if_full(sitting, self.seeds)
         if sitting.rows:
             if sitting.table.trouble == "broken":
                 sitting.table.trouble = None
             turns.make_queued_moves(sitting)
         votes.review(sitting)
         turns.announce(sitting)
+        votes.close_ballots(sitting)
         seat_clocks.run_clocks(sitting)
 
     async def _statements(self, sitting: Sitting) -> list[Statement]:
@@ -156,6 +157,9 @@ class Referee:
             for activity in self.activities:
                 if activity.kind == table.organiser.kind:
                     await activity.table_changed(sitting)
+        if table.status == "lobby" and Card(table.id) in sitting.posts:
+            for activity in self.activities:
+                await activity.lobby_changed(sitting)
         saved = tables.save(table, timers.wake_at(sitting), sitting.rows)
         posts = [outbox.enqueue(table.place, post) for post in sitting.posts]
         # An undo marks the old rows before its own row is added.

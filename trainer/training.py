@@ -26,7 +26,9 @@ def _table(luck: Random, left: float, afresh: bool) -> list[Style]:
     styles = [Style(noise, gift=gift)] * players
     for seat in luck.sample(range(players), players - 1):
         if luck.random() < odd:
-            styles[seat] = Style(noise + 0.1 * luck.random() ** 2, 0.6 * luck.random() ** 4, luck.random(), gift)
+            styles[seat] = Style(
+                noise + 0.1 * luck.random() ** 2, 0.6 * luck.random() ** 4, luck.random(), gift
+            )
     return styles
 
 

@@ -2,13 +2,14 @@
 
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import wording
+from chasqui.cogs.messages import terms, wording
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Outgoing, Screen, button, menu
+from chasqui.cogs.messages.screens import Outgoing, Screen, button, menu, moment
 from chasqui.db.outbox import Place
 from chasqui.referee.sitting import Sitting
+from chasqui.referee.tables import lobby
 from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark
-from chasqui.render.words.safety import clean, escape
+from chasqui.render.words.safety import escape
 from engine.table import Table
 
 LEVELS = {
@@ -32,11 +33,11 @@ def _seat_lines(tr: Translator, table: Table) -> list[str]:
 
 def _terms(tr: Translator, table: Table) -> list[str]:
     narrator = wording.narrator(tr, table)
-    hints = {None: tr("Hints if a computer plays"), True: tr("Hints allowed"), False: tr("No hints")}
-    edition = tr("Edition: {name}", name=escape(clean(table.edition_name)))
+    edition = tr("Edition: {name}", name=escape(terms.edition(tr, table.edition_name)[0]))
+    hints = tr(terms.HINTS[table.hints])
     return [
         "",  # Ends the list of players above.
-        f"-# {wording.pace(tr, table.pace)} · {edition} · {hints[table.hints]} · {LANGUAGES[table.language]}",
+        f"-# {wording.pace(tr, table.pace)} · {edition} · {hints} · {LANGUAGES[table.language]}",
         *(
             f"-# {narrator.setting(key)}: {narrator.setting(key, value)}"
             for key, value in table.options.items()
@@ -58,6 +59,15 @@ def standing(tr: Translator, table: Table) -> str:
     return tr("Paused.") if table.paused else tr("Under way.")
 
 
+def start_line(tr: Translator, sitting: Sitting) -> str:
+    if not (size := sitting.table.size):
+        return tr("It starts when one of its players presses **Start**.")
+    text = tr("It starts by itself with {n} players.", n=size)
+    if at := lobby.fills_at(sitting):
+        text += " " + tr("Computers take the empty seats {when}.", when=moment(at))
+    return text
+
+
 def card(tr: Translator, sitting: Sitting, place: Place) -> Outgoing:
     return _lobby(tr, sitting) if sitting.table.status == "lobby" else _game(tr, sitting.table, place)
 
@@ -71,7 +81,8 @@ def _game(tr: Translator, table: Table, place: Place) -> Outgoing:
         seat for seat in table.people if table.organiser and not place.card and seat not in table.to_act
     ]
     if called := wording.users_in(table, guests):
-        lines.append(wording.mentions(tr, called))
+        who = wording.mentions(tr, called)
+        lines.insert(0, tr("{who}, you have a seat in **{game}**.", who=who, game=wording.title(tr, table)))
     buttons = [button(tr("Board"), ref._replace(action="board"))] if table.logged >= 0 else []
     buttons.append(button(tr("Rules"), ref._replace(action="rules")))
     free = [
@@ -91,9 +102,12 @@ def _lobby(tr: Translator, sitting: Sitting) -> Outgoing:
         wording.narrator(tr, table).blurb(),
         tr("**Players** ({least} to {most}):", least=seats[0], most=seats[-1]),
         *_seat_lines(tr, table),
-        *([tr("Invited: {who}", who=wording.mentions(tr, awaited))] if awaited else []),
-        *_terms(tr, table),
+        *(["", start_line(tr, sitting)] if table.size else []),
+        *_terms(tr, table)[bool(table.size) :],
     ]
+    if awaited:
+        who = wording.mentions(tr, awaited)
+        lines.insert(0, tr("{who}, you are invited to **{game}**.", who=who, game=wording.title(tr, table)))
     rows = [
         [
             button(tr("Join"), ref._replace(action="join"), ButtonStyle.primary),
@@ -105,6 +119,12 @@ def _lobby(tr: Translator, sitting: Sitting) -> Outgoing:
     if len(table.seats) < seats[-1]:
         levels = [(key, tr(name), tr(detail)) for key, (name, detail) in LEVELS.items()]
         rows.append([menu(tr("Add a computer player"), ref._replace(action="add-computer"), levels)])
+    rows.append(
+        [
+            button(tr("Pace and rules"), ref._replace(action="terms")),
+            button(tr("When to start"), ref._replace(action="seats")),
+        ]
+    )
     if len(table.people) < len(table.seats):
-        rows.append([button(tr("Remove a computer player"), ref._replace(action="remove-computer"))])
+        rows[-1].append(button(tr("Remove a computer player"), ref._replace(action="remove-computer")))
     return Outgoing(Screen("\n".join(lines), rows), awaited)

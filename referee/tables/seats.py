@@ -1,5 +1,6 @@
 """Seats changing hands during a game."""
 
+from contextlib import suppress
 from hashlib import blake2b
 
 from chasqui.db import drafts
@@ -84,6 +85,15 @@ def _check_unseen(sitting: Sitting, number: int, user: int) -> None:
     others = (seat for other, seat in enumerate(table.seats) if other != number)
     if sitting.game.has_hands and any(mark_of(table, user) in seat.seen_by for seat in others):
         raise Refusal("seen-hand")
+
+
+def free_for(sitting: Sitting, user: int) -> list[int]:
+    free = []
+    for number in (number for number, seat in enumerate(sitting.table.seats) if seat.vacant):
+        with suppress(Refusal):
+            _check_unseen(sitting, number, user)
+            free.append(number)
+    return free
 
 
 def offer(sitting: Sitting, number: int, user: int) -> None:
