@@ -206,7 +206,7 @@ async def test_an_evening_goes_on_by_post_by_agreement(world, ana, ben):
     assert (await game.table()).paused
     await ana.slash("game resume")
     await ben.slash("game resume")  # Asking for the same is agreeing.
-    assert deadline(await ana.slash("game list")) == world.now + timedelta(minutes=4)
+    assert deadline(await (await game.to_move()).slash("game list")) == world.now + timedelta(minutes=4)
 
     await ana.slash("game pace", pace="daily")
     await ben.tap("Agree", on=game.place.last)

@@ -71,7 +71,7 @@ async def test_the_builder_opens_with_what_happened_since_my_last_move(world, an
     game = await start_game(world, [ana, ben, cleo])
     for _ in range(3):
         await game.type_move()
-    mine, *since = (post.text.splitlines()[1] for post in game.turn_posts[1:])
+    mine, *since = (post.text.splitlines()[2] for post in game.turn_posts[1:])
     text = (await (await game.to_move()).slash("move")).text
     assert all(line in text for line in since)
     assert mine not in text

@@ -62,6 +62,7 @@ async def test_nothing_names_the_person_afterwards(world, zoe, ana, ben, cleo):
         "members",
         "outbox",
         "drafts",
+        "lobby_heard",
         "people",
         "standings",
         "results",
