@@ -210,7 +210,7 @@ async def test_an_evening_goes_on_by_post_by_agreement(world, ana, ben):
 
     await ana.slash("game pace", pace="daily")
     await ben.tap("Agree", on=game.place.last)
-    assert deadline(await ana.slash("game list")) == world.now + 48 * HOURLY
+    assert deadline(await (await game.to_move()).slash("game list")) == world.now + 48 * HOURLY
 
 
 async def test_settings_are_checked_and_a_servers_defaults_apply(world, ana, ben, mod):
