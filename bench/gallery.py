@@ -12,7 +12,9 @@ from PIL import Image
 from bench.scenes import NAMES, canvas_painter, scenes
 from chasqui.render.art.canvas import PHONE, Canvas
 from chasqui.render.club import pictures as club
+from chasqui.render.coaching import graph
 from chasqui.render.contract import Scene
+from engine import reviews
 from engine.chance import Chance, Rng
 from engine.games import KEYS, game_named
 from engine.moves import preview
@@ -78,12 +80,22 @@ def club_pictures() -> Iterator[tuple[str, Image.Image]]:
     yield "podium", _shrunk(club.podium("Hawaii", "Season 1", best), SHOWN_WIDTH)
 
 
+def review_picture() -> tuple[str, Image.Image]:
+    game = scenes(KEYS[0], 4, SEED)
+    moments = [reviews.moment(KEYS[0], number, scene.view) for number, scene in enumerate(game)]
+    return "review", _shrunk(graph.chances(reviews.Review(moments, known=True), NAMES[:4], "en"), SHOWN_WIDTH)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=FOLDER)
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for title, image in (*club_pictures(), *(picture for key in KEYS for picture in pictures(key))):
+    for title, image in (
+        *club_pictures(),
+        review_picture(),
+        *(picture for key in KEYS for picture in pictures(key)),
+    ):
         path = folder / f"{title}.webp"
         image.save(path, quality=84, method=6)
         print(f"{path}: {path.stat().st_size // 1000} KB")

@@ -91,6 +91,12 @@ def _replay(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print the record, with its result worked out afresh")
 
 
+def _review(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a record; - for standard input")
+    add("--image", type=Path, metavar="OUT", help="where the graph goes (default: beside the record)")
+
+
 def _local(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--port", type=_number(1, 65535), metavar="N", help="the port on this machine")
@@ -122,6 +128,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     _simulate(command("simulate", "have computer players play whole games"))
     _train(command("train", "teach the computer players an edition by self-play"))
     _replay(command("replay", "check a record move by move, and print its log"))
+    _review(command("review", "find a record's turning points, and each player's costliest moves"))
     _backup(command("backup", "copy the database, even while the bot runs"))
     _restore(command("restore", "put a backup in the database's place"))
     command("doctor", "check settings, database, backups, fonts and editions").add_argument(

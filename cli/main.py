@@ -20,6 +20,7 @@ _COMMANDS = {
     "simulate": "chasqui.cli.simulate:simulate",
     "train": "chasqui.cli.train:train",
     "replay": "chasqui.cli.replay:replay",
+    "review": "chasqui.cli.review:review",
     "backup": "chasqui.cli.hosting:backup",
     "restore": "chasqui.cli.hosting:restore",
     "doctor": "chasqui.cli.doctor:doctor",

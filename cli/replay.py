@@ -87,14 +87,19 @@ def _last_turn(played: list[Position]) -> list[Event]:
 
 
 def _draw(record: Record, played: list[Position], path: Path) -> None:
-    from PIL import Image
-
     from chasqui.render.contract import Scene
     from chasqui.render.games import painter
 
     game = game_named(record.game)
     view, narrator = game.view(played[-1].state, None), teller(game, record.players)
-    data = painter(game.key).board(Scene(view, narrator.names, narrator.tr, _last_turn(played))).data
+    save_image(
+        painter(game.key).board(Scene(view, narrator.names, narrator.tr, _last_turn(played))).data, path
+    )
+
+
+def save_image(data: bytes, path: Path) -> None:
+    from PIL import Image
+
     image, kind = Image.open(io.BytesIO(data)), IMAGE_KINDS.get(path.suffix.lower(), "PNG")
     try:
         if image.format == kind:
@@ -105,24 +110,36 @@ def _draw(record: Record, played: list[Position], path: Path) -> None:
         raise Refusal(f"cannot write {path}: {error.strerror or error}") from error
 
 
-def replay(arguments: Namespace) -> None:
-    image, piped = arguments.image, arguments.file == "-"
+def check_image_name(image: Path | None) -> None:
     if image and image.suffix and image.suffix.lower() not in IMAGE_KINDS:
         raise Refusal(f"--image {image}: the name must end in one of {', '.join(IMAGE_KINDS)}")
-    source, own = "standard input" if piped else arguments.file, own_editions()
+
+
+def played_records(
+    file: str, upto: int | None = None, alone: str = ""
+) -> Iterator[tuple[Record, list[Position]]]:
+    """`alone` is why the file may hold only one."""
+    source, own = "standard input" if file == "-" else file, own_editions()
     with inside(source):
         values = parse_json(
-            read_stream(sys.stdin.buffer, LARGEST) if piped else read_text(Path(source), LARGEST)
+            read_stream(sys.stdin.buffer, LARGEST) if file == "-" else read_text(Path(source), LARGEST)
         )
         if not values:
             raise FileError("the file is empty")
-        if image and len(values) > 1:
-            raise FileError(f"--image draws one game, and this file holds {len(values)}; pass one line of it")
+        if alone and len(values) > 1:
+            raise FileError(f"{alone}, and this file holds {len(values)}; pass one line of it")
     for number, value in enumerate(values, 1):
         place = f"{source}, record {number}" if len(values) > 1 else source
         with inside(place):
             record = record_from(value, own)
-            played = _checked(record, arguments.upto, place)
+            played = _checked(record, upto, place)
+        yield record, played
+
+
+def replay(arguments: Namespace) -> None:
+    check_image_name(image := arguments.image)
+    records = played_records(arguments.file, arguments.upto, "--image draws one game" if image else "")
+    for number, (record, played) in enumerate(records, 1):
         if image:
             _draw(record, played, image)
         if arguments.json:

@@ -37,6 +37,7 @@ from chasqui.cogs.features.league import posts as league_posts
 from chasqui.cogs.features.league.commands import LeagueCommands
 from chasqui.cogs.features.night import posts as night_posts
 from chasqui.cogs.features.night.commands import GameNight
+from chasqui.cogs.features.review.commands import Reviews
 from chasqui.cogs.features.stats.commands import Stats
 from chasqui.cogs.messages import pictures
 from chasqui.cogs.messages.button_ids import digest
@@ -79,6 +80,7 @@ FEATURES = (
     rules.Rules,
     help.Help,
     history.History,
+    Reviews,
     Stats,
     GameNight,
     LeagueCommands,

@@ -14,6 +14,7 @@ from chasqui.db.nights import Night
 from chasqui.db.outbox import Outbox
 from chasqui.db.people import People
 from chasqui.db.results import Results
+from chasqui.db.reviews import Reviews
 from chasqui.db.tables import Tables
 from engine.clocks import Span
 
@@ -25,6 +26,7 @@ class Store(Database):
         self.outbox = Outbox(self)
         self.drafts = Drafts(self)
         self.people = People(self)
+        self.reviews = Reviews(self)
         self.results = Results(self)
         self.nights = Contests(self, Night)
         self.leagues = Contests(self, League)

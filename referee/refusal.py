@@ -24,7 +24,8 @@ Reason = Literal[
     "seated", "you-are-seated", "full", "not-invited", "too-few", "no-computer", "person-limit",
     "server-limit", "no-seat", "seen-hand", "not-silent", "not-a-person", "own-seat",
     "nothing-to-undo", "revealed", "asked-already", "no-vote", "not-asked", "no-change",
-    "nobody-to-nudge", "nudge-later", "no-hints", "nothing-to-plan", "moderators-only", "rematch-open",
+    "nobody-to-nudge", "nudge-later", "no-hints", "no-review",
+    "nothing-to-plan", "moderators-only", "rematch-open",
     "night-over", "night-limit", "not-signed-up", "host-only", "league-over", "league-limit", "league-full",
     "league-too-few", "league-removed", "not-in-league",
 ]  # fmt: skip

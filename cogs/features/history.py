@@ -8,7 +8,7 @@ from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.screens import Screen, button, menu, moment
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature, actions_of, game_command
+from chasqui.cogs.ui.feature import Actions, Feature, game_command
 from chasqui.cogs.ui.request import Request
 from chasqui.db.results import Finish
 from chasqui.referee.club import history
@@ -70,12 +70,7 @@ async def open_finished(request: Request, ref: Ref) -> None:
         text = wording.narrator(tr, table).result_text(sitting.view(None))
         files = await pictures.result(tr, sitting, await request.referee.log(table.id))
     labels = {"board": tr("Board"), "log": tr("Log"), "review": tr("Review"), "export": tr("Export")}
-    offered = actions_of(request.bot).keys() - (set() if table.result else {"review"})
-    buttons = [
-        button(label, Ref(action, table.id), ButtonStyle.primary)
-        for action, label in labels.items()
-        if action in offered
-    ]
+    buttons = [button(label, Ref(action, table.id), ButtonStyle.primary) for action, label in labels.items()]
     buttons.append(
         button(
             tr("My finished games"),

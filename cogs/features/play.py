@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
+from chasqui.cogs.builder import hints
 from chasqui.cogs.builder.flow import open_builder, plan_becomes_move, show_made, show_plan
 from chasqui.cogs.builder.screens import Builder, purpose_of
 from chasqui.cogs.messages.button_ids import Ref, number_in
@@ -17,7 +18,6 @@ from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import plans, seats, timers, turns
 from chasqui.render.i18n.catalogue import mark
-from engine.players import BEST
 
 actions = Actions()
 
@@ -102,11 +102,12 @@ async def hint(request: Request, builder: Builder, ref: Ref) -> None:
     referee, table = request.referee, builder.sitting.table
     if not table.hints:
         raise Refusal("no-hints")
-    # Its luck owes nothing to the game's seed, which is secret.
-    builder.go_to(await referee.computers.choose(builder.game, BEST, builder.view, table.logged))
-    await _keep_and_show(
-        request, builder, request.tr("The computer would play this. Back lets you choose for yourself.")
-    )
+    moves, picked = await hints.best_moves(referee, builder), number_in(ref.key.partition(hints.PICK)[2], 0)
+    if 1 <= picked <= len(moves):
+        builder.go_to(moves[picked - 1])
+        await _keep_and_show(request, builder, request.tr("Back lets you choose for yourself."))
+    else:
+        await request.show(hints.hints_screen(builder, moves))
 
 
 @_step("confirm")

@@ -39,6 +39,8 @@ def names(tr: Translator) -> dict[str, str]:
         "language": tr.sense("command", "language"),
         "history": tr.sense("command", "history"),
         "league": tr.sense("command", "league"),
+        "number": tr.sense("command", "number"),
+        "review": tr.sense("command", "review"),
         "rounds": tr.sense("command", "rounds"),
         "standings": tr.sense("command", "standings"),
         "weekly": tr.sense("command", "weekly"),

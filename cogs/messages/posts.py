@@ -27,6 +27,7 @@ from chasqui.referee.tables import votes
 from chasqui.referee.time import seat_clocks
 from chasqui.render.i18n.catalogue import Translator, mark
 from chasqui.render.words.safety import escape
+from engine.players import has_computer
 from engine.table import Motion, Table
 
 
@@ -47,6 +48,7 @@ def table_buttons(tr: Translator, sitting: Sitting) -> list[Item]:
     if not table.is_open:
         return [
             button(tr("Rematch"), ref._replace(action="rematch"), ButtonStyle.primary),
+            *([button(tr("Review"), ref._replace(action="review"))] if has_computer(sitting.game) else []),
             button(tr("Board"), ref._replace(action="board")),
             button(tr("Log"), ref._replace(action="log")),
         ]

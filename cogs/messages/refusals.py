@@ -41,6 +41,7 @@ _REASONS: dict[Reason, str] = {
     "nobody-to-nudge": mark("There is nobody to nudge just now."),
     "nudge-later": mark("Give them a little longer. You can nudge {when}."),
     "no-hints": mark("This table plays without hints."),
+    "no-review": mark("The computer has not learnt this game, so it cannot review it."),
     "nothing-to-plan": mark("There is no move of yours to plan just now."),
     "moderators-only": mark("Only a moderator can do that."),
     "rematch-open": mark("A rematch is open already. `/game list` or its lobby leads there."),

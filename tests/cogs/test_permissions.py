@@ -11,6 +11,7 @@ from chasqui.cogs import app
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.request import Request
 from chasqui.referee import refusal
+from engine.reviews import Moment, Review
 from tests.cogs.playing import Game, open_lobby, start_game
 from tests.cogs.storage import Checkpoint, stored
 
@@ -69,6 +70,9 @@ end-agreed       -            CC...  CC...    .....
 end-now          -            ...C.  ...C.    .....
 end-damaged      -            .....  .....    .....
 here             game_here    CC...  CC...    .....
+review           -            .....  .....    ssss.
+review-move      -            .....  .....    .....
+review-try       -            .....  .....    .....
 rematch          -            .....  .....    CC...
 """
 # The player to move has called a game night, for which the other player has signed up.
@@ -105,6 +109,7 @@ night-tables  -          ssss.
 stats-person  -          .....
 history       game_history sssss
 history-game  -          .....
+-             review     .....
 -             league_new CCCCC
 league-standings league_standings ssss.
 league-rules  -          ssss.
@@ -178,6 +183,7 @@ class Club:
         self.mover, self.other = self.players[:2]
         self.game = await start_game(self.world, self.players[:2], "machu-picchu")
         await self.game.skip_to_end()
+        await self.world.bot.referee.store.reviews.save(1, Review([Moment(0, [0.5, 0.5])], known=True))
 
     async def open(self, stage):
         await getattr(self, stage)()

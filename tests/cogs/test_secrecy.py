@@ -6,7 +6,6 @@ import msgspec
 import pytest
 
 from chasqui.cogs.messages import game_log, wording
-from chasqui.referee.computers.pool import ComputerPool
 from chasqui.render.contract import Picture
 from engine.chance import Chance, Rng
 from tests.cogs.playing import must_put_back, start_game
@@ -26,15 +25,6 @@ def telltale_painter(monkeypatch):
 
     for picture in ("board", "closeup", "result"):
         monkeypatch.setattr(BlankPainter, picture, paint)
-
-
-@pytest.fixture(autouse=True)
-def telltale_hints(monkeypatch):
-    """A hint is all luck, so that it shows if its luck comes from the game's seed."""
-    choose = ComputerPool.choose
-    monkeypatch.setattr(
-        ComputerPool, "choose", lambda self, game, _, *rest: choose(self, game, "random", *rest)
-    )
 
 
 async def deal_again(game, viewer):
@@ -80,7 +70,8 @@ async def tour(game, viewer):
         seen["play"] = looks(await viewer.tap("Play", on=game.turn_post))
         seen["builder"] = looks(screen := await viewer.slash("plan"))
         if "Hint" in screen.buttons:
-            seen["hint"] = looks(screen := await screen.tap("Hint"))
+            seen["hints"] = looks(screen := await screen.tap("Hint"))
+            seen["hint"] = looks(screen := await screen.tap("Move 1"))
             screen = await screen.tap("Back")
         while "Cancel" in screen.buttons and "Confirm" not in screen.buttons:
             choice = screen.options[-1] if screen.options else screen.buttons[0]

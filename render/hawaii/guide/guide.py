@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from chasqui.render.guide import Figure, Folder, Guide
 from chasqui.render.hawaii.guide.missing import missing
+from chasqui.render.hawaii.guide.reasons import reasons
 from chasqui.render.hawaii.words.effects import effect_text
 from chasqui.render.hawaii.words.phrases import goods_text, token_text
 from chasqui.render.hawaii.words.terms import amount, name, place_name
@@ -95,6 +96,9 @@ class HawaiiGuide(Guide[View]):
             if isinstance(event, Passed)
             for slip in self._passing(view, event)
         ]
+
+    def reasons(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
+        return list(reasons(self.tr, view, preview.view, preview.events))
 
     def figures(self, view: View) -> Sequence[Figure]:
         tr, realm = self.tr, view.realm

@@ -5,6 +5,7 @@ from typing import cast
 
 from chasqui.render.guide import Figure, Guide
 from chasqui.render.i18n.catalogue import mark
+from chasqui.render.machu_picchu.guide.reasons import reasons
 from chasqui.render.machu_picchu.words.terms import amount, district_name, name, person
 from engine.contract import Move, Step
 from engine.errors import Illegal
@@ -89,6 +90,9 @@ class MachuGuide(Guide[View]):
                 "You pay {fare} for a visit that does nothing.", fare=amount(self.tr, "llama", moved.fare)
             )
         ]
+
+    def reasons(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
+        return list(reasons(self.tr, view, preview.view, preview.events))
 
     def figures(self, view: View) -> Sequence[Figure]:
         assert view.seat is not None

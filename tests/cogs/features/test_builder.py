@@ -1,6 +1,7 @@
 """The move builder, and typed moves."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -127,7 +128,10 @@ async def test_a_hint_shows_a_move_and_makes_none(world, ana, ben):
     assert "Hint" not in (await (await without.to_move()).slash("move")).buttons
 
     game = await start_game(world, [ana, ben], hints=True)
-    hint = await (await (await game.to_move()).slash("move")).tap("Hint")
+    hints = await (await (await game.to_move()).slash("move")).tap("Hint")
+    assert hints.buttons == ["Move 1", "Move 2", "Move 3", "Back"] and hints.text.count("\n-# ") == 3
+    hint = await hints.tap("Move 2")
+    assert re.search(r"2\\. \*\*(.*)\*\*", hints.text)[1].split(" › ")[0] in hint.text
     assert "Confirm" in hint.buttons
     assert await game.moves() == []
     assert not (await game.table()).rated

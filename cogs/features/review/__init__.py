@@ -1,0 +1,1 @@
+"""/review: what the computer makes of a finished game."""

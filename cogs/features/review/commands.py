@@ -1,0 +1,148 @@
+"""A review's graph, and the asker's own costliest and best moves. All of it is private."""
+
+import time
+from string import ascii_uppercase
+from typing import Any
+
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.builder.scratch import open_scratch, scratch_at
+from chasqui.cogs.messages import club, pictures, wording
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.game_log import log_lines
+from chasqui.cogs.messages.screens import Item, Screen, button, clip
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.request import Problem, Request
+from chasqui.referee.club import history
+from chasqui.referee.refusal import Refusal
+from chasqui.referee.reviews import review_of
+from chasqui.referee.sitting import Sitting
+from chasqui.render.coaching import graph, words
+from chasqui.render.contract import Scene
+from chasqui.render.i18n.catalogue import mark
+from engine.reviews import Moment, Review
+from engine.table import Table
+
+BAR = 10
+SECONDS_BETWEEN_BARS = 1.5
+
+actions = Actions()
+
+
+async def _review(request: Request, sitting: Sitting) -> Review:
+    shown = -SECONDS_BETWEEN_BARS
+
+    async def progress(share: float) -> None:
+        nonlocal shown
+        if time.monotonic() >= shown + SECONDS_BETWEEN_BARS:
+            shown, done = time.monotonic(), round(share * BAR)
+            await request.show(
+                f"{request.tr('I am going through the game…')} {'▰' * done}{'▱' * (BAR - done)}"
+            )
+
+    return await review_of(request.referee, sitting, progress)
+
+
+def _own_moves(request: Request, table: Table, review: Review) -> dict[str, Moment]:
+    """By the label of each one's button."""
+    tr, seat = request.tr, table.seat_of(request.user)
+    if seat is None:
+        return {}
+    since = table.seats[seat].since
+    found = {tr("Costly move {n}", n=n): each for n, each in enumerate(review.costliest(seat, since), 1)}
+    return found | ({tr("Your best move"): best} if (best := review.best(seat, since)) else {})
+
+
+def _buttons(table: Table, moves: dict[str, Moment], shown: int = -1) -> list[Item]:
+    return [
+        button(
+            label, Ref("review-move", table.id, each.number), ButtonStyle.primary, off=each.number == shown
+        )
+        for label, each in moves.items()
+    ]
+
+
+@actions.at_table("review", players_only=False)
+async def overview(request: Request, sitting: Sitting, ref: Ref) -> None:
+    tr, table, review = request.tr, sitting.table, await _review(request, sitting)
+    log, names = await request.referee.log(table.id), wording.plain_names(tr, table)
+    lines, spoken = [f"## {tr('Review')} · {wording.title(tr, table)}", *words.caveat(tr, review)], []
+    for flag, index in enumerate(review.turning_points(), 1):
+        spoken.append(words.turning_point(tr, review, index, names))
+        told = log_lines(tr, sitting, [log[review.moments[index].number]])
+        lines += [
+            f"{flag}. {words.turning_point(tr, review, index, wording.names(tr, table))}",
+            *(f"-# {clip(line, 250)}" for line in told[:1]),
+        ]
+    moves = _own_moves(request, table, review)
+    if moves:
+        lines.append(tr("The buttons show your own moves, each judged by what you could see at the time."))
+    alt = " ".join([tr("A graph of each player's chance of winning."), *spoken])
+    files = await club.picture(request.referee, alt, graph.chances, review, names, tr.language)
+    await request.show(Screen("\n".join(lines), [_buttons(table, moves)], files))
+
+
+async def _position(request: Request, sitting: Sitting, number: int) -> tuple[dict[str, Moment], str, Any]:
+    """The asker's moves, the label of the one meant, and what they saw before it."""
+    moves = _own_moves(request, sitting.table, await _review(request, sitting))
+    if (label := next((label for label, each in moves.items() if each.number == number), None)) is None:
+        raise Refusal("stale")
+    [row] = await request.referee.log(sitting.table.id, number - 1, number - 1)
+    return moves, label, sitting.game.view(sitting.codec.state(row.state), moves[label].seat)
+
+
+@actions.at_table("review-move")
+async def one_move(request: Request, sitting: Sitting, ref: Ref) -> None:
+    tr, table = request.tr, sitting.table
+    moves, label, view = await _position(request, sitting, ref.number)
+    narrator = wording.narrator(tr, table)
+    head = f"### {label} · {tr('move {n}', n=ref.number)} · {narrator.headline(view)}"
+    scene = Scene(view, wording.plain_names(tr, table), tr, seat=view.seat, private=True)
+    files = await pictures.scene(table.game, scene, tr("The board before the move."))
+    controls = [
+        button(tr("Try again"), ref._replace(action="review-try"), ButtonStyle.success),
+        button(tr("Graph"), Ref("review", table.id)),
+    ]
+    lines = [head, *words.verdict(narrator, sitting.game, view, moves[label])]
+    await request.show(Screen("\n".join(lines), [_buttons(table, moves, ref.number), controls], files))
+
+
+@actions.at_table("review-try")
+async def try_again(request: Request, sitting: Sitting, ref: Ref) -> None:
+    tr, table = request.tr, sitting.table
+    _, _, view = await _position(request, sitting, ref.number)
+    back = [(tr("Back to the review"), Ref("review-move", table.id, ref.number).custom_id)]
+    # The board is stored, where nobody else's /forget could reach their name.
+    names, title = (
+        [tr("Player {x}", x=x) for x in ascii_uppercase[: len(table.seats)]],
+        wording.title(tr, table),
+    )
+    names[view.seat] = request.name
+    await open_scratch(request, scratch_at(sitting.game, view, names, title, buttons=back))
+
+
+async def _game_meant(request: Request, number: int | None) -> None:
+    """This thread's game, else the last that the person finished."""
+    if number is None:
+        here = await router.candidates(request)
+        at_hand = len(here) == 1 and (await request.referee.place(here[0].place)).thread == request.channel
+        latest = await history.games(request.referee, request.user, None, 0, 1)
+        if not at_hand and not latest:
+            raise Problem(
+                request.tr("You have finished no game yet. A game can be reviewed once it is over.")
+            )
+        number = here[0].id if at_hand else latest[0][1].id
+    await router.run(request, Ref("review", number))
+
+
+class Reviews(Feature):
+    actions = actions
+
+    @app_commands.command(description=mark("See where a finished game turned, and learn from your own moves"))
+    @app_commands.describe(number=mark("The game's number; leave it out for this thread's, or your last"))
+    async def review(
+        self, interaction: Interaction, number: app_commands.Range[int, 1, 10**12] | None = None
+    ) -> None:
+        await router.answer(interaction, lambda request: _game_meant(request, number))

@@ -1,0 +1,1 @@
+"""Hints and reviews, in words and as a graph."""
