@@ -19,6 +19,14 @@ EDITS = {
         "else { drafts.focus(null);": (
             "else if (entry.options.length === 1) addOptional(entry.options[0]); else { drafts.focus(null);"
         ),
+        # On a command with no option yet, Enter sends it, and typing fills its first option.
+        "if (popup && !popupElement().hidden && currentPopupOwner === event.target) {": (
+            "if (popup && !popupElement().hidden && currentPopupOwner === event.target && !sendsBare(event)) {"
+        ),
+        'if (event.key === "Escape") { clearPopup(); return true; }': (
+            "if (typesOnCommand(event) && optionalItems().length) addOptional(optionalItems()[0]);"
+            ' if (event.key === "Escape") { clearPopup(); return true; }'
+        ),
         "Math.min(24, Math.max(2,": "Math.min(80, Math.max(2,",
         # A command is found by its name in any language, and shown in the reader's.
         'String(entry.invocation || "");': (
@@ -35,7 +43,15 @@ EDITS = {
         "`OPTIONS MATCHING ${input.value.toUpperCase()}`": '"OPTIONS"',
         '${displayed.length ? "more" : "options"}': "options",
     },
-    "/actions.js": {'return labels[kind || ""] || "Action completed";': 'return "";', "Preview ready": ""},
+    # Only what has gone wrong is worth a word.
+    "/actions.js": {
+        'labels[kind || ""] || "Action completed"': '""',
+        'pendingLabels[pending.kind] || "Completing action…"': '""',
+        "Action is awaiting a confirmed result.": "",
+        "Updating preview…": "",
+        "Loading preview…": "",
+        "Preview ready": "",
+    },
     "/messages.js": {"? `/${name}` : name": "? `/${localName(name)}` : name"},
     "/text.js": {'"command-mention", token.label || ""': '"command-mention", mentionLabel(token)'},
     "/timeline.js": {
@@ -66,6 +82,7 @@ def _same(frame: str, *texts: str) -> list[tuple[str, str, str]]:
     return [(frame, text, text) for text in texts]
 
 
+CLOSED = mark("The table is closed. Start it again to go on.")
 # Each is what stands around a text, simcord's text, and ours.
 WORDS = {
     "/": [
@@ -121,19 +138,16 @@ WORDS = {
     ],
     "/selects.js": _same('"%s"', mark("Clear selection")),
     "/select-drafts.js": _same('"%s"', mark("Wait for the current action to finish before applying.")),
-    "/connection.js": [
-        (
-            '"%s"',
-            "Connection lost; polling will continue.",
-            mark("The table is closed. Start it again to go on."),
-        ),
-        *_same('"%s"', mark("Connection restored.")),
+    "/actions.js": [
+        ('"%s"', "Connection interrupted; trying again…", CLOSED),
+        ('"%s"', "Action outcome uncertain. It will not be retried.", CLOSED),
+        ('"%s"', "Action was not completed.", mark("That did not work. Please try again.")),
     ],
 }
 ADDITIONS = {
     "/preview.css": ["table.css"],
     "/timeline.js": ["following.js"],
-    "/commands.js": ["command_names.js"],
+    "/commands.js": ["command_names.js", "command_keys.js"],
     "/messages.js": ["command_names.js"],
     "/text.js": ["command_names.js", "mentions.js"],
 }

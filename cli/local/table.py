@@ -19,11 +19,13 @@ from simcord.backend.errors import SetupError
 
 from chasqui.cli.errors import Refusal
 from chasqui.cli.local.page import TablePage
-from chasqui.cli.local.welcome import PEOPLE, greet
+from chasqui.cli.local.welcome import greet
 from chasqui.cogs.app import Chasqui
 from chasqui.cogs.ui.bot import Config
 from chasqui.referee.people import changing_person
 
+PEOPLE = ("Ana", "Kai", "Leo", "Mia", "Noor")
+"""Short enough for every place on a board, and at home in each language."""
 TICK_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -58,7 +60,7 @@ async def _serve(config: Config, port: int, open_browser: bool) -> None:
                     person.zone = person.zone or zone
             for emoji, image in (await bot.prepare_art()).items():
                 page.keep_emoji(emoji, image)
-            translate = await greet(bot, env, channel.id, [member.id for member in people])
+            translate = await greet(bot, env, channel.id)
             page.speak(await bot.command_payload(), translate)
             await bot.repost()
             page.catch_up()

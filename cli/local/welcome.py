@@ -1,6 +1,6 @@
 """The first message at the local table, which opens a lobby in one click."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 
 import simcord
 from discord import ButtonStyle
@@ -16,13 +16,6 @@ from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import Translator, mark, translator
 from engine.games import KEYS
 
-PEOPLE = (
-    mark("Player One"),
-    mark("Player Two"),
-    mark("Player Three"),
-    mark("Player Four"),
-    mark("Player Five"),
-)
 WELCOME = mark(
     "## Welcome to the table\n"
     "1. Pick a game below.\n"
@@ -49,19 +42,14 @@ def _greeting(tr: Translator) -> Screen:
     return Screen(localised(tr, tr(WELCOME)), [[*games, button(tr("Help"), Ref("help"))]])
 
 
-async def greet(
-    bot: Chasqui, env: simcord.Env, channel: int, people: Sequence[int]
-) -> Callable[[str], Awaitable[None]]:
-    """Gives what puts the greeting, the channel and the five people into a browser's language."""
+async def greet(bot: Chasqui, env: simcord.Env, channel: int) -> Callable[[str], Awaitable[None]]:
+    """Gives what puts the greeting and the channel into a browser's language."""
     await bot.add_cog(Welcome())
     message = await bot.get_partial_messageable(channel).send(**_greeting(translator("en")).fields("files"))
 
     async def translate(locale: str) -> None:
         tr, room = translator(locale), env.backend.channels[channel]
         room.name, room.topic = tr("table"), localised(tr, tr("`/help` shows the way")).replace("`", "")
-        for person, name in zip(people, PEOPLE, strict=True):
-            user = env.backend.users[person]
-            user.name = user.global_name = tr(name)
         if message.id in env.backend.messages[channel]:
             await message.edit(**_greeting(tr).fields("attachments"))
 

@@ -11,10 +11,11 @@ import pytest
 import simcord.preview
 from playwright.sync_api import expect, sync_playwright
 
-from chasqui.cli.local.page import BOARDS_KEPT, EDITS
+from chasqui.cli.local.edits import EDITS, WORDS
+from chasqui.cli.local.page import BOARDS_KEPT
 from tests.support.browser import QUIET, Tab, local_table
 
-YOUR_TURN = re.compile(r"@(Player \w+), it is your turn")
+YOUR_TURN = re.compile(r"@(\w+), it is your turn")
 
 
 @pytest.fixture
@@ -54,7 +55,7 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         tab.open(table)
         tab.press("Hawaii")
         tab.pick("Add a computer player", "Easy")
-        tab.play_as("Player Two")
+        tab.play_as("Kai")
         tab.press("Join")
         tab.press("Start")
 
@@ -66,7 +67,7 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         tab.build_move(lambda _: 0)
 
         second = sit_down_to_play(tab)
-        assert {first, second} == {"Player One", "Player Two"}
+        assert {first, second} == {"Ana", "Kai"}
         expect(tab.last).to_contain_text(f"{first} buys")
         expect(tab.messages.filter(has_text="✅")).to_have_count(0)  # The other's builder is private.
         tab.command("/move")
@@ -79,6 +80,11 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         expect(tab.messages.filter(has_text=YOUR_TURN)).to_have_count(3)
         expect(tab.boards).to_have_count(BOARDS_KEPT)
         position = tab.boards.last.get_attribute("alt")
+        tab.command("/night")
+        tab.type("haw")
+        tab.enter()
+        tab.enter()
+        expect(tab.last).to_contain_text("Game night")
         stop(table, signal.SIGINT)
 
     with local_table(tmp_path) as table:
@@ -89,16 +95,35 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         tab.build_move(lambda _: 0)
         expect(tab.messages.filter(has_text="✅")).to_have_count(1)
 
-        tab.page.set_extra_http_headers({"Accept-Language": "de-AT,de;q=0.9"})
-        tab.command("/game new")
-        tab.type("machu")
-        tab.enter()
-        tab.enter()
-        expect(tab.page.get_by_role("heading", name="Die Prinzen von Machu Picchu #2")).to_be_visible()
+        expect(tab.messages.filter(has_text="Game night: Hawaii")).to_have_count(1)
+        set_a_lobby_up_in_german_on_a_phone(tab)
         stop(table, signal.SIGTERM)
+        expect(tab.page.locator("#action-status")).to_contain_text("geschlossen")
 
     assert list(tmp_path.rglob("local.db"))
     assert not list(tmp_path.glob("discord.db*"))
+
+
+def set_a_lobby_up_in_german_on_a_phone(tab):
+    page = tab.page
+    page.set_viewport_size({"width": 400, "height": 800})
+    page.set_extra_http_headers({"Accept-Language": "de-AT,de;q=0.9"})
+    page.reload()
+    tab.rest()
+    expect(page.get_by_label("Du spielst als")).to_be_visible()
+    expect(tab.messages.first).to_contain_text("Willkommen")
+    expect(tab.messages.filter(has_text=re.compile(r"in \d Minuten"))).to_have_count(1)
+    tab.command("/hilfe")
+    tab.enter()
+    expect(tab.last).to_contain_text("Nur du kannst das sehen")
+    page.locator(".command-mention", has_text="/spiel neu").click()
+    tab.enter()
+    tab.press("Die Prinzen von Machu Picchu")
+    tab.press("Entspannt")
+    expect(page.get_by_role("heading", name="Die Prinzen von Machu Picchu #2")).to_be_visible()
+    for _ in range(2):
+        tab.pick("Computerspieler hinzufügen", "Leicht")
+    expect(tab.last).to_contain_text("Bot C (Leicht)")
 
 
 def test_a_port_in_use_is_one_line(tmp_path):
@@ -114,6 +139,9 @@ def test_a_port_in_use_is_one_line(tmp_path):
 
 def test_every_edit_finds_its_place_in_simcords_files():
     folder = Path(simcord.preview.__file__).with_name("static")
-    for path, edits in EDITS.items():
+    for path in EDITS | WORDS:
         text = (folder / (path[1:] or "index.html")).read_text("utf-8")
-        assert [theirs for theirs in edits if theirs not in text] == []
+        for theirs, ours in EDITS.get(path, {}).items():
+            assert theirs in text
+            text = text.replace(theirs, ours)
+        assert [theirs for frame, theirs, _ in WORDS.get(path, ()) if frame % theirs not in text] == []
