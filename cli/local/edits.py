@@ -21,7 +21,8 @@ EDITS = {
         ),
         # On a command with no option yet, Enter sends it, and typing fills its first option.
         "if (popup && !popupElement().hidden && currentPopupOwner === event.target) {": (
-            "if (popup && !popupElement().hidden && currentPopupOwner === event.target && !sendsBare(event)) {"
+            "if (popup && !popupElement().hidden && currentPopupOwner === event.target"
+            " && !sendsBare(event)) {"
         ),
         'if (event.key === "Escape") { clearPopup(); return true; }': (
             "if (typesOnCommand(event) && optionalItems().length) addOptional(optionalItems()[0]);"

@@ -37,9 +37,11 @@ async def ask_end(request: Request, sitting: Sitting, ref: Ref) -> None:
         buttons.append(button(label, Ref("end-agreed", table.id), ButtonStyle.danger))
     if request.is_moderator and table.people != [table.seat_of(request.user)]:
         buttons.append(button(tr("End it now, as a moderator"), Ref("end-now", table.id), ButtonStyle.danger))
-    await request.show(
-        Screen(tr("End **{game}** for good, with no winner?", game=title(tr, table)), [buttons])
-    )
+    text = tr("End **{game}** for good, with no winner?", game=title(tr, table))
+    if table.status == "lobby" and len(table.people) > 1 and not request.is_moderator:
+        # The others keep their lobby.
+        text = tr("Leave the lobby of **{game}**?", game=title(tr, table))
+    await request.show(Screen(text, [buttons]))
 
 
 @actions.at_table("end-agreed")

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from babel.units import format_unit
+
 from chasqui.cogs.messages import cards, wording
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.game_log import log_lines
@@ -31,6 +33,7 @@ from chasqui.referee.referee import Referee
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.time import seat_clocks
 from chasqui.render.i18n.catalogue import Translator, mark, translator
+from engine.clocks import HOUR, MINUTE
 from engine.table import Table
 
 actions = Actions()
@@ -71,7 +74,10 @@ def _state(tr: Translator, sitting: Sitting, seat: int) -> str:
     elif deadline := seat_clocks.deadline(sitting, seat):
         told.append(tr("Time runs out {when}.", when=moment(deadline)))
     elif table.pace != "relaxed" and not table.is_absent(seat, sitting.now):
-        told.append(tr("You have {span} in hand.", span=wording.duration(tr, table.seats[seat].bank)))
+        # Rounded down, since nobody must count on time that they have not.
+        unit, seconds = ("minute", MINUTE) if table.pace == "live" else ("hour", HOUR)
+        span = format_unit(int(table.seats[seat].bank // seconds), f"duration-{unit}", locale=tr.language)
+        told.append(tr("You have {span} in hand.", span=span))
     return " ".join(told)
 
 

@@ -43,6 +43,8 @@ async def ask_resign(request: Request, sitting: Sitting, ref: Ref) -> None:
         )
         return
     text = tr("Leave **{game}**? The computer plays your seat until someone takes it.", game=title(tr, table))
+    if table.status == "lobby":
+        text = tr("Leave the lobby of **{game}**?", game=title(tr, table))
     if len(table.people) == 1:
         text = tr("Leave **{game}**? You are its last person, so it ends.", game=title(tr, table))
     leave = button(tr("Leave the game"), Ref("resign-now", table.id), ButtonStyle.danger)

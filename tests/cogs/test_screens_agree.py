@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from tests.cogs.playing import GAMES, start_game
+from tests.cogs.playing import GAMES, open_lobby, start_game
 
 pytestmark = pytest.mark.world(effort=1)
 STAGE = re.compile(r"(?:Round|Day) \d+ of \d+")
@@ -78,3 +78,9 @@ async def test_every_ping_names_the_person_and_the_game_in_its_first_line(world,
     calls = [(ping.user, ping.text.splitlines()[0]) for ping in world.discord.pings]
     assert len({re.sub("<.*?>|#.", "", line) for _, line in calls}) >= 8
     assert [line for user, line in calls if f"<@{user}>" not in line or "Hawaii" not in line] == []
+
+
+async def test_leaving_a_lobby_promises_neither_its_end_nor_a_computer(world, ana, ben):
+    await ben.tap("Join", on=await open_lobby(ana))
+    for command in ("game resign", "game end"):
+        assert (await ben.slash(command)).text == "Leave the lobby of **Hawaii #1**?"

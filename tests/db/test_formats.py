@@ -9,8 +9,9 @@ import pytest
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.game_log import log_lines
 from chasqui.cogs.ui.feature import actions_of
+from chasqui.referee import finding
 from chasqui.referee.referee import Referee
-from chasqui.referee.tables import turns
+from chasqui.referee.tables import turns, votes
 from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
 from engine.players import choose
@@ -65,6 +66,18 @@ async def test_running_games_can_be_played_to_their_end(referee, table):
             seat = sitting.table.to_act[0]
             turns.make_move(sitting, seat, choose(sitting.game, "easy", sitting.view(seat), Rng(1)), "person")
     assert (await referee.look(table)).table.result.winners
+
+
+async def test_an_old_lobby_can_be_found_and_an_old_vote_closed(referee):
+    lobby = (await referee.look(LOBBY)).table
+    [guest] = [user for user in lobby.invited if lobby.seat_of(user) is None]
+    channel = (await referee.place(lobby.place)).channel
+    assert [each.table.id for each in await finding.open_to(referee, guest, lobby.guild, channel)] == [LOBBY]
+    assert (lobby.size, await referee.store.lobby_wishes.of(lobby.guild, guest)) == (0, set())
+    async with referee.at(HAWAII) as sitting:
+        [vote] = sitting.table.votes
+        votes.close(sitting, vote)
+    assert sitting.posts[-1].outcome == "lapsed" and await referee.store.ballots.of(HAWAII, vote.number) == []
 
 
 async def test_posted_buttons_keep_their_meaning(world):

@@ -40,4 +40,4 @@ async def test_the_list_is_paged_and_shows_only_ones_own_deadline(world, ana, be
     first = await ana.slash("game list")
     assert [label for label in first.buttons if "Play" in label] == [f"Play Hawaii #{n}" for n in waiting]
     [last] = (await first.tap("Next")).text.splitlines()
-    assert "Waiting for Ben" in last and "2 days in hand" in last and "<t:" not in last
+    assert "Waiting for Ben" in last and "48 hours in hand" in last and "<t:" not in last
