@@ -9,6 +9,7 @@ from typing import Any
 from chasqui.render.contract import AnyNarrator, Painter
 from chasqui.render.guide import Guide
 from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.lessons import Course
 from engine.games import package_of
 
 
@@ -31,3 +32,12 @@ def _guide_type(key: str) -> type[Guide[Any]]:
 def guide(key: str, tr: Translator) -> Guide[Any]:
     """A game without a `guide` package gets the plain one."""
     return _guide_type(key)(tr)
+
+
+def has_course(key: str) -> bool:
+    return find_spec(f"chasqui.render.{package_of(key)}.lessons") is not None
+
+
+def course(key: str) -> Course[Any]:
+    found: Course[Any] = import_module(f"chasqui.render.{package_of(key)}.lessons.course").COURSE
+    return found

@@ -1,6 +1,7 @@
 """The builder on a private board, where nothing counts: for trying moves out, or on a prepared position."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from chasqui.cogs.messages.button_ids import Ref, digest, number_in
 from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, clip
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.db.drafts import Scratch
+from chasqui.render.contract import Scene
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words import labels
 from engine.chance import Chance, Rng
@@ -71,6 +73,14 @@ class ScratchBuilder(Layout):
 
     def confirm_label(self) -> str:
         return self.tr("Confirm") if self.scratch.judged else self.tr("Try it")
+
+    def _missing(self) -> list[str]:
+        """A lesson keeps to its one idea."""
+        return [] if self.scratch.judged else super()._missing()
+
+    def scene(self) -> Scene[Any]:
+        """Marks shade the rest of the board, where a whole move's effects are drawn."""
+        return replace(super().scene(), marks=()) if self.is_whole else super().scene()
 
     def heading(self) -> str:
         tr, scratch = self.tr, self.scratch

@@ -1,0 +1,1 @@
+"""/learn: a private, guided first game."""

@@ -1,0 +1,134 @@
+"""/learn, its buttons, and the first game against the computer."""
+
+from functools import partial
+
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.builder.scratch import tapped
+from chasqui.cogs.features.learn.lessons import LIST, SHOW, Classroom
+from chasqui.cogs.messages import wording
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import Screen, button
+from chasqui.cogs.ui import option_values, router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.new_tables import edition_named, table_language, venue_of
+from chasqui.cogs.ui.request import Request
+from chasqui.cogs.ui.times import welcome
+from chasqui.db.outbox import Venue
+from chasqui.referee import finding, learners, openings
+from chasqui.referee.refusal import Refusal
+from chasqui.render import games
+from chasqui.render.i18n.catalogue import mark
+from engine.formats.editions import DEFAULT
+from engine.games import KEYS, game_named
+from engine.moves import settle_options
+from engine.table import Seat, Table
+
+TAUGHT = [key for key in KEYS if games.has_course(key)]
+OPPONENT = "easy"
+
+actions = Actions()
+
+
+async def _ask_game(request: Request) -> None:
+    tr = request.tr
+    narrators = {key: games.narrator(key, tr) for key in TAUGHT}
+    lines = [tr("Which game would you like to learn? It takes about ten minutes, and only you see it.")]
+    lines += [f"**{each.title()}**\n{each.blurb()}" for each in narrators.values()]
+    buttons = [button(each.title(), Ref("learn", key=key), ButtonStyle.primary) for key, each in narrators.items()]
+    await request.show(Screen("\n\n".join(lines), [buttons]))
+
+
+@actions.anywhere("learn")
+async def learn(request: Request, ref: Ref) -> None:
+    key, part, how = [*ref.key.split("."), "", ""][:3]
+    if key not in TAUGHT:
+        await _ask_game(request)
+        return
+    room = Classroom(request, key)
+    async with request.referee.locks("scratch", request.user):
+        if part == LIST:
+            await room.show_list()
+        elif lesson := room.lesson(part):
+            await room.open(lesson, solved=how == SHOW)
+        else:
+            await room.resume()
+
+
+async def _in_lesson(key: str, request: Request, ref: Ref) -> None:
+    room = Classroom(request, key)
+    reached = await learners.progress(request.referee, request.user, key)
+    if reached and room.lesson(reached.tag):
+        await tapped(request, ref, room.judge)
+    else:
+        await learn(request, room.ref())
+
+
+for _key in TAUGHT:
+    actions.anywhere(learners.lesson_action(_key))(partial(_in_lesson, _key))
+
+
+async def _venue(request: Request) -> Venue:
+    """Lessons are often taken in a game's thread, which the new game must not share."""
+    for table in await router.candidates(request):
+        if (place := await request.referee.place(table.place)).thread == request.channel:
+            return place.venue
+    return venue_of(request)
+
+
+async def _open_game(request: Request, key: str) -> Table:
+    referee, game, venue = request.referee, game_named(key), await _venue(request)
+    edition = await edition_named(request, game, DEFAULT)
+    seats = [await openings.seat_for(referee, request.user, request.name, request.guild), Seat(level=OPPONENT)]
+    table = Table(
+        guild=request.guild,
+        game=key,
+        edition=await openings.keep_edition(referee, edition),
+        edition_name=edition.name,
+        options=settle_options(game, {}),
+        pace="relaxed",
+        language=await table_language(request),
+        seats=seats,
+        size=len(seats),
+    )
+    await openings.open_lobby(referee, table, venue)
+    return table
+
+
+def _is_practice(table: Table, key: str, guild: int) -> bool:
+    others = [seat.level for seat in table.seats if seat.user is None]
+    alone = len(table.people) == 1 and others == [OPPONENT]
+    return alone and (table.game, table.guild, table.status) == (key, guild, "running")
+
+
+@actions.anywhere("learn-play")
+async def play_easy(request: Request, ref: Ref) -> None:
+    """A second tap leads to the same game."""
+    if ref.key not in TAUGHT:
+        raise Refusal("stale")
+    tr, referee = request.tr, request.referee
+    async with referee.locks("lobby", request.user):
+        theirs = await finding.played_by(referee, request.user)
+        begun = next((table for table in theirs if _is_practice(table, ref.key, request.guild)), None)
+        table = begun or await _open_game(request, ref.key)
+    where = f"<#{(await referee.place(table.place)).spot}>"
+    text = tr(
+        "**{game}** against Easy is under way in {where}. Press **Play** there when I ping you.",
+        game=wording.title(tr, table),
+        where=where,
+    )
+    await welcome(request, text)
+
+
+class Learn(Feature):
+    actions = actions
+
+    @app_commands.command(description=mark("Learn a game by playing it, in about ten minutes"))
+    @app_commands.describe(game=mark("Which game"))
+    @app_commands.choices(game=[choice for choice in option_values.games() if choice.value in TAUGHT])
+    async def learn(self, interaction: Interaction, game: str | None = None) -> None:
+        async def work(request: Request) -> None:
+            await learn(request, Ref("learn", key=game or ""))
+
+        await router.answer(interaction, work, in_one=True)

@@ -1,0 +1,136 @@
+"""A course's screens: each lesson on a scratch board, the answer to its move, and the list of them all."""
+
+from functools import cache
+from typing import Any
+
+from discord import ButtonStyle
+from msgspec.structs import replace
+
+from chasqui.cogs.builder.scratch import ScratchBuilder, open_scratch, scratch_at
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import Item, Screen, button, menu
+from chasqui.cogs.ui.request import Request
+from chasqui.db.drafts import Scratch
+from chasqui.referee import learners
+from chasqui.render import games
+from chasqui.render.lessons import Lesson
+from chasqui.render.words import labels
+from engine.formats.editions import load_edition
+from engine.games import game_named
+from engine.moves import parse
+
+LIST, SHOW = "list", "show"
+"""In a key of the action `learn`, which is `GAME`, `GAME.list`, `GAME.LESSON` or `GAME.LESSON.show`."""
+
+
+@cache
+def _standard_edition(game: str) -> Any:
+    return load_edition(game_named(game))
+
+
+class Classroom:
+    """One person at one game's course."""
+
+    def __init__(self, request: Request, key: str) -> None:
+        self.request, self.tr = request, request.tr
+        self.game, self.course = game_named(key), games.course(key)
+        self.title = games.narrator(key, self.tr).title()
+
+    def ref(self, *parts: str) -> Ref:
+        return Ref("learn", key=".".join([self.game.key, *parts]))
+
+    def lesson(self, key: str) -> Lesson | None:
+        return next((lesson for lesson in self.course.lessons if lesson.key == key), None)
+
+    def _view(self, lesson: Lesson) -> Any:
+        return lesson.position.view(_standard_edition(self.game.key))
+
+    def _heading(self, lesson: Lesson) -> str:
+        lessons = self.course.lessons
+        return f"{lessons.index(lesson) + 1}/{len(lessons)} · {self.tr(lesson.title)}"
+
+    def _board(self, lesson: Lesson) -> Scratch:
+        tr, view = self.tr, self._view(lesson)
+        idea = tr(lesson.idea, **self.course.facts(tr, view, view))
+        return scratch_at(
+            self.game,
+            view,
+            [self.request.name, tr("Rival")],
+            self._heading(lesson),
+            action=learners.lesson_action(self.game.key),
+            text=f"{idea}\n\n👉 **{tr(lesson.task)}**\n",
+            marks=lesson.marks,
+            buttons=[(tr("All lessons"), self.ref(LIST).custom_id)],
+            judged=True,
+            tag=lesson.key,
+        )
+
+    async def open(self, lesson: Lesson, *, solved: bool = False) -> None:
+        """`solved` has the right move put together, for the learner to look at and confirm."""
+        board, notice = self._board(lesson), ""
+        if solved:
+            board.trail = [parse(self.game, self._view(lesson), lesson.solution)]
+            notice = self.tr("Here is a move that does it. Look it over, and confirm.")
+        await open_scratch(self.request, board, notice)
+
+    async def resume(self) -> None:
+        """The board is made anew, since the learner's language or the lesson may have changed."""
+        reached = await learners.progress(self.request.referee, self.request.user, self.game.key)
+        if reached and reached.tag == learners.FINISHED:
+            await self.show_list()
+        elif reached and (lesson := self.lesson(reached.tag)):
+            await open_scratch(self.request, replace(self._board(lesson), trail=reached.trail))
+        else:
+            await self.open(self.course.lessons[0])
+
+    async def judge(self, request: Request, builder: ScratchBuilder) -> None:
+        """The answer has no picture, so that on a phone it is all in sight."""
+        tr, lessons = self.tr, self.course.lessons
+        if (lesson := self.lesson(builder.scratch.tag)) is None:
+            await self.resume()
+            return
+        answer = lesson.answer(self.game.write(builder.draft))
+        text = tr(answer.text, **self.course.facts(tr, builder.view, builder.after.view))
+        lines = [
+            f"**{self._heading(lesson)}**",
+            f"-# {labels.trail(builder.narrator, builder.view, builder.draft)}",
+            f"{'✅' if answer.is_right else '❌'} {text}",
+        ]
+        if not answer.is_right:
+            buttons = [
+                button(tr("Try again"), self.ref(lesson.key), ButtonStyle.primary),
+                button(tr("Show me"), self.ref(lesson.key, SHOW)),
+            ]
+        else:
+            later = lessons[lessons.index(lesson) + 1 :]
+            board = self._board(later[0]) if later else replace(builder.scratch, tag=learners.FINISHED)
+            await request.referee.drafts.put_scratch(request.user, board)
+            label = tr("Next: {lesson}", lesson=tr(later[0].title)) if later else tr("Finish")
+            buttons = [button(label, self.ref(), ButtonStyle.primary)]
+            if lesson is lessons[0]:
+                lines.append("-# " + tr("You can stop at any time: `/learn` brings you back to your place."))
+        await request.show(Screen("\n".join(lines), [buttons]))
+
+    async def show_list(self) -> None:
+        """After the last lesson, this is the course's end."""
+        tr, request = self.tr, self.request
+        reached = await learners.progress(request.referee, request.user, self.game.key)
+        play = (tr("Play against Easy"), Ref("learn-play", key=self.game.key))
+        buttons: list[Item]
+        if reached and reached.tag == learners.FINISHED:
+            lines = [
+                "## " + tr("You can play {game}!", game=self.title),
+                tr(self.course.advice),
+                "",
+                tr("Try a whole game against the computer now. It has hints, and counts for no rating."),
+            ]
+            buttons = [button(*play, ButtonStyle.success)]
+        else:
+            lines = [
+                f"## {self.title}",
+                tr("Only you see these lessons, and nothing in them counts. Carry on, or choose any of them."),
+            ]
+            buttons = [button(tr("Carry on"), self.ref(), ButtonStyle.primary), button(*play)]
+        buttons.append(button(tr("Rules"), Ref("rules", key=self.game.key)))
+        options = [(self.ref(each.key).key, self._heading(each), "") for each in self.course.lessons]
+        await request.show(Screen("\n".join(lines), [buttons, [menu(tr("Go to a lesson"), Ref("learn"), options)]]))
