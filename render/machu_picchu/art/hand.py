@@ -34,8 +34,9 @@ def draw_hand(canvas: Canvas, outlook: Outlook, hand: Sequence[Card], top: int, 
         plate(WIDTH - 20, ROW * rows, "#2b2450", radius=20), WIDTH / 2, top + ROW * rows / 2, "hand"
     )
     canvas.parts["hand"] = strip.box
-    points = terms.amount(tr, "points", scoring.points(outlook.board.seats[outlook.seat], hand))
-    gold = terms.amount(tr, "gold", scoring.gold(hand))
+    # At a summit, the cards that must still go back add nothing.
+    best = scoring.prospects(outlook.board, outlook.seat, hand)
+    points, gold = terms.amount(tr, "points", best.points), terms.amount(tr, "gold", best.gold)
     for ending, worth, offset in (("rescue", points, -19), ("conquest", gold, 18)):
         line = f"{terms.ending_name(tr, ending)}: {worth}"
         canvas.text(line, 22, y + offset, 36, WHITE, align="left", room=_LEFT - 24, heavy=True, on=strip)
