@@ -35,6 +35,7 @@ from chasqui.cogs.features import (
 )
 from chasqui.cogs.features.league import posts as league_posts
 from chasqui.cogs.features.league.commands import LeagueCommands
+from chasqui.cogs.features.learn.commands import Learn
 from chasqui.cogs.features.night import posts as night_posts
 from chasqui.cogs.features.night.commands import GameNight
 from chasqui.cogs.features.review.commands import Reviews
@@ -77,6 +78,7 @@ FEATURES = (
     seats.Seats,
     away.Away,
     settings.Settings,
+    Learn,
     rules.Rules,
     help.Help,
     history.History,

@@ -18,7 +18,7 @@ actions = Actions()
 
 
 TOPICS = {
-    "turn": (mark("Taking a turn"), "move, board, hand, log, plan, notes, undo, nudge, rules"),
+    "turn": (mark("Taking a turn"), "move, board, hand, log, plan, notes, undo, nudge, learn, rules"),
     "games": (
         mark("Starting, pausing and leaving games"),
         "game new, game find, game list, game pause, game resume, game pace, game end, game resign,"
@@ -44,7 +44,12 @@ def _front(request: Request) -> list[str]:
         + tr(
             "{new} starts a game, and {find} shows those to join.", new=say("game new"), find=say("game find")
         ),
-        "2. " + tr("{rules} teaches you how to play.", rules=say("rules")),
+        "2. "
+        + tr(
+            "{learn} teaches you a game in ten minutes, and {rules} looks anything up.",
+            learn=say("learn"),
+            rules=say("rules"),
+        ),
         "3. " + tr("{games} shows the games that wait for you.", games=say("game list")),
         "",
         tr(
@@ -71,8 +76,9 @@ async def show_help(request: Request, ref: Ref) -> None:
     tr, is_topic = request.tr, ref.key in TOPICS
     topics = [(key, tr(title), "") for key, (title, _) in TOPICS.items()]
     learn = [
-        button(tr("Learn {game}", game=games.narrator(key, tr).title()), Ref("rules", key=key))
+        button(tr("Learn {game}", game=games.narrator(key, tr).title()), Ref("learn", key=key))
         for key in KEYS
+        if games.has_course(key)
     ]
     rows = [
         [button(tr("Back"), Ref("help"))]

@@ -4,10 +4,11 @@ from discord import ButtonStyle
 
 from chasqui.cogs.messages import terms, wording
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Outgoing, Screen, button, menu, moment
+from chasqui.cogs.messages.screens import Item, Outgoing, Screen, button, menu, moment
 from chasqui.db.outbox import Place
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import lobby
+from chasqui.render import games
 from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark
 from chasqui.render.words.safety import escape
 from engine.table import Table
@@ -68,6 +69,11 @@ def start_line(tr: Translator, sitting: Sitting) -> str:
     return text
 
 
+def learn_button(tr: Translator, game: str) -> list[Item]:
+    """None, for a game that has no lessons."""
+    return [button(tr("Learn to play"), Ref("learn", key=game))] if games.has_course(game) else []
+
+
 def card(tr: Translator, sitting: Sitting, place: Place) -> Outgoing:
     return _lobby(tr, sitting) if sitting.table.status == "lobby" else _game(tr, sitting.table, place)
 
@@ -114,6 +120,7 @@ def _lobby(tr: Translator, sitting: Sitting) -> Outgoing:
             button(tr("Leave"), ref._replace(action="leave")),
             button(tr("Start"), ref._replace(action="start"), ButtonStyle.success),
             button(tr("Rules"), ref._replace(action="rules")),
+            *learn_button(tr, table.game),
         ]
     ]
     if len(table.seats) < seats[-1]:

@@ -44,6 +44,7 @@ def names(tr: Translator) -> dict[str, str]:
         "rounds": tr.sense("command", "rounds"),
         "standings": tr.sense("command", "standings"),
         "weekly": tr.sense("command", "weekly"),
+        "learn": tr.sense("command", "learn"),
         "list": tr.sense("command", "list"),
         "log": tr.sense("command", "log"),
         "move": tr.sense("command", "move"),

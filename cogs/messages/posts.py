@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from chasqui.cogs.messages import pictures, wording
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.cards import standing
+from chasqui.cogs.messages.cards import learn_button, standing
 from chasqui.cogs.messages.game_log import earlier, log_lines
 from chasqui.cogs.messages.screens import (
     CONTENT,
@@ -21,6 +21,7 @@ from chasqui.cogs.messages.screens import (
     size,
 )
 from chasqui.db.posts import Alarm, Ballot, BallotClosed, Direct, Note, NoteKind, Outcome, Reminder, Turn
+from chasqui.referee import learners
 from chasqui.referee.referee import Referee
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import votes
@@ -106,10 +107,13 @@ async def turn(tr: Translator, referee: Referee, sitting: Sitting, post: Turn, e
     told = log_lines(tr, sitting, [row for row in rows if row.number >= post.first])
     files = [] if excuse else await pictures.board(tr, sitting, rows)
     foot = [] if files else [f"-# {excuse}" if excuse else pictures.missing(tr)]
+    buttons = table_buttons(tr, sitting)
     if view.board.to_act:
         seats = [seat for seat in post.ping if seat in table.people]
         call, *more = _summons(tr, sitting, state, post, seats)
         foot += more
+        if any([await learners.is_newcomer(referee, table, seat) for seat in seats]):
+            buttons += learn_button(tr, table.game)
     else:
         seats, result = table.people, narrator.result_text(view)
         files += [] if excuse else await pictures.result(tr, sitting, await referee.log(table.id))
@@ -119,7 +123,7 @@ async def turn(tr: Translator, referee: Referee, sitting: Sitting, post: Turn, e
     head = f"{call}\n-# {narrator.headline(view)}"
     lines = last_lines(told, CONTENT - size("\n\n".join([head, *foot])) - 2, earlier(tr))
     text = "\n".join([head, *lines, "", *foot]).rstrip()
-    return _for_seats(Screen(text, [table_buttons(tr, sitting)], files), sitting, seats)
+    return _for_seats(Screen(text, [buttons], files), sitting, seats)
 
 
 def bare_turn(tr: Translator, sitting: Sitting, post: Turn) -> Outgoing:

@@ -114,8 +114,9 @@ def must_put_back(sitting):
     return any(isinstance(entry, PutBack) for entry in board.seats[board.to_act[0]].inbox[:1])
 
 
-async def tap_through(screen, rules, view, move):
-    words, draft, taps = narrator(rules.key, translator("en"), "ABCDE"), advance(rules, view, ()), 1
+async def tap_through(screen, rules, view, move, language="en"):
+    tr = translator(language)
+    words, draft, taps = narrator(rules.key, tr, "ABCDE"), advance(rules, view, ()), 1
     while draft != move:
         if draft != move[: len(draft)]:
             draft = move[: next(n for n, (a, b) in enumerate(zip(draft, move, strict=False)) if a != b)]
@@ -124,7 +125,7 @@ async def tap_through(screen, rules, view, move):
             step = move[len(draft)]
             label = words.choice(view, draft, step).label
             if not draft and label not in (*screen.buttons, *screen.options):
-                for folder in guide(rules.key, translator("en")).folders(view, rules.steps(view, ())):
+                for folder in guide(rules.key, tr).folders(view, rules.steps(view, ())):
                     if step in folder.steps:
                         screen, taps = await screen.choose(folder.label), taps + 1
                 if (both := trail(words, view, move[:2])) in screen.options:

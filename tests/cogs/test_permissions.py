@@ -86,6 +86,10 @@ no-digest     -          ssCCC
 list          game_list  sssss
 help          help       sssss
 -             rules      sssss
+learn         learn      sssss
+lesson-hawaii -          sssss
+lesson-machu-picchu -    sssss
+learn-play    -          CCCCC
 stats         stats      sssss
 scratch       -          .....
 which         -          .....
@@ -201,7 +205,7 @@ class Club:
             "pace": "live",
             "replace": self.mover.id,
         }
-        self.keys |= {"zone": "America/Lima", "night-call": "hawaii", "which": "1.0"}
+        self.keys |= {"zone": "America/Lima", "night-call": "hawaii", "learn-play": "hawaii", "which": "1.0"}
         self.keys |= {"default-zone": "America/Lima", "quiet": "1-9", "default-quiet": "1-9"}
         self.versions |= {"away": soon, "night-call": soon}
         self.versions |= {

@@ -36,7 +36,9 @@ async def _ask_game(request: Request) -> None:
     narrators = {key: games.narrator(key, tr) for key in TAUGHT}
     lines = [tr("Which game would you like to learn? It takes about ten minutes, and only you see it.")]
     lines += [f"**{each.title()}**\n{each.blurb()}" for each in narrators.values()]
-    buttons = [button(each.title(), Ref("learn", key=key), ButtonStyle.primary) for key, each in narrators.items()]
+    buttons = [
+        button(each.title(), Ref("learn", key=key), ButtonStyle.primary) for key, each in narrators.items()
+    ]
     await request.show(Screen("\n\n".join(lines), [buttons]))
 
 
@@ -80,7 +82,10 @@ async def _venue(request: Request) -> Venue:
 async def _open_game(request: Request, key: str) -> Table:
     referee, game, venue = request.referee, game_named(key), await _venue(request)
     edition = await edition_named(request, game, DEFAULT)
-    seats = [await openings.seat_for(referee, request.user, request.name, request.guild), Seat(level=OPPONENT)]
+    seats = [
+        await openings.seat_for(referee, request.user, request.name, request.guild),
+        Seat(level=OPPONENT),
+    ]
     table = Table(
         guild=request.guild,
         game=key,

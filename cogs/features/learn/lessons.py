@@ -128,9 +128,13 @@ class Classroom:
         else:
             lines = [
                 f"## {self.title}",
-                tr("Only you see these lessons, and nothing in them counts. Carry on, or choose any of them."),
+                tr(
+                    "Only you see these lessons, and nothing in them counts. Carry on, or choose any of them."
+                ),
             ]
             buttons = [button(tr("Carry on"), self.ref(), ButtonStyle.primary), button(*play)]
         buttons.append(button(tr("Rules"), Ref("rules", key=self.game.key)))
         options = [(self.ref(each.key).key, self._heading(each), "") for each in self.course.lessons]
-        await request.show(Screen("\n".join(lines), [buttons, [menu(tr("Go to a lesson"), Ref("learn"), options)]]))
+        await request.show(
+            Screen("\n".join(lines), [buttons, [menu(tr("Go to a lesson"), Ref("learn"), options)]])
+        )

@@ -21,7 +21,9 @@ WINNING = Lesson(
         " but **a village scores only if it is long enough**. Yours has {length} tiles and needs {needed}."
     ),
     task=mark("Choose Buy Hula Dancer in the menu under the board, take either price, and confirm."),
-    position=Position(round=5, goods=Goods(1, 4), villages=("home-hut irrigation banana:2 coconut",), tikis=2),
+    position=Position(
+        round=5, goods=Goods(1, 4), villages=("home-hut irrigation banana:2 coconut",), tikis=2
+    ),
     marks=("village 1", "place hula"),
     solution="buy hula 1 price 3 village 1",
     answers=(
@@ -58,8 +60,12 @@ BUYING = Lesson(
                 " else gets that price. A place with no token left is closed for the round."
             ),
         ),
-        wrong("buy shell-hut *", mark("That costs {paid} shells. The other token buys the same hut for less.")),
-        wrong("buy foot-hut *", mark("Right place, but a Foot Hut gives feet. The Shell Hut is sold there too.")),
+        wrong(
+            "buy shell-hut *", mark("That costs {paid} shells. The other token buys the same hut for less.")
+        ),
+        wrong(
+            "buy foot-hut *", mark("Right place, but a Foot Hut gives feet. The Shell Hut is sold there too.")
+        ),
         _TOO_SOON,
         wrong("*", mark("That is not the Shell Hut. Its place is marked, right by the beach.")),
     ),
@@ -73,7 +79,9 @@ LEVELS = Lesson(
         " and you cannot upgrade a tile later."
     ),
     task=mark("Buy any fruit tile at level 2."),
-    position=Position(round=1, goods=Goods(6, 11), villages=("home-hut shell-hut",), took=(("shell-hut", 2),)),
+    position=Position(
+        round=1, goods=Goods(6, 11), villages=("home-hut shell-hut",), took=(("shell-hut", 2),)
+    ),
     marks=("place banana", "purse"),
     solution="buy banana 2 price 3 village 1",
     answers=(
@@ -89,7 +97,9 @@ LEVELS = Lesson(
             mark("That is level 1: half the price, but half the fruit for the rest of the game."),
         ),
         _TOO_SOON,
-        wrong("*", mark("That is no fruit tile. Banana, Breadfruit, Coconut and Guava share the marked place.")),
+        wrong(
+            "*", mark("That is no fruit tile. Banana, Breadfruit, Coconut and Guava share the marked place.")
+        ),
     ),
 )
 
@@ -144,7 +154,9 @@ BONUS = Lesson(
             "buy * price 3 * | pass 2",
             mark("That makes exactly {shield}, and equal is not enough. Take a higher token."),
         ),
-        wrong("fish *", mark("Fish do raise your total, as the next step shows. Do it with a purchase here.")),
+        wrong(
+            "fish *", mark("Fish do raise your total, as the next step shows. Do it with a purchase here.")
+        ),
         wrong("*", mark("Your total would be {total_after}, which is not above {shield}.")),
     ),
 )
@@ -189,7 +201,9 @@ SAILING = Lesson(
         " {room} spaces."
     ),
     task=mark("Sail to the island whose treasure is points."),
-    position=Position(round=3, goods=Goods(5), villages=("home-hut shell-hut banana:2",), has_bought_boat=True),
+    position=Position(
+        round=3, goods=Goods(5), villages=("home-hut shell-hut banana:2",), has_bought_boat=True
+    ),
     marks=("docks", "boats"),
     solution="sail 4",
     answers=(
@@ -269,7 +283,9 @@ TIKIS = Lesson(
         " tiles and need {needed}, so neither counts yet."
     ),
     task=mark("Make both villages count with one purchase."),
-    position=Position(round=4, goods=Goods(2, 3), villages=(_FIRST, f"{_SECOND} coconut"), tikis=1, kahunas=2),
+    position=Position(
+        round=4, goods=Goods(2, 3), villages=(_FIRST, f"{_SECOND} coconut"), tikis=1, kahunas=2
+    ),
     marks=("tikis", "village 1", "village 2", "place tiki"),
     solution="buy tiki 1 price 3",
     answers=(
@@ -312,7 +328,9 @@ SHORT_VILLAGES = Lesson(
         ),
         wrong(
             "* village 1 *",
-            mark("Village 1 counts already, so that only makes {score_after} of {score}. Which is one short?"),
+            mark(
+                "Village 1 counts already, so that only makes {score_after} of {score}. Which is one short?"
+            ),
         ),
         wrong(
             "* village 3 *",

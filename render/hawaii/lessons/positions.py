@@ -1,4 +1,4 @@
-"""The lessons' positions, all on one island with one deal of tokens, and the numbers that their texts name."""
+"""The lessons' positions, on one island with one deal of tokens, and the numbers that their texts name."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -85,7 +85,7 @@ class Position:
             ],
             cove=_tokens(edition, _COVE),
             docks=list(_DOCKS),
-            order_spaces=[OrderSpace(), OrderSpace(*_tokens(edition, _ORDER_TOKEN))],
+            order_spaces=[OrderSpace(), *map(OrderSpace, _tokens(edition, _ORDER_TOKEN))],
             supply={tile: count - sold[tile] for tile, count in edition.supply.items()},
         )
         for tile, value in self.took:

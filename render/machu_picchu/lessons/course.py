@@ -71,7 +71,9 @@ KEEPING = Lesson(
     marks=("hand", "incas"),
     solution="return cloth-virgin, return corn-llama",
     answers=(
-        wrong("*pottery*", mark("You would give up a card with pottery, and the points of your potters on it.")),
+        wrong(
+            "*pottery*", mark("You would give up a card with pottery, and the points of your potters on it.")
+        ),
         right("*", mark("Both your cards show pottery, so each potter scores twice: {points_after} points.")),
     ),
 )
@@ -95,7 +97,9 @@ PRODUCING = Lesson(
             "go potters",
             mark("The bonus and your potters make {pottery_made} pottery. That district is done for today."),
         ),
-        wrong("go weavers", mark("You would get only the bonus, while your rival's weavers produce for free.")),
+        wrong(
+            "go weavers", mark("You would get only the bonus, while your rival's weavers produce for free.")
+        ),
         wrong(
             "go corn | go llamas | go coca",
             mark("You would pay {fare} to ride there, and get only the bonus. Your Incas are potters."),
@@ -152,7 +156,9 @@ TRADING = Lesson(
         wrong("*sell pottery*", mark("You need all of that pottery for the priest. Your corn is enough.")),
         right(
             "*buy cloth*",
-            mark("Now you can pay for him. One visit allows any number of deals, however many came before you."),
+            mark(
+                "Now you can pay for him. One visit allows any number of deals, however many came before you."
+            ),
         ),
         wrong("go market", _NO_DEAL),
         wrong("go market, *", mark("You have the pottery already. What you lack is cloth.")),
@@ -218,7 +224,9 @@ SACRIFICING = Lesson(
             ),
         ),
         wrong("sacrifice 0", mark("You would keep your llamas, but this temple is done for today.")),
-        wrong("*", mark("{climbed} steps stop short of the summit. Your second priest allows a second llama.")),
+        wrong(
+            "*", mark("{climbed} steps stop short of the summit. Your second priest allows a second llama.")
+        ),
     ),
 )
 
@@ -284,7 +292,10 @@ RESCUE = Lesson(
     answers=(
         right(
             "go priests, recruit condor",
-            mark("The city is rescued, and you win with {points_after} points. A conquest would have cost you the game."),
+            mark(
+                "The city is rescued, and you win with {points_after} points. A conquest would have"
+                " cost you the game."
+            ),
         ),
         wrong("rest *", mark("Resting hurries the conquest, which your {gold} gold would lose.")),
         wrong("go priests", _NO_DEAL),
@@ -330,14 +341,29 @@ CONQUEST = Lesson(
         ),
         wrong(
             "*recruit*",
-            mark("That rescues the city, so points decide, and your {points_after} would lose. You want gold to count."),
+            mark(
+                "That rescues the city, so points decide, and your {points_after} would lose. You want"
+                " gold to count."
+            ),
         ),
         wrong("*", mark("That gives your rival time to afford the last priest. Which move ends the day?")),
     ),
 )
 
 COURSE = Course(
-    (WINNING, CLIMBING, KEEPING, PRODUCING, HIRING, TRADING, RECRUITING, SACRIFICING, RESTING, RESCUE, CONQUEST),
+    (
+        WINNING,
+        CLIMBING,
+        KEEPING,
+        PRODUCING,
+        HIRING,
+        TRADING,
+        RECRUITING,
+        SACRIFICING,
+        RESTING,
+        RESCUE,
+        CONQUEST,
+    ),
     facts,
     advice=mark(
         "- Hire Incas early, and get the people that your cards show.\n"

@@ -1,0 +1,131 @@
+"""/learn, taken by tapping."""
+
+import pytest
+
+from chasqui.cogs.messages import pictures
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.cards import learn_button
+from chasqui.render import games
+from chasqui.render.i18n.catalogue import LANGUAGES, translator
+from engine.formats.editions import load_edition
+from engine.games import KEYS, game_named
+from engine.moves import parse
+from tests.cogs.playing import open_lobby, start_game, tap_through
+from tests.cogs.storage import stored
+
+pytestmark = pytest.mark.world(effort=1)
+
+
+@pytest.fixture
+def undrawn(monkeypatch):
+    """Drawing is most of the cost of a whole course."""
+
+    async def nothing(*_):
+        return []
+
+    monkeypatch.setattr(pictures, "scene", nothing)
+
+
+async def finish(person, key="hawaii"):
+    last = games.course(key).lessons[-1].key
+    screen = await person.forge(
+        Ref("learn", key=f"{key}.{last}.show").custom_id, on=await person.slash("help")
+    )
+    return await (await screen.tap("Confirm")).tap("Finish")
+
+
+async def first_lesson(screen):
+    return await (await (await screen.pick("Buy Hula Dancer")).tap("Level 1 for 3")).tap("Confirm")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("key", KEYS)
+async def test_every_lesson_is_played_to_the_end(world, ana, undrawn, key, language):
+    tr, rules, lessons = translator(language), game_named(key), games.course(key).lessons
+    edition = load_edition(rules)
+    ana.speak({"en": "en-GB", "es": "es-ES", "de": "de"}[language])
+    screen = await ana.slash("learn", game=key)
+    for number, lesson in enumerate(lessons, 1):
+        assert screen.private and f"{number}/{len(lessons)}" in screen.text and tr(lesson.task) in screen.text
+        view = lesson.position.view(edition)
+        screen, _ = await tap_through(screen, rules, view, parse(rules, view, lesson.solution), language)
+        screen = await screen.tap(tr("Confirm"))
+        assert "✅" in screen.text
+        screen = await screen.tap(screen.buttons[0])
+    assert tr("Play against Easy") in screen.buttons and len(screen.options) == len(lessons)
+
+
+async def test_a_wrong_move_is_told_why_and_can_be_tried_again_or_shown(world, ana):
+    screen = await (await ana.slash("learn")).tap("Machu Picchu")
+    assert screen.files
+    chosen = await screen.tap("Place Weaver")
+    wrong = await chosen.tap("Confirm")
+    assert "❌ Your card shows pottery and a puma" in wrong.text and not wrong.files
+    again = await wrong.tap("Try again")
+    assert again.text == screen.text
+    wrong = await (await again.tap("Place Llama Herder")).tap("Confirm")
+    shown = await wrong.tap("Show me")
+    assert "**Place Potter**" in shown.text
+    assert "✅" in (await shown.tap("Confirm")).text
+    assert "2/11" in (await shown.tap("Confirm")).text, "a second tap must not answer the next lesson"
+
+
+async def test_each_course_keeps_its_place_across_a_restart_and_a_change_of_language(
+    world, ana, ben, undrawn
+):
+    second = await (await first_lesson(await ana.slash("learn", game="hawaii"))).tap("Next")
+    await (await second.pick("Shell Hut / Foot Hut")).pick("Buy Foot Hut › Level 1 for 2")
+    await ana.slash("learn", game="machu-picchu")
+    await world.restart()
+    resumed = await ana.slash("learn", game="hawaii")
+    assert "2/11" in resumed.text and "**Buy Foot Hut" in resumed.text
+    ana.speak("de")
+    assert "2/11 · Gehen und kaufen" in (await ana.slash("learn", game="hawaii")).text
+    assert "1/11" in (await ben.slash("learn", game="hawaii")).text
+
+
+async def test_any_lesson_can_be_chosen(world, ana, undrawn):
+    listed = await (await ana.slash("learn", game="hawaii")).tap("All lessons")
+    assert "Make both villages count" in (await listed.pick("Tikis")).text
+
+
+async def test_forget_removes_the_progress(world, ana, undrawn):
+    second = await (await first_lesson(await ana.slash("learn", game="hawaii"))).tap("Next")
+    asked = await ana.slash("forget")
+    await ana.forge(next(id for id in asked.custom_ids if ":forget:" in id), on=asked)
+    assert not stored(world)["drafts"]
+    assert "1/11" in (await second.pick("Buy Tiki")).text
+
+
+async def test_one_tap_starts_one_game_against_easy_in_a_thread_of_its_own(world, ana, ben, undrawn):
+    other = await start_game(world, [ana, ben])
+    end = await finish(ana.go(other.place))
+    await end.tap("Play against Easy")
+    assert "Hawaii #2" in (await end.tap("Play against Easy")).text
+    await world.settle()
+    table = (await world.bot.referee.look(2)).table
+    assert (table.status, table.hints, len(stored(world)["tables"])) == ("running", True, 2)
+    assert [seat.user or seat.level for seat in table.seats] == [ana.id, "easy"]
+    thread = world.place((await world.bot.referee.place(table.place)).thread)
+    assert thread.id != other.place.id
+    assert "Play" in thread.last.buttons and "Learn to play" not in thread.last.buttons
+
+
+async def test_help_and_the_lobby_lead_to_it(world, ana, ben, undrawn):
+    assert "How to win" in (await (await ana.slash("help")).tap("Learn Hawaii")).text
+    card = await open_lobby(ana, "machu-picchu")
+    screen = await ben.tap("Learn to play", on=card)
+    assert screen.private and "Place Potter" in screen.buttons
+    assert learn_button(translator("en"), "potatoes") == []
+
+
+async def test_it_is_offered_on_a_first_turn_of_a_first_game_only(world, ana, ben, undrawn):
+    game = await start_game(world, [ana, ben], "machu-picchu")
+    assert "How to win" in (await (await game.to_move()).tap("Learn to play", on=game.turn_post)).text
+    await game.type_move()
+    assert "Learn to play" in game.turn_post.buttons
+    await game.type_move()
+    assert "Learn to play" not in game.turn_post.buttons
+    await game.skip_to_end()
+    again = await start_game(world, [ana.go(world.channel), ben.go(world.channel)], "machu-picchu")
+    assert "Learn to play" not in again.turn_post.buttons
