@@ -60,14 +60,14 @@ def _decoded(table: int, doc: bytes) -> Table:
         raise DamagedTable(table, error) from error
 
 
-def _readable(rows: Iterable[Any]) -> list[Table]:
+def _readable(rows: Iterable[Any], level: int = logging.ERROR) -> list[Table]:
     """One damaged table must not hide the others."""
     tables = []
     for table_id, doc in rows:
         try:
             tables.append(_decoded(table_id, doc))
         except DamagedTable as error:
-            log.error("A game no longer loads: %s", error)
+            log.log(level, "A game no longer loads: %s", error)
     return tables
 
 
@@ -241,13 +241,13 @@ class Tables:
         tables = await self.latest_at(spot)
         return [table for table in tables if table.is_open] or tables[:1]
 
-    async def played_by(self, user: int) -> list[Table]:
-        """The open tables where a person has a seat."""
+    async def played_by(self, user: int, *, in_passing: bool = False) -> list[Table]:
+        """The open tables where a person has a seat. In passing, a damaged one is not reported yet again."""
         sql = (
             f"SELECT id, {DOC} FROM members JOIN tables ON id = table_id"
             " WHERE user = ? AND playing ORDER BY id"
         )
-        return _readable(await self._db.read(sql, user))
+        return _readable(await self._db.read(sql, user), logging.DEBUG if in_passing else logging.ERROR)
 
     async def naming(self, user: int, guild: int | None = None, most: int = -1) -> list[Table]:
         """Every table that names a person, newest first."""

@@ -23,7 +23,7 @@ async def waiting_for(referee: Referee, user: int) -> list[Sitting]:
         deadline = seat_clocks.deadline(sitting, seat) or inf
         return table.paused == "agreed", deadline, table.seats[seat].waiting_since or inf
 
-    now, tables = referee.clock(), await played_by(referee, user)
+    now, tables = referee.clock(), await referee.store.tables.played_by(user, in_passing=True)
     theirs = [t for t in tables if t.seat_of(user) in t.waiting_for(now) and t.trouble != "broken"]
     return sorted([await referee.sitting(table) for table in theirs], key=urgency)
 

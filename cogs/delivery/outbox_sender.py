@@ -98,7 +98,7 @@ class OutboxSender:
                 if queued.post.is_card:
                     return await self._put_card(queued, place, outgoing)
                 if isinstance(queued.post, BallotClosed):
-                    await self._close_ballots(queued.post, queued.attempts, outgoing)
+                    await self._close_ballots(queued.post, outgoing)
                     return False
                 await self.api.send(queued, place, outgoing._replace(ping=()) if quiet else outgoing)
                 return True
@@ -112,13 +112,11 @@ class OutboxSender:
                 form = plainer
         return False
 
-    async def _close_ballots(self, post: BallotClosed, attempts: int, outgoing: Outgoing) -> None:
+    async def _close_ballots(self, post: BallotClosed, outgoing: Outgoing) -> None:
         for channel, message in await self._outbox.ballots.of(post.table, post.vote):
             try:
                 await self.api.edit(Place(0, guild=0, channel=channel), message, outgoing)
             except DISCORD_FAULTS as error:
-                if trouble_of(error) == "unreachable" and attempts + 1 < CARD_TRIES:
-                    raise
                 log.warning("A ballot stays as it was, rather than hold up its game: %r", error)
         await self._outbox.ballots.drop(post.table, post.vote)
 

@@ -68,7 +68,8 @@ async def test_three_weeks(world, ana, ben, cleo, key):
     for person in zones:
         *pings, result = person.pings
         assert "wins" in result.text or "share" in result.text
-        turn_pings = [ping for ping in pings if ping.text.startswith("**")]
+        calls = tuple(f"{person.mention}, {call}" for call in ("it is your turn", "you have a choice"))
+        turn_pings = [ping for ping in pings if ping.text.startswith(calls)]
         assert len(turn_pings) == turns[person]
         # Two turns in a row can read alike, but those were just counted.
         others = [(ping.at, ping.text) for ping in pings if ping not in turn_pings]
