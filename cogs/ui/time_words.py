@@ -38,6 +38,8 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"noche|nachts?|abends?|evening", "night"),
     (r"(?:del )?mediodia|mittags?|midday", "noon"),
     (r"medianoche|mitternacht", "midnight"),
+    (r"end of next week|ende nae?chster woche|fin(?:al|ales)? de la (?:proxima semana|semana que viene)",
+     "sunday next week"),
     (r"fin de semana|finde|wochenende|end of (?:the )?week|ende der woche", "weekend"),
     (r"(?:fin|final|finales) del?|ende(?: des)?|end of", "end"),
     (r"monatsende", "end month"),

@@ -146,6 +146,7 @@ a fortnight | zwei Wochen | 2w | dentro de dos semanas = 04-08 23:59
 übermorgen | pasado mañana | the day after tomorrow | a couple of days | 2 Tage = 03-27 23:59
 the weekend | el fin de semana | bis Sonntag Abend = 03-29 23:59
 Friday next week | nächste Woche Freitag = 04-03 23:59
+until the end of next week | bis Ende nächster Woche | finales de la semana que viene = 04-05 23:59
 in 1.5 weeks | semana y media = 04-05 23:59
 48h | for 48 hours = 03-27 13:00
 Friday 6pm | Freitag 18 Uhr = 03-27 18:00
