@@ -152,7 +152,7 @@ async def start_game(world, people, game="hawaii", computers=(), channel=None, *
     for person in people[1:]:
         await person.forge(lobby.custom_ids[0], on=lobby)
     for level in computers:
-        await host.forge(lobby.now.custom_ids[4], level.lower(), on=lobby)
+        await host.forge(lobby.now.menus[0]["custom_id"], level.lower(), on=lobby)
     await host.forge(lobby.custom_ids[2], on=lobby)
     place = next((thread for thread in channel.threads if thread.id not in threads), channel)
     for person in people:
