@@ -2,7 +2,7 @@
 
 import asyncio
 
-from babel.dates import format_timedelta
+from babel.units import format_unit
 from discord import ButtonStyle
 
 from chasqui.cogs.messages import club, wording
@@ -19,6 +19,7 @@ from chasqui.render import games
 from chasqui.render.club import pictures
 from chasqui.render.i18n.catalogue import Translator, translator
 from chasqui.render.words.safety import escape
+from engine.clocks import DAY, HOUR
 
 
 def title(tr: Translator, league: League) -> str:
@@ -42,10 +43,11 @@ def progress(tr: Translator, league: League) -> str:
 
 
 def _slow_tables(tr: Translator, league: League) -> str:
+    unit, seconds = ("duration-day", DAY) if league.round_length >= DAY else ("duration-hour", HOUR)
     return tr(
         "A round lasts {span} at most; then the next starts, and a slow game goes on and still counts."
         " One that is unfinished when the season ends is a draw, but its slowest player comes last.",
-        span=format_timedelta(round(league.round_length), threshold=100, locale=tr.language),
+        span=format_unit(round(league.round_length / seconds), unit, locale=tr.language),
     )
 
 

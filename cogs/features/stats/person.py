@@ -18,7 +18,7 @@ from chasqui.render.words.safety import escape
 
 def _tallies(tr: Translator, heading: str, tallies: Sequence[Tally]) -> Iterator[str]:
     if tallies:
-        yield f"**{heading}** · " + tr("best score {n}", n=max(each.best_score for each in tallies))
+        yield f"\n**{heading}** · " + tr("best score {n}", n=max(each.best_score for each in tallies))
     for each in tallies:
         won = tr.plural("won {wins} of {n} game", "won {wins} of {n} games", each.games, wins=each.wins)
         place = format_decimal(round(each.mean_place, 1), locale=tr.language)
@@ -36,17 +36,19 @@ def _lines(tr: Translator, game: str, career: Career) -> Iterator[str]:
     yield from _tallies(tr, tr("Against computers"), [each for each in career.tallies if each.computers])
     counted = sum(each.games for each in career.tallies)
     if left := standing.games + standing.computer_games - counted:
+        yield ""
         yield tr.plural(
             "{n} game was mostly played for them.", "{n} games were mostly played for them.", left
         )
     if career.rivals:
-        yield f"**{tr('Head to head')}** · " + tr("ahead, behind, level")
+        yield f"\n**{tr('Head to head')}** · " + tr("ahead, behind, level")
         yield from (
             f"- {escape(each.name) or tr('A player')}: {each.ahead}–{each.behind}–{each.level}"
             for each in career.rivals
         )
     if career.finals and (habits := narrator.habits(career.finals)):
         n = len(career.finals)
+        yield ""
         yield tr.plural(
             "**In their last game:** {habits}",
             "**On average, in their last {n} games:** {habits}",

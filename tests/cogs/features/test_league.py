@@ -30,7 +30,7 @@ async def points_of(person, card):
 
 async def test_a_season_runs_itself_to_the_podium_and_the_next_one(world):
     people, card = await league_of(world, 7, rounds=2)
-    assert "slowest player comes last" in card.now.text and "Signed up (7)" in card.now.text
+    assert "35 days at most" in card.now.text and "Signed up (7)" in card.now.text
     await world.pass_time(days=3, step=DAY)
     expected, starters = Counter(), []
     for number in (1, 2):
