@@ -1,4 +1,4 @@
-"""Seats the bot and five people in one simulated channel, and keeps it going."""
+"""Seats the bot and twelve people in one simulated channel, and keeps it going."""
 
 import asyncio
 import contextlib
@@ -24,8 +24,10 @@ from chasqui.cogs.app import Chasqui
 from chasqui.cogs.ui.bot import Config
 from chasqui.referee.people import changing_person
 
-PEOPLE = ("Ana", "Kai", "Leo", "Mia", "Noor")
+PEOPLE = ("Ana", "Kai", "Leo", "Mia", "Noor", "Eva", "Hugo", "Ines", "Jan", "Lena", "Omar", "Sara")
 """Short enough for every place on a board, and at home in each language."""
+FIRST_PEOPLE = 5
+"""Those whom the first release had. The others come last, so that no stored id changes."""
 TICK_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -82,10 +84,11 @@ async def _serve(config: Config, port: int, open_browser: bool) -> None:
 def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """Stored games name these ids, which come from the order of these lines and from simcord's own clock."""
     env.backend.bot_user.name = "Chasqui"
-    users = [env.create_user(name) for name in PEOPLE]
+    users = [env.create_user(name) for name in PEOPLE[:FIRST_PEOPLE]]
     guild = env.create_guild("Local table", owner=users[0])
     channel = guild.create_text_channel("table")
     people = [guild.add_member(user) for user in users]
+    people += [guild.add_member(env.create_user(name)) for name in PEOPLE[FIRST_PEOPLE:]]
     env.backend.clock = WallClock()
     return channel, people
 

@@ -78,7 +78,9 @@ async def overview(request: Request, sitting: Sitting, ref: Ref) -> None:
         ]
     moves = _own_moves(request, table, review)
     if moves:
-        lines.append("\n" + tr("The buttons show your own moves, each judged by what you could see at the time."))
+        lines.append(
+            "\n" + tr("The buttons show your own moves, each judged by what you could see at the time.")
+        )
     alt = " ".join([tr("A graph of each player's chance of winning."), *spoken])
     files = await club.picture(request.referee, alt, graph.chances, review, names, tr.language)
     await request.show(Screen("\n".join(lines), [_buttons(table, moves)], files))
