@@ -9,12 +9,11 @@ from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from chasqui.cli.errors import Refusal
 from chasqui.cli.words import why
 from engine.chance import Rng
-from engine.contract import AnyGame, Move, State
+from engine.contract import AnyGame, Move, State, View
 from engine.errors import MoveError
 from engine.formats.files import quoted
 from engine.moves import check_move, parse
@@ -60,9 +59,9 @@ def _module(source: str) -> ModuleType:
         raise Refusal(f"--seats: cannot load {source}: {_crash(error, str(path))}") from error
 
 
-def _function(word: str) -> Callable[[AnyGame, Any, Rng], object]:
+def _function(word: str) -> Callable[[AnyGame, View, Rng], object]:
     source, _, name = word.rpartition(":")
-    function: Callable[[AnyGame, Any, Rng], object] | None = getattr(_module(source), name, None)
+    function: Callable[[AnyGame, View, Rng], object] | None = getattr(_module(source), name, None)
     if not callable(function):
         raise Refusal(f"--seats: {source} has no function {quoted(name)}")
     return function

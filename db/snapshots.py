@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from chasqui.db.errors import Unreadable
-from engine.contract import AnyGame, Event, State
+from engine.contract import AnyGame, Edition, Event, State
 
 FORMAT = b"\x01"
 PLAIN = b"\x00"
@@ -28,7 +28,7 @@ class Codec:
         self.game, self.edition_json = game, edition_json
 
     @cached_property
-    def edition(self) -> Any:
+    def edition(self) -> Edition:
         try:
             return msgspec.json.decode(self.edition_json, type=self.game.edition_type)
         except msgspec.MsgspecError as error:
@@ -49,7 +49,7 @@ class Codec:
             raise zlib.error("it is cut short")
         return text
 
-    def state(self, blob: bytes) -> Any:
+    def state(self, blob: bytes) -> State:
         try:
             state = msgspec.json.decode(self.json_of(blob), type=self.game.state_type)
         except (zlib.error, msgspec.MsgspecError) as error:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from engine.chance import Chance, Hidden, Rng
-from engine.contract import DONE, AnyGame, E, Event, Game, Move, S, V, View
+from engine.contract import DONE, E, Event, Game, Move, S, V, View
 from engine.errors import FileError, Illegal, Incomplete, mark
 
 
@@ -21,7 +21,7 @@ class Preview(NamedTuple, Generic[V]):
     """Whether the move goes on into something hidden, so that `view` is from just before that."""
 
 
-def settle_options(game: AnyGame, chosen: Mapping[str, str], *, live: bool = False) -> dict[str, str]:
+def settle_options(game: Game[S, V, E], chosen: Mapping[str, str], *, live: bool = False) -> dict[str, str]:
     """Check the chosen options, and give the others their defaults."""
     known = {option.key: option for option in game.options}
     settled = {key: (live and option.live_default) or option.values[0] for key, option in known.items()}

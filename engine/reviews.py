@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.contract import Move
+from engine.contract import Move, View
 from engine.errors import MoveError
 from engine.games import game_named
 from engine.moves import parse
@@ -78,13 +78,13 @@ def _rated(rating: tuple[Move, float, float]) -> Rated:
     return Rated(rating[0], round(rating[1], 3), round(rating[2], 1))
 
 
-def best_moves(key: str, view: Any) -> list[Rated]:
+def best_moves(key: str, view: View) -> list[Rated]:
     from engine.computer import advice  # It needs NumPy, which the bot's own process does without.
 
     return [_rated(rating) for rating in advice.rank(game_named(key), view)[:SHOWN]]
 
 
-def moment(key: str, number: int, after: Any, mover: Any = None, text: str = "") -> Moment:
+def moment(key: str, number: int, after: View, mover: View | None = None, text: str = "") -> Moment:
     """`after` is a spectator's view. With the mover's view from before, and its text, the move is judged."""
     from engine.computer import advice
 
@@ -107,7 +107,7 @@ def moments(key: str, given: Sequence[tuple[Any, ...]]) -> list[Moment]:
     return [moment(key, *each) for each in given]
 
 
-def is_known(key: str, view: Any) -> bool:
+def is_known(key: str, view: View) -> bool:
     from engine.computer import advice
 
     return advice.knows(game_named(key), view.board.edition)

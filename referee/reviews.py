@@ -1,13 +1,13 @@
 """Reviewing a finished game, a few moves at a time, so that no table waits for it."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 from chasqui.db.fair_queue import on_behalf_of
 from chasqui.referee.referee import Referee
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from engine import reviews
+from engine.contract import View
 from engine.players import has_computer
 
 MOVES_AT_ONCE = 4
@@ -30,7 +30,7 @@ async def review_of(
         on_behalf_of.set(("review", table.guild))
         log, moments = await referee.log(table.id), list[reviews.Moment]()
 
-        def view(row: int, seat: int | None) -> Any:
+        def view(row: int, seat: int | None) -> View:
             return sitting.game.view(sitting.codec.state(log[row].state), seat)
 
         rows = [log[0], *(row for row in log if row.stands)]

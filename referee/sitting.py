@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 from chasqui.db import drafts, outbox
 from chasqui.db.database import Statement
@@ -11,7 +10,7 @@ from chasqui.db.snapshots import Codec
 from chasqui.db.tables import LogRow, Maker
 from chasqui.referee.refusal import Refusal
 from engine.clocks import Span
-from engine.contract import AnyGame, Event
+from engine.contract import Edition, Event, Game, State, View
 from engine.table import Status, Table
 
 
@@ -20,7 +19,7 @@ class Sitting:
         self, table: Table, codec: Codec, packed: bytes, now: float, outages: Sequence[Span]
     ) -> None:
         self.table, self.codec, self.now, self.outages = table, codec, now, outages
-        self.game: AnyGame = codec.game
+        self.game: Game[State, View, Edition] = codec.game
         self._packed = packed
         self.rows: list[LogRow] = []
         self.statements: list[Statement] = []
@@ -30,11 +29,11 @@ class Sitting:
         """By vote. One that goes without an outcome has been overtaken by events."""
 
     @cached_property
-    def state(self) -> Any:
+    def state(self) -> State:
         """Unpacked only when it is needed, so that a game whose state no longer loads can still be ended."""
         return self.codec.state(self._packed)
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> View:
         return self.game.view(self.state, seat)
 
     def seat_of(self, user: int) -> int:
@@ -62,7 +61,7 @@ class Sitting:
         seat: int | None,
         maker: Maker,
         text: str,
-        state: Any,
+        state: State,
         events: Sequence[Event],
         *,
         revealed: bool,

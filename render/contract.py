@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from chasqui.render.i18n.catalogue import Translator
-from engine.contract import E, Event, Move, Step, V
+from engine.contract import E, Edition, Event, Move, Step, V, View
 from engine.errors import Illegal
 from engine.moves import Preview
 
@@ -188,4 +188,4 @@ class Painter(ABC, Generic[V]):
         return {}
 
 
-AnyNarrator = Narrator[Any, Any]
+AnyNarrator = Narrator[View, Edition]

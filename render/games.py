@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
 
 from chasqui.render.contract import AnyNarrator, Painter
 from chasqui.render.guide import Guide
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.lessons import Course
+from engine.contract import View
 from engine.games import package_of
 
 
@@ -18,18 +18,18 @@ def narrator(key: str, tr: Translator, names: Sequence[str] = ()) -> AnyNarrator
     return found
 
 
-def painter(key: str) -> Painter[Any]:
-    found: Painter[Any] = import_module(f"chasqui.render.{package_of(key)}.art.painter").PAINTER
+def painter(key: str) -> Painter[View]:
+    found: Painter[View] = import_module(f"chasqui.render.{package_of(key)}.art.painter").PAINTER
     return found
 
 
 @cache
-def _guide_type(key: str) -> type[Guide[Any]]:
+def _guide_type(key: str) -> type[Guide[View]]:
     package = f"chasqui.render.{package_of(key)}.guide"
     return import_module(f"{package}.guide").GUIDE if find_spec(package) else Guide
 
 
-def guide(key: str, tr: Translator) -> Guide[Any]:
+def guide(key: str, tr: Translator) -> Guide[View]:
     """A game without a `guide` package gets the plain one."""
     return _guide_type(key)(tr)
 
@@ -38,6 +38,6 @@ def has_course(key: str) -> bool:
     return find_spec(f"chasqui.render.{package_of(key)}.lessons") is not None
 
 
-def course(key: str) -> Course[Any]:
-    found: Course[Any] = import_module(f"chasqui.render.{package_of(key)}.lessons.course").COURSE
+def course(key: str) -> Course[View]:
+    found: Course[View] = import_module(f"chasqui.render.{package_of(key)}.lessons.course").COURSE
     return found

@@ -4,11 +4,11 @@ from typing import Any
 
 from chasqui.trainer.native import native_for
 from engine.chance import Rng
-from engine.contract import AnyGame, Move
+from engine.contract import Game, Move, V
 from engine.players import choose, computer_of
 
 
-def expert(game: AnyGame, view: Any, rng: Rng) -> Move:
+def expert(game: Game[Any, V, Any], view: V, rng: Rng) -> Move:
     """The C copy knows no questions and draws no lots, so the real player makes those choices."""
     thought = computer_of(game, "thought").THOUGHT(view)
     if game.is_asked(view) or thought.variety:

@@ -1,11 +1,10 @@
 """A move being put together, step by step, in one position."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from chasqui.cogs.messages.button_ids import digest
 from chasqui.db.drafts import Trail
-from engine.contract import DONE, AnyGame, Move, Step
+from engine.contract import DONE, AnyGame, Move, Step, View
 from engine.errors import MoveError
 from engine.moves import Preview, advance, check_draft, check_turn, preview
 
@@ -13,13 +12,13 @@ from engine.moves import Preview, advance, check_draft, check_turn, preview
 class Draft:
     """A key is a prefix and a digest of the draft that it leads to, so a stale one matches nothing."""
 
-    def __init__(self, game: AnyGame, view: Any, prefix: str) -> None:
+    def __init__(self, game: AnyGame, view: View, prefix: str) -> None:
         check_turn(view)
         self.game, self.view, self.prefix = game, view, prefix
         self.trail: Trail = [advance(game, view, ())]
         self.among: Sequence[Step] = ()
         """The only next steps to show: a folder's, or those between which typed words left a choice."""
-        self._previews: dict[Move, Preview[Any]] = {}
+        self._previews: dict[Move, Preview[View]] = {}
 
     @property
     def draft(self) -> Move:
@@ -50,7 +49,7 @@ class Draft:
         return DONE in self.game.steps(self.view, self.draft)
 
     @property
-    def after(self) -> Preview[Any]:
+    def after(self) -> Preview[View]:
         """What the draft would do, if it is whole."""
         if self.draft not in self._previews:
             self._previews[self.draft] = preview(self.game, self.view, self.draft)

@@ -31,7 +31,7 @@ from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words import labels
 from chasqui.render.words.phrases import dotted, warning
 from chasqui.render.words.safety import escape
-from engine.contract import AnyGame, Event, Move, Step
+from engine.contract import AnyGame, Event, Move, Step, View
 from engine.moves import advance
 
 Rows = dict[str, tuple[Choice, str]]
@@ -45,7 +45,7 @@ def _chunks(items: Sequence[Any], length: int) -> list[list[Any]]:
 class Layout(Draft, ABC):
     """The builder for any position. A subclass says where its buttons lead."""
 
-    def __init__(self, tr: Translator, game: AnyGame, view: Any, names: Sequence[str], prefix: str) -> None:
+    def __init__(self, tr: Translator, game: AnyGame, view: View, names: Sequence[str], prefix: str) -> None:
         super().__init__(game, view, prefix)
         self.tr, self.names, self.guide = tr, names, games.guide(game.key, tr)
         self.narrator = games.narrator(game.key, tr, [escape(name) for name in names])
@@ -222,7 +222,7 @@ class Layout(Draft, ABC):
             self._text(steps, news, notice, emojis), [*rows, *_chunks(controls, PER_ROW)], files=None
         )
 
-    def scene(self) -> Scene[Any]:
+    def scene(self) -> Scene[View]:
         """Made of the seat's view and a preview alone, so the picture can show nothing that is hidden."""
         return Scene(
             self.view,

@@ -17,7 +17,7 @@ from chasqui.render.contract import Scene
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words import labels
 from engine.chance import Chance, Rng
-from engine.contract import AnyGame
+from engine.contract import AnyGame, View
 from engine.errors import MoveError
 from engine.games import game_named
 from engine.moves import Preview, check_move, preview
@@ -25,13 +25,14 @@ from engine.moves import Preview, check_move, preview
 MOST_MOVES = 12
 
 
-def scratch_at(game: AnyGame, view: Any, names: Sequence[str], title: str, **more: Any) -> Scratch:
+def scratch_at(game: AnyGame, view: View, names: Sequence[str], title: str, **more: Any) -> Scratch:
     """The view's seat must be to act. What is kept is imagined from the view, so it holds no secret."""
     state = game.imagine(view, Chance(Rng(0)))
+    assert view.seat is not None
     return Scratch(game.key, msgspec.Raw(msgspec.json.encode(state)), view.seat, list(names), title, **more)
 
 
-def _next_view(game: AnyGame, after: Preview[Any]) -> Any:
+def _next_view(game: AnyGame, after: Preview[View]) -> View | None:
     """The seat's next decision if nobody else did anything; None if that lies beyond something hidden."""
     if after.stopped or not after.view.board.to_act:
         return None
@@ -78,7 +79,7 @@ class ScratchBuilder(Layout):
         """A lesson keeps to its one idea."""
         return [] if self.scratch.judged else super()._missing()
 
-    def scene(self) -> Scene[Any]:
+    def scene(self) -> Scene[View]:
         """Marks shade the rest of the board, where a whole move's effects are drawn."""
         return replace(super().scene(), marks=()) if self.is_whole else super().scene()
 

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import takewhile
-from typing import Any
 
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.screens import Attachment
@@ -16,7 +15,7 @@ from chasqui.render import games
 from chasqui.render.contract import Scene, Topic
 from chasqui.render.i18n.catalogue import Translator, translator
 from engine.chance import Rng
-from engine.contract import Event
+from engine.contract import Edition, Event, View
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import apply, heard_by, random_move, start
@@ -45,7 +44,7 @@ def last_turn(sitting: Sitting, rows: Sequence[LogRow]) -> list[Event]:
     return [event for row in [*turn][::-1] for event in heard_by(None, sitting.codec.events(row.events))]
 
 
-def _scene(tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int | None = None) -> Scene[Any]:
+def _scene(tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int | None = None) -> Scene[View]:
     view = sitting.game.view(sitting.codec.state(rows[-1].state), None)
     ended = sitting.table.status == "ended" and rows[-1].number == sitting.table.logged
     return Scene(
@@ -53,7 +52,7 @@ def _scene(tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int |
     )
 
 
-def _leaves(game: str, shown: Scene[Any], about: str = "") -> list[Attachment]:
+def _leaves(game: str, shown: Scene[View], about: str = "") -> list[Attachment]:
     """The first leaf's text tells the whole position, and the second's the seat that has the room there."""
     narrator, view = (
         games.narrator(game, shown.tr, shown.names),
@@ -75,7 +74,7 @@ def _leaves(game: str, shown: Scene[Any], about: str = "") -> list[Attachment]:
     return files
 
 
-async def scene(game: str, shown: Scene[Any], about: str = "") -> list[Attachment]:
+async def scene(game: str, shown: Scene[View], about: str = "") -> list[Attachment]:
     """Any position's board. `about` leads its alt text."""
     return await _on_easel(f"a board of {game}", lambda: _leaves(game, shown, about))
 
@@ -112,7 +111,7 @@ async def result(tr: Translator, sitting: Sitting, whole_log: Sequence[LogRow]) 
     return await _on_easel(f"the result of game {sitting.table.id}", work)
 
 
-async def topic(tr: Translator, game: str, edition: Any, about: Topic) -> list[Attachment]:
+async def topic(tr: Translator, game: str, edition: Edition, about: Topic) -> list[Attachment]:
     """Nothing, if the topic has no picture."""
 
     def work() -> list[Attachment]:

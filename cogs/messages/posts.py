@@ -1,7 +1,6 @@
 """The public messages of a running game: the turn, reminders, votes and notes."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from discord import ButtonStyle
 
@@ -28,6 +27,7 @@ from chasqui.referee.tables import votes
 from chasqui.referee.time import seat_clocks
 from chasqui.render.i18n.catalogue import Translator, mark
 from chasqui.render.words.safety import escape
+from engine.contract import State
 from engine.players import has_computer
 from engine.table import Motion, Table
 
@@ -83,7 +83,7 @@ _OVER = mark("{who}, **{game}** is over.")
 PLAN_UNDONE = mark("Your last move was taken back, so I dropped the plan that you made after it.")
 
 
-def _summons(tr: Translator, sitting: Sitting, state: Any, post: Turn, seats: Sequence[int]) -> list[str]:
+def _summons(tr: Translator, sitting: Sitting, state: State, post: Turn, seats: Sequence[int]) -> list[str]:
     table, game = sitting.table, sitting.game
     asked = any(game.is_asked(game.view(state, seat)) for seat in seats)
     text = mark("{who}, you have a choice to make in **{game}**.") if asked else _YOUR_TURN

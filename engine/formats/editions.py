@@ -56,14 +56,14 @@ def read_edition_data(path: Path) -> Data:
     return by_spelling(parse_toml(read_text(path, LARGEST)))
 
 
-def _may_be_for(game: AnyGame, path: Path) -> bool:
+def _may_be_for(game: Game[Any, Any, E], path: Path) -> bool:
     # A file too broken to tell is listed for every game, so that choosing it says what is wrong.
     with suppress(FileError):
         return game_of(read_edition_data(path)).key == game.key
     return True
 
 
-def _with_own(game: AnyGame, shipped: dict[str, Path], own: Path | None) -> dict[str, Path]:
+def _with_own(game: Game[Any, Any, E], shipped: dict[str, Path], own: Path | None) -> dict[str, Path]:
     files = dict(shipped)
     for path in files_in(own):
         if _may_be_for(game, path):
@@ -82,7 +82,7 @@ def edition_files(game: Game[Any, Any, E], own: Path | None = None) -> dict[str,
     return _with_own(game, {path.stem: path for path in paths}, own)
 
 
-def _file_named(game: AnyGame, name: str, own: Path | None, written_in: int) -> Path:
+def _file_named(game: Game[Any, Any, E], name: str, own: Path | None, written_in: int) -> Path:
     """A name keeps the meaning that it had in the format of the file that uses it."""
     files = edition_files(game, own)
     if written_in == 1:
@@ -104,7 +104,7 @@ def _merged(base: Data, changes: Data) -> Data:
     return merged
 
 
-def _whole_data(game: AnyGame, path: Path, own: Path | None, chain: tuple[Path, ...] = ()) -> Data:
+def _whole_data(game: Game[Any, Any, E], path: Path, own: Path | None, chain: tuple[Path, ...] = ()) -> Data:
     data = read_edition_data(path)
     written_in = format_of(data, FORMAT)
     if (other := game_of(data)).key != game.key:

@@ -1,11 +1,12 @@
 """What can be looked up about games that are over."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chasqui.db.errors import Unreadable
 from chasqui.db.results import Finish, Rival, Standing, Tally
 from chasqui.referee.referee import Referee
+from engine.contract import View
 from engine.table import Table
 
 RIVALS = 8
@@ -25,7 +26,7 @@ class Career(NamedTuple):
     ratings: list[int]
     tallies: list[Tally]
     rivals: list[Rival]
-    finals: list[tuple[Any, int]]
+    finals: list[tuple[View, int]]
     """The last positions of their recent games, each with their seat."""
 
 

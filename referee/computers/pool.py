@@ -10,13 +10,13 @@ from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import engine
 from chasqui.db.fair_queue import FairQueue
 from chasqui.referee.computers import worker
 from engine.chance import Rng
-from engine.contract import AnyGame, Move
+from engine.contract import AnyGame, Move, View
 from engine.moves import check_move
 from engine.players import choose
 
@@ -35,7 +35,7 @@ class ComputerPool:
         self._room = FairQueue(max(1, min(4, (os.cpu_count() or 1) - 1)))
         self._idle: list[Process] = []
 
-    async def choose(self, game: AnyGame, level: str, view: Any, seed: int) -> Move:
+    async def choose(self, game: AnyGame, level: str, view: View, seed: int) -> Move:
         # These take about a millisecond, which is less than asking another process does.
         if level in ("random", "easy"):
             return choose(game, level, view, Rng(seed))

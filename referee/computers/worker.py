@@ -5,15 +5,14 @@ import pickle
 import signal
 import sys
 from base64 import b64encode
-from typing import Any
 
 from engine.chance import Rng
-from engine.contract import Move
+from engine.contract import Move, View
 from engine.games import game_named
 from engine.players import choose
 
 
-def move_of(game: str, level: str, view: Any, seed: int) -> Move:
+def move_of(game: str, level: str, view: View, seed: int) -> Move:
     return choose(game_named(game), level, view, Rng(seed))
 
 

@@ -1,11 +1,10 @@
 """Moves that are queued ahead of their turn."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from chasqui.db import drafts
 from chasqui.referee.sitting import Sitting
-from engine.contract import AnyGame, Move
+from engine.contract import AnyGame, Move, View
 from engine.errors import MoveError
 from engine.moves import advance, check_draft, check_move, preview
 from engine.table import Plan
@@ -13,7 +12,7 @@ from engine.table import Plan
 MOST_FALLBACKS = 3
 
 
-def _change(game: AnyGame, view: Any, move: Move) -> dict[str, int]:
+def _change(game: AnyGame, view: View, move: Move) -> dict[str, int]:
     before, after = game.holdings(view), game.holdings(preview(game, view, move).view)
     changes = {key: after.get(key, 0) - before.get(key, 0) for key in sorted({*before, *after})}
     return {key: change for key, change in changes.items() if change}
@@ -24,7 +23,7 @@ def _no_worse(change: Mapping[str, int], planned: Mapping[str, int]) -> bool:
 
 
 def queue(
-    sitting: Sitting, number: int, ahead: Any, move: Move, summary: str, *, fallback: bool = False
+    sitting: Sitting, number: int, ahead: View, move: Move, summary: str, *, fallback: bool = False
 ) -> None:
     """A fallback joins the seat's plan, if it has one. Past the limit, it replaces the last."""
     game, seat = sitting.game, sitting.table.seats[number]
@@ -40,7 +39,7 @@ def queue(
     sitting.statements.append(drafts.clear(sitting.table.id, seat.user))
 
 
-def legal_form(game: AnyGame, view: Any, plan: Plan) -> Move | None:
+def legal_form(game: AnyGame, view: View, plan: Plan) -> Move | None:
     """The planned move as it can be made now: as it was, or else paid for in the usual way."""
     try:
         check_move(game, view, plan.move)
@@ -56,7 +55,7 @@ def legal_form(game: AnyGame, view: Any, plan: Plan) -> Move | None:
         return None
 
 
-def playable(game: AnyGame, view: Any, plan: Plan) -> Move | None:
+def playable(game: AnyGame, view: View, plan: Plan) -> Move | None:
     """The first of a plan and its fallbacks that is still legal, costs no more and gives no less."""
     for each in (plan, *plan.fallbacks):
         move = legal_form(game, view, each)

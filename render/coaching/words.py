@@ -1,7 +1,6 @@
 """A move with what speaks for it, and the sentences of a review."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from babel.numbers import format_percent
 
@@ -9,7 +8,7 @@ from chasqui.render import games
 from chasqui.render.contract import AnyNarrator
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words.labels import trail
-from engine.contract import AnyGame, Move
+from engine.contract import AnyGame, Move, View
 from engine.moves import preview
 from engine.reviews import LEAST_COST, Moment, Review
 
@@ -22,7 +21,7 @@ def percent(tr: Translator, chance: float) -> str:
     return format_percent(shown / 100, locale=tr.language)
 
 
-def explained(narrator: AnyNarrator, game: AnyGame, view: Any, move: Move) -> str:
+def explained(narrator: AnyNarrator, game: AnyGame, view: View, move: Move) -> str:
     """The move's name, and under it what it really changes."""
     found = games.guide(game.key, narrator.tr).reasons(view, move, preview(game, view, move))
     name = f"**{trail(narrator, view, move)}**"
@@ -47,7 +46,7 @@ def turning_point(tr: Translator, review: Review, index: int, names: Sequence[st
     )
 
 
-def verdict(narrator: AnyNarrator, game: AnyGame, view: Any, moment: Moment) -> list[str]:
+def verdict(narrator: AnyNarrator, game: AnyGame, view: View, moment: Moment) -> list[str]:
     """What was played in that view, beside the best of the other moves."""
     tr, played, other = narrator.tr, moment.played, moment.other
     assert played and other

@@ -1,24 +1,23 @@
 """The builder's labels as a way to write a draft, and reading them back."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from chasqui.render.contract import AnyNarrator
 from chasqui.render.words.glossary import plain_words
-from engine.contract import DONE, AnyGame, Move
+from engine.contract import DONE, AnyGame, Move, View
 
 
-def trail(narrator: AnyNarrator, view: Any, draft: Move) -> str:
+def trail(narrator: AnyNarrator, view: View, draft: Move) -> str:
     return " › ".join(narrator.choice(view, draft[:n], step).label for n, step in enumerate(draft))
 
 
-def longer(game: AnyGame, view: Any, draft: Move) -> list[Move]:
+def longer(game: AnyGame, view: View, draft: Move) -> list[Move]:
     """The drafts that have one step more."""
     return [(*draft, step) for step in game.steps(view, draft) if step != DONE]
 
 
 def follow(
-    narrator: AnyNarrator, game: AnyGame, view: Any, draft: Move, words: list[str]
+    narrator: AnyNarrator, game: AnyGame, view: View, draft: Move, words: list[str]
 ) -> Iterator[tuple[Move, int]]:
     """Each draft that the labels at the start of the words lead to, and how many words are then left.
 

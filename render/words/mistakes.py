@@ -1,11 +1,9 @@
 """Why a move is refused, and what would work instead."""
 
-from typing import Any
-
 from chasqui.render.contract import AnyNarrator
 from chasqui.render.words.labels import trail
 from chasqui.render.words.safety import quote
-from engine.contract import DONE, AnyGame, Move
+from engine.contract import DONE, AnyGame, Move, View
 from engine.errors import Ambiguous, Illegal, Malformed, MoveError
 from engine.reader import NUMBER
 
@@ -17,7 +15,7 @@ def _listed(narrator: AnyNarrator, texts: list[str]) -> str:
     return ", ".join([*shown, "…"]) if len(texts) > MOST_LISTED else narrator.tr.either(shown)
 
 
-def _would_work(narrator: AnyNarrator, game: AnyGame, view: Any, draft: Move) -> str:
+def _would_work(narrator: AnyNarrator, game: AnyGame, view: View, draft: Move) -> str:
     """Move text is English, so other languages get the builder's labels, which can be typed as well."""
     tr = narrator.tr
     drafts = [draft if step == DONE else (*draft, step) for step in game.steps(view, draft)]
@@ -26,7 +24,7 @@ def _would_work(narrator: AnyNarrator, game: AnyGame, view: Any, draft: Move) ->
     return tr("What would work: {moves}", moves=_listed(narrator, [trail(narrator, view, d) for d in drafts]))
 
 
-def reason(narrator: AnyNarrator, view: Any, error: Illegal) -> str:
+def reason(narrator: AnyNarrator, view: View, error: Illegal) -> str:
     tr = narrator.tr
     match error.rule:
         case "game-over":
@@ -52,7 +50,7 @@ def _misread(narrator: AnyNarrator, error: Malformed) -> str:
     return f"{why}\n" + tr("Moves look like this: {moves}", moves=_listed(narrator, [*narrator.examples()]))
 
 
-def explain(narrator: AnyNarrator, game: AnyGame, view: Any, error: MoveError) -> str:
+def explain(narrator: AnyNarrator, game: AnyGame, view: View, error: MoveError) -> str:
     tr = narrator.tr
     match error:
         case Illegal(rule="game-over" | "not-your-turn"):

@@ -1,26 +1,24 @@
 """Autocomplete for moves. It reads the text just as `/move` would."""
 
-from typing import Any
-
 from chasqui.render.contract import AnyNarrator
 from chasqui.render.words.labels import longer, trail
 from chasqui.render.words.mistakes import reason
 from chasqui.render.words.phrases import warning
 from chasqui.render.words.typed_moves import understand
-from engine.contract import DONE, AnyGame, Move
+from engine.contract import DONE, AnyGame, Move, View
 from engine.errors import Illegal, MoveError
 from engine.moves import advance
 
 MOST, LONGEST = 25, 100
 
 
-def _label(narrator: AnyNarrator, game: AnyGame, view: Any, draft: Move) -> str:
+def _label(narrator: AnyNarrator, game: AnyGame, view: View, draft: Move) -> str:
     """Discord may send the label in place of the move text, so it is never cut short."""
     label = trail(narrator, view, draft)
     return label if len(label) <= LONGEST else game.write(draft)
 
 
-def suggest(narrator: AnyNarrator, game: AnyGame, view: Any, text: str, draft: Move = ()) -> dict[str, str]:
+def suggest(narrator: AnyNarrator, game: AnyGame, view: View, text: str, draft: Move = ()) -> dict[str, str]:
     """Labels, by the text that each stands for. A move against the rules is answered with the rule."""
     refused: dict[str, str] = {}
     try:

@@ -1,7 +1,6 @@
 """A course's screens: each lesson on a scratch board, the answer to its move, and the list of them all."""
 
 from functools import cache
-from typing import Any
 
 from discord import ButtonStyle
 from msgspec.structs import replace
@@ -15,6 +14,7 @@ from chasqui.referee import learners
 from chasqui.render import games
 from chasqui.render.lessons import Lesson
 from chasqui.render.words import labels
+from engine.contract import Edition, View
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import parse
@@ -24,7 +24,7 @@ LIST, SHOW = "list", "show"
 
 
 @cache
-def _standard_edition(game: str) -> Any:
+def _standard_edition(game: str) -> Edition:
     return load_edition(game_named(game))
 
 
@@ -42,7 +42,7 @@ class Classroom:
     def lesson(self, key: str) -> Lesson | None:
         return next((lesson for lesson in self.course.lessons if lesson.key == key), None)
 
-    def _view(self, lesson: Lesson) -> Any:
+    def _view(self, lesson: Lesson) -> View:
         return lesson.position.view(_standard_edition(self.game.key))
 
     def _heading(self, lesson: Lesson) -> str:

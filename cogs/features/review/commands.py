@@ -2,7 +2,6 @@
 
 import time
 from string import ascii_uppercase
-from typing import Any
 
 from discord import ButtonStyle, app_commands
 
@@ -22,6 +21,7 @@ from chasqui.referee.sitting import Sitting
 from chasqui.render.coaching import graph, words
 from chasqui.render.contract import Scene
 from chasqui.render.i18n.catalogue import mark
+from engine.contract import View
 from engine.reviews import Moment, Review
 from engine.table import Table
 
@@ -86,7 +86,7 @@ async def overview(request: Request, sitting: Sitting, ref: Ref) -> None:
     await request.show(Screen("\n".join(lines), [_buttons(table, moves)], files))
 
 
-async def _position(request: Request, sitting: Sitting, number: int) -> tuple[dict[str, Moment], str, Any]:
+async def _position(request: Request, sitting: Sitting, number: int) -> tuple[dict[str, Moment], str, View]:
     """The asker's moves, the label of the one meant, and what they saw before it."""
     moves = _own_moves(request, sitting.table, await _review(request, sitting))
     if (label := next((label for label, each in moves.items() if each.number == number), None)) is None:
@@ -121,6 +121,7 @@ async def try_again(request: Request, sitting: Sitting, ref: Ref) -> None:
         [tr("Player {x}", x=x) for x in ascii_uppercase[: len(table.seats)]],
         wording.title(tr, table),
     )
+    assert view.seat is not None
     names[view.seat] = request.name
     await open_scratch(request, scratch_at(sitting.game, view, names, title, buttons=back))
 
