@@ -20,7 +20,7 @@ WINNING = Lesson(
         "You buy tiles and lay them in rows, called **villages**. The most points after {rounds} rounds win,"
         " but **a village scores only if it is long enough**. Yours has {length} tiles and needs {needed}."
     ),
-    task=mark("Choose Buy Hula Dancer in the menu under the board, take either price, and confirm."),
+    task=mark("Open “Buy a tile” under the board, choose the Hula Dancer, take either price, and confirm."),
     position=Position(
         round=5, goods=Goods(1, 4), villages=("home-hut irrigation banana:2 coconut",), tikis=2
     ),
@@ -349,6 +349,6 @@ COURSE = Course(
         "- Buy income early, and tikis before it is too late.\n"
         "- Try to beat the shield every round.\n"
         "- Open only the villages that you can finish.\n"
-        "Gods, surfers and the other huts say what they do when you choose them."
+        "- Gods, surfers and the other huts say what they do when you choose them."
     ),
 )

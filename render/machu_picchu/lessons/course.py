@@ -11,9 +11,9 @@ WINNING = Lesson(
     key="winning",
     title=mark("How to win"),
     idea=mark(
-        "**Only your secret sacrifice cards score.** If the city is rescued, each symbol on them gives a"
-        " point for each of your workers (**Incas**) or priests of that kind. If the Spanish conquer it"
-        " first, the most gold on cards wins instead."
+        "The Spanish are searching for your hidden city, and **only your secret sacrifice cards score**. If"
+        " the city is rescued, each symbol on them gives a point for each of your workers (**Incas**) or"
+        " priests of that kind. If it is conquered first, the most gold on cards wins instead."
     ),
     task=mark("Your first Inca is free. Look at your card, place an Inca who scores for it, and confirm."),
     position=Position(day=1, own=Prince(), rival=Prince(), hand=("pottery-puma",), used=()),
@@ -369,6 +369,6 @@ COURSE = Course(
         "- Hire Incas early, and get the people that your cards show.\n"
         "- Keep climbing: every summit is one more card.\n"
         "- With points, recruit for the rescue. With gold, rest for the conquest.\n"
-        "`/hand` shows your cards, and what they are worth in each ending."
+        "- `/hand` shows your cards, and what they are worth in each ending."
     ),
 )
