@@ -6,7 +6,7 @@ import msgspec
 
 from chasqui.db.database import Database, Statement
 
-Purpose = Literal["move", "plan", "fallback", "command", "lobby"]
+Purpose = Literal["move", "plan", "fallback", "typed", "command", "lobby"]
 Trail = list[tuple[str, ...]]
 """The draft at each screen so far, so that Back can retrace them."""
 

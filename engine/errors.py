@@ -49,6 +49,9 @@ class Malformed(MoveError):
 class Ambiguous(MoveError):
     """`found` could mean any of `candidates`."""
 
+    readings: tuple[tuple[str, ...], ...] = ()
+    """Where a game works them out: the drafts that the whole text comes to, by each answer that suits it."""
+
     def __init__(self, found: str, candidates: Iterable[str]) -> None:
         self.found, self.candidates = found, tuple(candidates)
         super().__init__(f"{found!r} could mean {' or '.join(self.candidates)}")

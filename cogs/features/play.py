@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
-from chasqui.cogs.builder import hints
+from chasqui.cogs.builder import hints, readings
 from chasqui.cogs.builder.flow import open_builder, plan_becomes_move, show_made, show_plan
 from chasqui.cogs.builder.screens import Builder, purpose_of
 from chasqui.cogs.messages.button_ids import Ref, number_in
@@ -68,12 +68,13 @@ async def _keep_and_show(request: Request, builder: Builder, notice: str = "") -
 
 @_step("step")
 async def step(request: Request, builder: Builder, ref: Ref) -> None:
-    builder.take(ref.key)
+    await readings.take_step(request, builder, ref.key)
     await _keep_and_show(request, builder)
 
 
 @_step("back")
 async def back(request: Request, builder: Builder, ref: Ref) -> None:
+    await readings.drop_readings(request, ref.table)
     builder.back(ref.key)
     await _keep_and_show(request, builder)
 
@@ -92,6 +93,7 @@ async def more(request: Request, builder: Builder, ref: Ref) -> None:
 @actions.at_table("cancel")
 async def cancel(request: Request, sitting: Sitting, ref: Ref) -> None:
     await request.referee.drafts.put(request.user, ref.table, purpose_of(ref.key), [])
+    await readings.drop_readings(request, ref.table)
     await request.show(
         Screen(request.tr("Cancelled: that changed nothing."), [table_buttons(request.tr, sitting)])
     )

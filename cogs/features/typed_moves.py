@@ -5,9 +5,11 @@ from contextlib import suppress
 from discord import app_commands, ui
 
 from chasqui.cogs.builder.flow import open_builder, show_made
+from chasqui.cogs.builder.readings import keep_readings
 from chasqui.cogs.builder.screens import Builder
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.command_names import names
 from chasqui.cogs.messages.screens import clip, size
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
@@ -51,6 +53,20 @@ def _control_named(builder: Builder, text: str) -> Ref | None:
     return None
 
 
+def _command_named(request: Request, text: str) -> str | None:
+    """As in `/move undo`."""
+    local = names(request.tr)
+    commands = (
+        command.name
+        for command in request.bot.tree.get_commands()
+        if isinstance(command, app_commands.Command)
+    )
+    return next(
+        (name for name in commands if words_of(text) in (words_of(name), words_of(local.get(name, name)))),
+        None,
+    )
+
+
 def _notice(tr: Translator, meant: Meant) -> str:
     if meant.ignored:
         return tr("I did not understand {words}, and left that out.", words=quote(" ".join(meant.ignored)))
@@ -72,9 +88,14 @@ async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
             return
         meant = understand(wording.plain_narrator(tr, sitting.table), game, view, text, builder.draft)
     except MoveError as error:
+        if name := _command_named(request, text):
+            raise Problem(
+                tr("That is no move, but a command of its own: {command}.", command=f"`/{name}`")
+            ) from error
         raise Problem(explain(wording.narrator(tr, sitting.table), game, view, error)) from error
     if not meant.certain:
         notice = _notice(tr, meant)
+        await keep_readings(request, ref.table, meant)
         await open_builder(request, sitting, "move", at=meant.draft, among=meant.among, notice=notice)
         return
     async with request.referee.at(ref.table) as sitting:

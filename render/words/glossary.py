@@ -36,8 +36,8 @@ def _fillers(tr: Translator) -> list[str]:
     return listed(
         tr.sense(
             "typed",
-            "a, an, the, to, from, of, at, in, into, on, with, and, then, some, something, my, s, i, d, ll, "
-            "want, would, like, will, please, let, me, now, x",
+            "a, an, the, to, from, of, at, in, into, on, with, and, then, some, something, my, s, i, "
+            "d, ll, want, would, like, will, please, let, me, now, x, m, am, st, nd, rd, th",
         )
     )
 

@@ -9,10 +9,12 @@ from chasqui.render.words.glossary import listed
 def with_common_keywords(tr: Translator, own: Mapping[str, str]) -> dict[str, list[str]]:
     common = {
         "overview": tr.sense(
-            "typed", "rules, basics, summary, goal, aim, start, beginner, strategy, tips, play"
+            "typed",
+            "rules, basics, summary, goal, aim, start, beginner, strategy, tips, play, tutorial, "
+            "instructions",
         ),
         "story": tr.sense("typed", "theme, background, history, setting"),
-        "board": tr.sense("typed", "board, legend, key, icons, signs, picture, colours"),
+        "board": tr.sense("typed", "board, legend, key, icons, signs, picture, colours, symbols"),
         "typed-moves": tr.sense("typed", "typing, notation, syntax, move text"),
         "ours": tr.sense("typed", "house rules, edition, differences, official, dagger"),
     }

@@ -37,6 +37,12 @@ class Meant(NamedTuple):
             return []
         return list(dict.fromkeys(reading[len(draft)] for reading in self.drafts))
 
+    def after(self, draft: Move) -> "Meant | None":
+        """The readings that are left once one of `among` has been chosen, which led to `draft`."""
+        chosen = draft[: len(self.draft) + 1]
+        left = [reading for reading in self.drafts if reading[: len(self.draft) + 1] == chosen]
+        return Meant(left) if left else None
+
 
 def understand(narrator: AnyNarrator, game: AnyGame, view: Any, text: str, draft: Move = ()) -> Meant:
     """`draft` is where the person's builder stands, which the text may go on from. Raises a MoveError."""
@@ -112,6 +118,8 @@ class _Guesser:
         except Illegal as error:
             self.refusals.append(error)
         except Ambiguous as error:
+            if error.readings:
+                return list(error.readings)
             if before := error.draft:
                 return [d for d in self._legal(error.candidates) if d[: len(before)] == before] or [before]
         except Malformed as error:

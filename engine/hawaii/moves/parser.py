@@ -1,6 +1,6 @@
 """From typed text to a legal draft."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.contract import Move, Step
 from engine.errors import Ambiguous, Malformed, MoveError
@@ -18,21 +18,43 @@ from engine.reader import NUMBER
 def read(board: Board, realm: Realm, text: str) -> Move:
     if not text.strip():
         return ()
-    drafter = _Drafter(board, realm, wish_of(text))
+    return _drafted(board, realm, wish_of(text), ())
+
+
+def _drafted(board: Board, realm: Realm, wish: Wish, settled: Move) -> Move:
+    drafter = _Drafter(board, realm, wish, settled)
     try:
         drafter.fulfil()
     except MoveError as error:
         error.draft = drafter.draft
+        if isinstance(error, Ambiguous):
+            error.readings = tuple(_readings(drafter))
         raise
     return drafter.draft
+
+
+def _readings(stuck: "_Drafter") -> Iterator[Move]:
+    """Where the later words rule every answer out, it raises why."""
+    refusals = []
+    for step in stuck.open_steps:
+        try:
+            yield _drafted(stuck.board, stuck.realm, stuck.wish, (*stuck.draft, step))
+        except Ambiguous as error:
+            yield from error.readings
+        except MoveError as error:
+            refusals.append(error)
+    if refusals and len(refusals) == len(stuck.open_steps):
+        raise refusals[0]
 
 
 class _Drafter:
     """Adds a step for each part of a wish, and fills in the plain steps that lie before it."""
 
-    def __init__(self, board: Board, realm: Realm, wish: Wish) -> None:
-        self.board, self.realm, self.wish = board, realm, wish
+    def __init__(self, board: Board, realm: Realm, wish: Wish, settled: Move) -> None:
+        """`settled` answers choices that the wish leaves open."""
+        self.board, self.realm, self.wish, self.settled = board, realm, wish, settled
         self.draft: Move = ()
+        self.open_steps: Sequence[Step] = ()
 
     def fulfil(self) -> None:
         {"buy": self._buy, "sail": self._sail, "fish": self._fish, "pass": self._pass}[self.wish.verb]()
@@ -41,7 +63,9 @@ class _Drafter:
         return next_steps(self.board, self.realm, self.draft)
 
     def _add_one_of(self, steps: Sequence[Step]) -> None:
+        steps = [step for step in steps if step in self.settled] or steps
         if len(steps) > 1:
+            self.open_steps = steps
             raise Ambiguous(write(self.draft), [write((*self.draft, step)) for step in steps])
         self.draft += (steps[0],)
 

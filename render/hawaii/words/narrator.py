@@ -42,7 +42,7 @@ class HawaiiNarrator(Narrator[View, Edition]):
         return vocabulary.vocabulary(self.tr)
 
     def guesses(self, view: View, words: Sequence[str]) -> Sequence[str]:
-        return list(vocabulary.guesses(words))
+        return list(vocabulary.guesses(view, words))
 
     def topics(self, edition: Edition) -> Sequence[Topic]:
         return topics.topics(self.tr, edition)

@@ -8,10 +8,12 @@ from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words.glossary import listed
 from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, LEVELS
 from engine.hawaii.rules.costs import price
+from engine.hawaii.state import Board, View
 
 _VERBS = ("buy", "sail", "fish", "pass")
 _RESOURCES = ("feet", "shells", "fruit")
 _NUMBERED = ("level", "price", "for", "village")
+_SIZES = {"small": "1", "big": "2"}
 _NAMED_AFTER = {"shells": ("shell-hut",), "feet": ("foot-hut",), "spear": ("spear-hut",), "fruit": FRUITS}
 
 
@@ -20,13 +22,19 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
         "buy": tr.sense("typed", "buy, purchase, build"),
         "sail": tr.sense("typed", "sail, sailing, dock, island, travel"),
         "fish": tr.sense("typed", "fish, fishing, catch, cove"),
-        "pass": tr.sense("typed", "pass, skip, end turn, end round"),
+        "pass": tr.sense("typed", "pass, skip, end turn, end round, done, finish"),
         "level": tr.sense("typed", "level, lvl, lv"),
         "price": tr.sense("typed", "price, token, price token"),
         "for": tr.sense("typed", "for, costing"),
         "spear": tr.sense("typed", "spear, spears"),
         "village": tr.sense("typed", "village, row"),
         "new": tr.sense("typed", "new"),
+        "small": tr.sense("typed", "small, little, single"),
+        "big": tr.sense("typed", "big, large, double, ii"),
+        "cheap": tr.sense("typed", "cheap, cheaper, cheapest"),
+        "dear": tr.sense("typed", "expensive, dearest"),
+        "last": tr.sense("typed", "last"),
+        "points": tr.sense("typed", "point, points, vp"),
         "pay": tr.sense("typed", "pay, paying, using"),
         "income": tr.sense("typed", "income, irrigate, irrigate for"),
         "feet": tr.sense("typed", "foot, feet"),
@@ -43,8 +51,12 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
         "banana": tr.sense("typed", "bananas, banana tree"),
         "breadfruit": tr.sense("typed", "bread"),
         "coconut": tr.sense("typed", "coconuts, coconut palm"),
+        "surfer": tr.sense("typed", "surfboard"),
         "kahuna": tr.sense("typed", "priest"),
-        "": tr.sense("typed", "go, walk, get, take, tile, order, space, size, place, put, round"),
+        "": tr.sense(
+            "typed",
+            "go, walk, get, take, tile, order, space, size, place, put, round, turn, visit, set, start, open",
+        ),
     }
     words = {key: [key, *listed(phrases)] for key, phrases in synonyms.items()}
     for tile in FOR_SALE:
@@ -68,18 +80,25 @@ class _Parts:
         self.boats: list[str] = []
         self.goods: list[str] = []
         self.spear = "spear" in words
+        self.said = set(words)
         left = [word for word in words if word and word not in _VERBS]
         while left:
             self._take(left.pop(0), left)
 
     def _take(self, word: str, left: list[str]) -> None:
         following = left[0] if left else ""
+        if word == "for" and left[1:] == ["village"]:
+            return  # As in "for my first village".
         if word in _NUMBERED and following.isdigit():
             self.named[word] = left.pop(0)
             if left[:1] in (["shells"], ["feet"]):
                 del left[0]
         elif word.isdigit() and left == ["village"]:
             self.named["village"] = word
+        elif word.isdigit() and following == "points":
+            self.named["points"] = word
+        elif word in _SIZES:
+            self.named["level"] = _SIZES[word]
         elif word == "new":
             self.named["village"] = "new"
         elif word == "boat" and following.isdigit() and {"sail", "fish"} & set(self.verbs):
@@ -116,35 +135,63 @@ def _prices(parts: _Parts) -> Iterator[str]:
         yield f"{level} price {paid}"
 
 
-def _purchases(parts: _Parts) -> Iterator[str]:
+def _token(board: Board, parts: _Parts, tile: str) -> str:
+    """The price that "cheap" or "expensive" means."""
+    values = [token.value for site in board.sites if tile in site.place.sells for token in site.tokens]
+    if not values or not parts.said & {"cheap", "dear"}:
+        return ""
+    return f" price {min(values) if 'cheap' in parts.said else max(values)}"
+
+
+def _docks(board: Board, parts: _Parts) -> list[str]:
+    """Those whose island has the treasure that was named."""
+    found = []
+    for dock, island in zip(board.edition.docks, board.docks, strict=True):
+        if island and (
+            set(parts.tiles) & set(island.tiles) - {"boat"}
+            or ("points" in parts.said and island.points)
+            or (parts.goods == ["fruit"] and "pay" not in parts.said and island.fruit)
+        ):
+            found.append(str(dock.feet))
+            parts.goods = [] if island.fruit else parts.goods
+    return found
+
+
+def _purchases(board: Board, parts: _Parts) -> Iterator[str]:
     tiles: Sequence[str] = parts.tiles
     if not tiles:
         # As in "buy fruit" or "buy shells".
         kind = parts.goods.pop() if parts.goods else "spear" if parts.spear else ""
         tiles, parts.spear = _NAMED_AFTER.get(kind, ()), False
+    if not tiles and parts.named.get("village") == "new":
+        tiles = HUTS
     if not tiles:
         yield "buy"
     for tile, cost in product(tiles, list(_prices(parts))):
-        yield f"buy {tile}{cost}{' spear' * parts.spear}{parts.ending(placed=True)}"
+        token = "" if "price" in cost else _token(board, parts, tile)
+        yield f"buy {tile}{cost}{token}{' spear' * parts.spear}{parts.ending(placed=True)}"
 
 
-def guesses(words: Sequence[str]) -> Iterator[str]:
-    parts = _Parts(words)
+def guesses(view: View, words: Sequence[str]) -> Iterator[str]:
+    board, parts = view.board, _Parts(words)
     if len(parts.verbs) > 1 or len(parts.tiles) > 1:
         return
     number = "+".join(parts.numbers)
     match parts.verbs:
         case ["buy"]:
-            yield from _purchases(parts)
-        case [] if parts.tiles:
-            yield from _purchases(parts)
+            yield from _purchases(board, parts)
+        case [] if parts.tiles or parts.named.get("village") == "new":
+            yield from _purchases(board, parts)
         case ["sail"]:
             if not parts.numbers and "pay" not in words and parts.goods[1:] == ["feet"]:
                 parts.numbers, parts.goods = parts.goods[:1], []  # As in "the island of 4 feet".
-            dock = next(iter(parts.numbers), parts.named.get("for", ""))
-            take = "".join(f" take {tile}" for tile in parts.tiles if dock or tile != "boat")
-            yield f"sail {dock}{take}{parts.ending(placed=True)}"
+            named = next(iter(parts.numbers), parts.named.get("for", ""))
+            for dock in [named] if named else _docks(board, parts) or [""]:
+                take = "".join(f" take {tile}" for tile in parts.tiles if dock or tile != "boat")
+                yield f"sail {dock}{take}{parts.ending(placed=True)}"
         case ["fish"]:
             yield f"fish {number}{parts.ending(placed=False)}"
         case ["pass"]:
+            if "last" in words:
+                number = str(max(n for n, space in enumerate(board.order_spaces, 1) if space.seat is None))
             yield f"pass {number}" + (f" income {' '.join(parts.goods)}" if parts.goods else "")

@@ -23,14 +23,18 @@ def keywords(tr: Translator) -> dict[str, list[str]]:
     words = with_common_keywords(
         tr,
         {
-            "turn": tr.sense("typed", "prince, movement, fare, action, setup"),
-            "incas": tr.sense("typed", "inca, worker, goods, resources, produce, bonus, reserve"),
+            "turn": tr.sense("typed", "prince, movement, fare, action, setup, once a day"),
+            "incas": tr.sense("typed", "inca, worker, goods, resources, produce, bonus, reserve, harvest"),
             "temples": tr.sense("typed", "temple, stone, offering"),
             "cards": tr.sense(
                 "typed", "card, hand, deck, summit, peak, climb, symbol, gold, score, points, vp"
             ),
             "night": tr.sense("typed", "day, round, sun disc, start player, turn order"),
-            "endings": tr.sense("typed", "win, winner, victory, end, tie, tiebreak, Spanish, Spaniards"),
+            "endings": tr.sense(
+                "typed",
+                "win, winner, victory, end, tie, tiebreak, Spanish, Spaniards, ship, last day, game "
+                "length, how long, duration",
+            ),
             "inbox": tr.sense("typed", "question, waiting, standing orders"),
             "city": tr.sense("typed", "map, district, neighbour, adjacent"),
             "market": tr.sense("typed", "price, stock, exchange"),

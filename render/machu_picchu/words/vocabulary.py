@@ -9,6 +9,7 @@ from chasqui.render.words.glossary import listed
 from engine.machu_picchu.actions import TRADES
 from engine.machu_picchu.components import (
     DISTRICTS,
+    GOODS,
     HOUSE,
     INCA,
     PRIESTS,
@@ -30,9 +31,9 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
     """A district goes by its step, since `corn` alone is the good."""
     synonyms = {
         "go": tr.sense("typed", "go, move, walk, visit, ride, enter, head"),
-        "rest": tr.sense("typed", "rest, sleep, pass, moon, moon tile"),
+        "rest": tr.sense("typed", "rest, sleep, pass, moon, moon tile, skip, wait, done, end turn, end day"),
         "hire": tr.sense("typed", "hire, place, employ, put"),
-        "recall": tr.sense("typed", "recall, remove, dismiss, take back"),
+        "recall": tr.sense("typed", "recall, remove, dismiss, take back, fire"),
         "buy": tr.sense("typed", "buy, purchase"),
         "sell": tr.sense("typed", "sell"),
         "recruit": tr.sense("typed", "recruit, acquire"),
@@ -41,7 +42,7 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
         "return": tr.sense("typed", "return, discard, put back, give back"),
         "all": tr.sense("typed", "all, everything, everyone, max, yes"),
         "none": tr.sense("typed", "none, no, nothing, nobody, decline, zero"),
-        "steps": tr.sense("typed", "step, steps, trail, runner"),
+        "steps": tr.sense("typed", "step, steps, trail, runner, climb, stairs"),
         "corn": tr.sense("typed", "maize, money"),
         "llama": tr.sense("typed", "llamas, alpaca"),
         "coca": tr.sense("typed", "coca leaves"),
@@ -53,9 +54,9 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
         "potter": tr.sense("typed", "potters"),
         "weaver": tr.sense("typed", "weavers"),
         "virgin": tr.sense("typed", "virgins, sun virgin"),
-        "go watchman": tr.sense("typed", "watchman, guard, hut"),
+        "go watchman": tr.sense("typed", "watchman, guard, hut, watchtower"),
         "go palace": tr.sense("typed", "palace, king"),
-        "go market": tr.sense("typed", "marketplace, trade, shop"),
+        "go market": tr.sense("typed", "marketplace, trade, shop, swap, exchange"),
         "go sundial": tr.sense("typed", "sundial, clock"),
         "go priests": tr.sense("typed", "priests, priest house"),
         "go sun-temple": tr.sense("typed", "temple of the sun, sun"),
@@ -63,7 +64,9 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
         "go condor-temple": tr.sense("typed", "temple of the condor"),
         "go main-temple": tr.sense("typed", "great temple"),
         "": tr.sense(
-            "typed", "for, get, take, card, cards, gold, inca, incas, prince, district, tile, goods"
+            "typed",
+            "for, get, take, card, cards, gold, inca, incas, prince, district, tile, goods, worker, "
+            "workers, harvest, produce, make, collect, pray",
         ),
     }
     words = {key: listed(phrases) for key, phrases in synonyms.items()}
@@ -117,6 +120,15 @@ def _places(noun: Any) -> list[str]:
     return [HOUSE[noun], TEMPLE[noun]] if noun in PRIESTS else [WORKPLACE[TRADES.get(noun, noun)]]
 
 
+def _swap(said: list[str], goods: Sequence[str]) -> Iterator[str]:
+    """As in "trade 2 coca for cloth". Corn is only the price."""
+    part = said.index(goods[0]) + 1
+    given = ["sell", *said[:part]] if goods[0] != "corn" else []
+    wanted = ["buy", *said[part:]] if goods[1] != "corn" else []
+    if given or wanted:
+        yield from _visits(["go market", *given, *wanted])
+
+
 def _visits(words: list[str]) -> Iterator[str]:
     districts = list(dict.fromkeys(word.removeprefix("go ") for word in words if word.startswith("go ")))
     said = [word for word in words if word in (*_DEALS, *_NOUNS) or word.isdigit()]
@@ -129,6 +141,13 @@ def _visits(words: list[str]) -> Iterator[str]:
     if not said:
         yield from (f"go {district}" for district in districts)
         yield from ["go"] * (not districts and "go" in words)
+        return
+    if (
+        districts == ["market"]
+        and not set(said) & set(_DEALS)
+        and len(goods := [w for w in said if w in GOODS]) == 2
+    ):
+        yield from _swap(said, goods)
         return
     if len(districts) == 1 and not set(said) & set(_DEALS):
         # As in "market coca": whatever can be done with it there.
@@ -175,7 +194,11 @@ def guesses(view: View, words: Sequence[str]) -> Iterator[str]:
         workplaces = [good for good, at in WORKPLACE.items() if f"go {at}" in said]
         if verbs or nouns or workplaces:
             yield " ".join(["place", *[*nouns, *workplaces][:1]])
-    if "rest" in verbs:
+    if said[:1] == ["buy"] and nouns == ["corn"]:
+        yield "go market, sell"  # Corn is had by selling.
+    elif set(said) - {"go"} == {"steps"} and entry is None:
+        yield from (f"go {temple}" for temple in TEMPLES)
+    elif "rest" in verbs:
         if len(verbs) == 1 and not any(word.startswith("go ") for word in said):
             yield from _rests(view, said)
     elif entry is None and verbs & {"pay", "return"}:

@@ -88,3 +88,25 @@ async def test_a_whole_game_is_played_by_typing_labels_in_three_languages(world,
         (rules, view, move), before = await game.next_move(), len(await game.moves())
         await typed(ana, trail(narrator(key, translator(locale), "AB"), view, move))
         assert (await game.moves())[before] == (view.seat, rules.write(move))
+
+
+async def test_the_words_after_an_open_choice_are_kept(game):
+    player = await game.to_move()
+    screen = await player.slash("move", move="build a new village")
+    while "Confirm" not in screen.buttons:
+        assert "Village 1" not in screen.buttons
+        screen = await screen.choose((screen.options or screen.buttons)[0])
+    assert "› Village 2" in screen.text or "› New village" in screen.text
+    await screen.tap("Confirm")
+    assert " village 2 " in (await game.moves())[0][1]
+
+
+async def test_back_lets_go_of_the_words_that_were_kept(game):
+    screen = await (await game.to_move()).slash("move", move="buy foot-hut village new")
+    screen = await (await screen.tap("Back")).pick("Shell Hut / Foot Hut")
+    screen = await screen.pick(next(label for label in screen.options if "Foot Hut" in label))
+    assert "Confirm" not in screen.buttons and any("Village 1" in label for label in screen.buttons)
+
+
+async def test_a_command_typed_as_a_move_is_pointed_out(game):
+    assert "`/undo`" in (await (await game.to_move()).slash("move", move="Undo")).text

@@ -19,17 +19,21 @@ LOOKED_UP = {
     "income=rounds; diagonal=buying; turn order=passing; kahunna=kahuna; dancer=hula;"
     "money=paying; islands=sailing;"
     "why does my village not count=villages; level 2=buying; huts=tiles; god=gods; pineapple fruit=paying;"
+    "flag=villages; pineapple=paying; game length=rounds; who starts=passing; actions=overview;"
+    "symbols=board;"
     "legend=board; irigation=irrigation; what does Pele do=pele; leftover=scoring; long=long-hut; tikis=tiki",
     (
         "hawaii",
         "es",
     ): "cabaña larga=long-hut; choza de trueque=exchange-hut; almejas=paying; conchas=paying; bote=boat;"
     "escudo=bonus; tesoro=sailing; cómo se gana=scoring; fruta del pan=breadfruit; ficha de lugar=tiles;"
+    "bandera=villages; quién empieza=passing; piña=paying;"
     "cacique=buying; puntos de victoria=scoring; surfer=surfer; pueblo=villages",
     (
         "machu-picchu",
         "en",
     ): "winning=endings;"
+    "harvest=incas; how long=endings; ship=endings; once a day=turn; my turn=turn; fire=sundial;"
     "gold=cards; summit=cards; wages=incas; sun disc=night; spanish=endings;"
     "sundail=sundial; weaver=weavers; llama=llamas; stone=temples; neighbours=city; sell=market; moon=night;"
     "puma priest=priests; conquest=endings; how many cards do I draw=cards; temple=temples; virgin=virgins",
@@ -38,7 +42,7 @@ LOOKED_UP = {
         "de",
     ): "Tuch=weavers; Stoff=weavers; Läufer=cards; Mondscheibe=night; Opferstein=temples;"
     "Hütte des Wächters=watchman; Wächterhaus=watchman; Tempel des Kondors=condor-temple;"
-    "Marktplatz=market;"
+    "Marktplatz=market; Anleitung=overview; wie lange=endings;"
     "Lohn=incas; Maisbauer=corn; wie gewinne ich=endings;"
     "Opferkarten=cards; Spanier=endings; Sonnenscheibe=night",
 }

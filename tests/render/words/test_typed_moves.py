@@ -49,6 +49,20 @@ HAWAII = [
     ("en", "pass first", "pass 1"),
     ("en", "hula 1 for 3 in the first village", "buy hula 1 price 3 village 1"),
     ("es", "ir a la isla de 4 pies", "sail 4"),
+    ("en", "buy hula 2 village 1", "buy hula 2 price 3 village 1 | buy hula 2 price 4 spear village 1"),
+    ("en", "buy hula village 1 pay 2 feet 3 shells", "buy hula 1 price 3 village 1 pay 2 feet 3 shells"),
+    ("en", "buy hula with fruit", "You cannot pay 5 fruit; you have 0 fruit."),
+    ("en", "a cheap small hula for my first village", "buy hula 1 price 3 village 1"),
+    ("en", "hula II", HULA_2),
+    ("en", "pass last", "pass 3"),
+    ("en", "pass 2nd", "pass 2"),
+    ("en", "I'm done", "pass 1 | pass 2 | pass 3"),
+    ("en", "sail to the surfer island", "sail 4 take surfer"),
+    ("en", "sail to the 5 points island", "sail 3"),
+    ("es", "el barco grande más caro", "buy boat 2 price 4 spear"),
+    ("es", "pasar turno", "pass 1 | pass 2 | pass 3"),
+    ("de", "großes Boot am billigsten", "buy boat 2 price 3"),
+    ("de", "Runde beenden", "pass 1 | pass 2 | pass 3"),
     ("en", "buy huls", "buy hula"),
     ("en", "buy bananna", "buy banana"),
     ("en", "byu kahuna", "buy kahuna"),
@@ -96,6 +110,15 @@ MACHU = [
     ("en", "take the moon tile with steps", "rest steps"),
     ("en", "visit the potters", "Potters: your prince is already there. He must move on, or rest."),
     ("en", "sacrifice 2", "Nobody is asking you now how many llamas to sacrifice."),
+    ("en", "trade 2 coca for 3 cloth", "go market, sell coca 2, buy cloth 3"),
+    ("en", "swap corn for cloth", "go market, buy cloth"),
+    ("en", "fire a farmer", "go sundial, recall farmer"),
+    ("en", "pray at the main temple", "go main-temple"),
+    ("en", "harvest corn", "go corn"),
+    ("en", "climb the trail", "go sun-temple | go puma-temple | go condor-temple | go main-temple"),
+    ("es", "cambiar coca por tela", "go market, sell coca, buy cloth"),
+    ("de", "Coca gegen Tuch tauschen", "go market, sell coca, buy cloth"),
+    ("de", "einen Weber einstellen", "go palace, hire weaver"),
     ("de", "zum Palast", "go palace"),
     ("de", "Tempel des Kondors", "go condor-temple"),
     ("de", "Kondortempel", "go condor-temple"),
@@ -118,6 +141,13 @@ def test_hawaii(language, text, wanted):
 @pytest.mark.parametrize(("language", "text", "wanted"), MACHU)
 def test_machu_picchu(language, text, wanted):
     assert meant(rich(language), text) == wanted
+
+
+def test_a_new_village_is_begun_with_any_hut():
+    table = hawaii(language="de")
+    found = understand(table.words, table.game, table.view, "neues Dorf")
+    assert found.among == [f"buy {kind}-hut" for kind in ("shell", "foot", "spear", "exchange", "long")]
+    assert all(draft[-1] == "village 2" for draft in found.drafts)
 
 
 def test_a_visit_is_played_at_once_where_no_deal_is_possible():
