@@ -21,7 +21,7 @@ WELCOME = mark(
     "1. Pick a game below.\n"
     "2. Add a computer player. For a friend, change **Playing as** at the top and press **Join**.\n"
     "3. Press **Start**, and then **Play** whenever it is your turn.\n\n"
-    "Every move is saved, so you can stop and come back. `/rules` teaches each game."
+    "Every move is saved, so you can stop and come back. `/learn` teaches each game."
 )
 
 actions = Actions()
