@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from discord import ButtonStyle, app_commands
 
 from chasqui.cogs.messages import pictures
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import OPTIONS, Attachment, Item, Screen, button, clip, menu
+from chasqui.cogs.messages.screens import OPTIONS, Item, Screen, button, clip, menu
 from chasqui.cogs.ui import option_values, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
@@ -96,9 +96,7 @@ def _search(tr: Translator, books: Sequence[Rulebook], typed: str, *, nearest: b
 
 
 async def _page(request: Request, book: Rulebook, topic: Topic, rows: list[list[Item]]) -> None:
-    paint = partial(games.painter(book.game).topic, topic.key, book.edition, request.tr)
-    picture = await asyncio.get_running_loop().run_in_executor(pictures._EASEL, paint)
-    files = [Attachment(f"rule.{picture.extension}", picture.data, topic.title)] if picture else []
+    files = await pictures.topic(request.tr, book.game, book.edition, topic)
     await request.show(Screen(f"## {topic.title}\n{topic.text}", rows, files))
 
 
