@@ -273,7 +273,3 @@ def quiet_readings(text: str) -> list[tuple[int, int]]:
     pairs = [(start % MINUTES_A_DAY, end % MINUTES_A_DAY) for start, end in product(*options)]
     fitting = [(start, end) for start, end in pairs if (end - start) % MINUTES_A_DAY <= LONGEST_QUIET]
     return sorted(fitting, key=lambda pair: (pair != pairs[0], pair[1] > 12 * 60))
-
-
-def read_quiet(text: str) -> tuple[int, int] | None:
-    return next(iter(quiet_readings(text)), None)

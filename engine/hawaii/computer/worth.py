@@ -35,9 +35,6 @@ TIKI = 4.5
 KAHUNA_URGENCY = 0.5
 TIKI_URGENCY = 0.8
 
-# The final points that a unit of worth brings, in resources and in tiles' effects.
-GOODS_YIELD = 0.6
-EFFECT_YIELD = 0.55
 
 _SCORING = frozenset(("hula", "long-hut", "irrigation", "laka", "kanaloa", "surfer", *FRUITS))
 
@@ -65,19 +62,6 @@ def tile_worth(outlook: Outlook, tile: Tile, level: int) -> tuple[float, int | N
     return best + outlook.rounds * _income(outlook, tile, level) + rounds * _use(
         tile, effect, copies
     ), village
-
-
-def realm_worth(outlook: Outlook) -> float:
-    """The final score to expect, between rounds."""
-    edition, realm = outlook.edition, outlook.realm
-    use = 0.0
-    for tile, levels in levels_by_kind(realm.villages).items():
-        if tile in edition.effects:
-            use += sum([_use(tile, edition.effect(tile, level), copy) for copy, level in enumerate(levels)])
-    for copy, size in enumerate(realm.boats[:-1]):
-        use += _boat(outlook, edition.boat_sizes.index(size), copy)
-    to_come = GOODS_YIELD * outlook.worth(outlook.budget) + EFFECT_YIELD * outlook.rounds * use
-    return realm.points + outlook.aim.value + to_come
 
 
 def _income(outlook: Outlook, tile: Tile, level: int) -> float:

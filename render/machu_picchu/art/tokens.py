@@ -148,10 +148,6 @@ def glow(pen: Pen, colour: str) -> None:
     pen.shape(circle(50, 50, 49), fade(colour, colour + "e0", colour + "00", way="out"))
 
 
-def bead(pen: Pen, colour: str, rim: str) -> None:
-    pen.shape(circle(50, 50, 39), lit(colour), rim, 15)
-
-
 def temple(pen: Pen) -> None:
     pen.shape(mirrored("M50 14 H66 V38 H81 V62 H96 V88 H50"), "#6b4a2c")
     pen.shape(mirrored("M50 56 H57 L61 88 H50"), "#fff1cf")

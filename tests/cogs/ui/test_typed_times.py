@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chasqui.cogs.ui.typed_times import read_moments, read_quiet
+from chasqui.cogs.ui.typed_times import quiet_readings, read_moments
 
 ZONE = ZoneInfo("Europe/Berlin")
 NOW = datetime(2026, 3, 16, 13, tzinfo=ZONE).timestamp()
@@ -107,7 +107,7 @@ def test_an_evening_needs_a_time(text, moments):
     ],
 )
 def test_quiet_hours(text, hours):
-    assert read_quiet(text) == hours
+    assert next(iter(quiet_readings(text)), None) == hours
 
 
 def cases(table):
@@ -278,4 +278,4 @@ PIECES = [
 @given(st.lists(st.sampled_from([*PIECES, *(f" {piece} " for piece in PIECES)]), max_size=7), st.booleans())
 def test_any_text_gives_times_to_come_or_none(pieces, whole_days):
     assert all(at > NOW for at in read_moments("".join(pieces), NOW, ZONE.key, whole_days=whole_days))
-    assert all(0 <= end < 24 * 60 for end in read_quiet("".join(pieces)) or ())
+    assert all(0 <= end < 24 * 60 for reading in quiet_readings("".join(pieces)) for end in reading)
