@@ -17,7 +17,7 @@ from engine.games import KEYS
 from engine.moves import apply
 from tests.support.loopback import Loopback
 from tests.support.rates import Rates
-from tests.support.remote import RemoteGame, keep_letters
+from tests.support.remote import RemoteGame, keep_queued_posts
 
 DEADLINE = 3
 TABLES_A_SERVER = 20
@@ -52,7 +52,7 @@ def peak_memory(pid: int) -> str:
 
 async def rush(loopback: Any, tables: int, pictures: bool) -> bool:
     await loopback.start()
-    keep_letters(loopback)
+    keep_queued_posts(loopback)
     laid = await _lay_tables(loopback, tables)
     await loopback.bot.terminate()
     bot = await loopback.start(pictures=pictures)

@@ -54,9 +54,9 @@ class Host:
         self.posts = 0
 
     async def _discard(self, place: int) -> None:
-        letters = self.referee.store.outbox
-        while letter := await letters.first(place):
-            await letters.sent(letter, await letters.place(place))
+        outbox = self.referee.store.outbox
+        while queued := await outbox.first(place):
+            await outbox.sent(queued, await outbox.place(place))
             self.posts += 1
 
     async def _tell_host(self, text: str) -> None:

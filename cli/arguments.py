@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from chasqui.cli.errors import PROGRAM, Refusal
+from chasqui.cli.errors import PROGRAM, CommandError
 from engine.games import KEYS
 
 
@@ -16,7 +16,7 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(allow_abbrev=False, **details)
 
     def error(self, message: str) -> NoReturn:
-        raise Refusal(f"{message} (see {self.prog} --help)")
+        raise CommandError(f"{message} (see {self.prog} --help)")
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:

@@ -17,7 +17,7 @@ from platform import python_version
 import discord
 
 from chasqui.cli.connecting import CONNECTION_FAULTS, why_not_connected
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 from chasqui.cli.settings import GET_A_TOKEN, Settings
 from chasqui.cogs.app import PERMISSIONS, Chasqui
 from chasqui.cogs.discord_errors import ALREADY_ANSWERED, code_of
@@ -210,10 +210,10 @@ async def _check(token: str, channel: int) -> list[str]:
 
 def check_discord(settings: Settings, channel: int) -> None:
     if not settings.token:
-        raise Refusal(f"there is no DISCORD_TOKEN: {GET_A_TOKEN}")
+        raise CommandError(f"there is no DISCORD_TOKEN: {GET_A_TOKEN}")
     settings.check_token()
     # The library's own log names servers and channels.
     logging.disable(logging.CRITICAL)
     print(f"Chasqui's check of Discord, with discord.py {version('discord.py')} on Python {python_version()}")
     if faults := asyncio.run(_check(settings.token, channel)):
-        raise Refusal(f"to be mended: {', '.join(faults)}")
+        raise CommandError(f"to be mended: {', '.join(faults)}")

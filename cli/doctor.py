@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from babel.dates import format_timedelta
 
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 from chasqui.cli.settings import GET_A_TOKEN, TOKEN_FORM, Settings, doubts, read_settings
 from chasqui.db.backup import examine, newest_good
 from chasqui.db.errors import StoreError
@@ -135,4 +135,4 @@ def doctor(arguments: Namespace) -> None:
         if finding.is_fault:
             faults.append(topic)
     if faults:
-        raise Refusal(f"to be mended: {', '.join(dict.fromkeys(faults))}")
+        raise CommandError(f"to be mended: {', '.join(dict.fromkeys(faults))}")

@@ -5,7 +5,7 @@ import sys
 PROGRAM = "chasqui-bot"
 
 
-class Refusal(Exception):
+class CommandError(Exception):
     """Its message names the cause and the mend. It is printed as one line, with exit status 2."""
 
 

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from chasqui.cli.errors import PROGRAM, Refusal
+from chasqui.cli.errors import PROGRAM, CommandError
 from chasqui.cli.logs import start_logging
 from chasqui.cli.settings import GET_A_TOKEN, Settings, doubts, read_settings
 from chasqui.db.backup import examine, make_backup, restore_backup
@@ -17,13 +17,13 @@ def start(arguments: Namespace) -> None:
 
         serve(settings)
     elif doubt := next((doubt for doubt in doubts(settings) if "token" in doubt.lower()), None):
-        raise Refusal(f"there is no DISCORD_TOKEN: {doubt}")
+        raise CommandError(f"there is no DISCORD_TOKEN: {doubt}")
     elif sys.stdin.isatty() and sys.stdout.isatty():
         print(f"There is no DISCORD_TOKEN. To play on Discord, {GET_A_TOKEN}.")
         print("Meanwhile, here is the local table.")
         _open_table(settings, port=None, open_browser=True, database=None)
     else:
-        raise Refusal(f"there is no DISCORD_TOKEN: {GET_A_TOKEN}. Or play in a browser: {PROGRAM} local")
+        raise CommandError(f"there is no DISCORD_TOKEN: {GET_A_TOKEN}. Or play in a browser: {PROGRAM} local")
 
 
 def local(arguments: Namespace) -> None:
@@ -34,7 +34,9 @@ def _open_table(settings: Settings, port: int | None, open_browser: bool, databa
     from chasqui.cli.local import run
 
     if database and database.resolve() == settings.database.resolve():
-        raise Refusal(f"{database} is the bot's own database (CHASQUI_DB); the local table needs another")
+        raise CommandError(
+            f"{database} is the bot's own database (CHASQUI_DB); the local table needs another"
+        )
     start_logging("DEBUG" if settings.log_level == "DEBUG" else "WARNING", settings.token)
     run(settings.editions, port, open_browser, database)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from chasqui.cli.arguments import parse
-from chasqui.cli.errors import PROGRAM, Refusal, tell
+from chasqui.cli.errors import PROGRAM, CommandError, tell
 from chasqui.db.errors import StoreError
 from engine.errors import FileError
 
@@ -51,7 +51,7 @@ def run(words: Sequence[str]) -> int:
     try:
         _dispatch(words)
         sys.stdout.flush()
-    except (Refusal, FileError, StoreError) as error:
+    except (CommandError, FileError, StoreError) as error:
         tell(error)
         return REFUSED
     except KeyboardInterrupt:

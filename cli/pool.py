@@ -10,7 +10,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 
 T = TypeVar("T")
 
@@ -60,7 +60,9 @@ def in_order(job: Callable[[int], T], count: int, workers: int) -> Generator[T, 
         while queued:
             yield queued.popleft().result()
     except BrokenProcessPool:
-        raise Refusal("a worker process died; it may have run out of memory, or a player ended it") from None
+        raise CommandError(
+            "a worker process died; it may have run out of memory, or a player ended it"
+        ) from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from chasqui.cli.errors import Refusal, tell
+from chasqui.cli.errors import CommandError, tell
 from chasqui.cli.settings import own_editions
 from chasqui.cli.words import plain, teller, why
 from engine.contract import Event
@@ -107,12 +107,12 @@ def save_image(data: bytes, path: Path) -> None:
         else:
             image.convert("RGB").save(path, kind, quality=90)
     except OSError as error:
-        raise Refusal(f"cannot write {path}: {error.strerror or error}") from error
+        raise CommandError(f"cannot write {path}: {error.strerror or error}") from error
 
 
 def check_image_name(image: Path | None) -> None:
     if image and image.suffix and image.suffix.lower() not in IMAGE_KINDS:
-        raise Refusal(f"--image {image}: the name must end in one of {', '.join(IMAGE_KINDS)}")
+        raise CommandError(f"--image {image}: the name must end in one of {', '.join(IMAGE_KINDS)}")
 
 
 def played_records(

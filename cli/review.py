@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 from chasqui.cli.replay import check_image_name, played_records, save_image
 from chasqui.cli.words import plain, teller
 from chasqui.render.art.encode import encode
@@ -54,9 +54,9 @@ def review(arguments: Namespace) -> None:
     check_image_name(image)
     [(record, played)] = played_records(arguments.file, alone="a review is of one game")
     if not has_computer(game_named(record.game)):
-        raise Refusal(f"no computer player has learnt {record.game}, so it cannot be reviewed")
+        raise CommandError(f"no computer player has learnt {record.game}, so it cannot be reviewed")
     if not record.moves:
-        raise Refusal(f"{arguments.file}: the record has no moves to review")
+        raise CommandError(f"{arguments.file}: the record has no moves to review")
     found = _review(record, played)
     print(plain("\n".join(_lines(record, played, found))))
     names = teller(game_named(record.game), record.players).names

@@ -10,7 +10,7 @@ from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 from chasqui.cli.words import why
 from engine.chance import Rng
 from engine.contract import AnyGame, Move, State, View
@@ -44,7 +44,7 @@ def _crash(error: BaseException, file: str | None) -> str:
 def _module(source: str) -> ModuleType:
     path = Path(source).absolute() if source.lower().endswith(".py") else None
     if path and not path.is_file():
-        raise Refusal(f"--seats: there is no file {source}")
+        raise CommandError(f"--seats: there is no file {source}")
     sys.path.append(str(path.parent if path else Path.cwd()))
     try:
         with redirect_stdout(sys.stderr):
@@ -56,14 +56,14 @@ def _module(source: str) -> ModuleType:
             SourceFileLoader(module.__name__, str(path)).exec_module(module)
             return module
     except (Exception, SystemExit) as error:
-        raise Refusal(f"--seats: cannot load {source}: {_crash(error, str(path))}") from error
+        raise CommandError(f"--seats: cannot load {source}: {_crash(error, str(path))}") from error
 
 
 def _function(word: str) -> Callable[[AnyGame, View, Rng], object]:
     source, _, name = word.rpartition(":")
     function: Callable[[AnyGame, View, Rng], object] | None = getattr(_module(source), name, None)
     if not callable(function):
-        raise Refusal(f"--seats: {source} has no function {quoted(name)}")
+        raise CommandError(f"--seats: {source} has no function {quoted(name)}")
     return function
 
 
@@ -79,7 +79,7 @@ def move_of(word: str, game: AnyGame, state: State, seat: int, rng: Rng) -> Move
             answer = function(game, game.view(game.copy(state), seat), rng)
     except (Exception, SystemExit) as error:
         file = _module(word.rpartition(":")[0]).__file__
-        raise Refusal(f"{word} crashed: {_crash(error, file)}") from error
+        raise CommandError(f"{word} crashed: {_crash(error, file)}") from error
     try:
         if isinstance(answer, str):
             return parse(game, view, answer)
@@ -87,5 +87,5 @@ def move_of(word: str, game: AnyGame, state: State, seat: int, rng: Rng) -> Move
             check_move(game, view, tuple(answer))
             return tuple(answer)
     except MoveError as error:
-        raise Refusal(f"{word} played {quoted(answer)}: {why(game, view, error)}") from error
-    raise Refusal(f"{word} returned {quoted(answer)}, not a move's text or its steps")
+        raise CommandError(f"{word} played {quoted(answer)}: {why(game, view, error)}") from error
+    raise CommandError(f"{word} returned {quoted(answer)}, not a move's text or its steps")

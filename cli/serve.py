@@ -13,7 +13,7 @@ import discord
 
 from chasqui.cli.connecting import CONNECTION_FAULTS, why_not_connected
 from chasqui.cli.doctor import edition_findings
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 from chasqui.cli.logins import Logins
 from chasqui.cli.logs import start_logging
 from chasqui.cli.settings import Settings, doubts
@@ -112,4 +112,4 @@ def serve(settings: Settings) -> None:
     try:
         asyncio.run(_run(settings, settings.token))
     except CONNECTION_FAULTS as error:
-        raise Refusal(why_not_connected(error)) from None
+        raise CommandError(why_not_connected(error)) from None

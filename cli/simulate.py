@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 from chasqui.cli.pool import cores, in_order
 from chasqui.cli.seats import move_of, seat_words
 from chasqui.cli.settings import own_editions
@@ -75,14 +75,14 @@ class _Table:
         self.turns: list[int] = []
         try:
             self._play([dealer.fork() for _ in self.words])
-        except Refusal as error:
-            raise Refusal(f"game {number + 1}, move {len(self.moves) + 1}: {error}") from error
+        except CommandError as error:
+            raise CommandError(f"game {number + 1}, move {len(self.moves) + 1}: {error}") from error
 
     def _play(self, rngs: list[Rng]) -> None:
         game, state = self.game, self.state
         while state.board.to_act:
             if len(self.moves) == MOST_MOVES:
-                raise Refusal(f"the players have not ended the game within {MOST_MOVES:,} moves")
+                raise CommandError(f"the players have not ended the game within {MOST_MOVES:,} moves")
             seat = state.board.to_act[0]
             if seat not in self.turns and not game.is_asked(game.view(state, seat)):
                 self.turns.append(seat)
@@ -104,7 +104,7 @@ def _options(game: AnyGame, pairs: list[str]) -> dict[str, str]:
     for pair in pairs:
         key, equals, value = pair.partition("=")
         if not equals:
-            raise Refusal(f"--option takes KEY=VALUE, not {quoted(pair)}")
+            raise CommandError(f"--option takes KEY=VALUE, not {quoted(pair)}")
         chosen[key] = value
     return settle_options(game, chosen)
 
@@ -122,7 +122,7 @@ def simulate(arguments: Namespace) -> None:
     seed = secrets.randbits(SEED_BITS) if arguments.seed is None else arguments.seed
     words = seat_words(arguments.seats)
     if len(words) not in game.seats:
-        raise Refusal(
+        raise CommandError(
             f"{game.key} is for {game.seats[0]} to {game.seats[-1]} players; --seats names {len(words)}"
         )
     edition, options = edition_given(game, arguments.edition), _options(game, arguments.option)

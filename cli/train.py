@@ -8,7 +8,7 @@ from statistics import mean
 
 from tqdm import tqdm
 
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 from chasqui.cli.settings import own_editions
 from chasqui.cli.simulate import edition_given
 from chasqui.trainer.native import native_for
@@ -28,7 +28,7 @@ def train(arguments: Namespace) -> None:
     editions, native = [edition_given(game, each) for each in given], native_for(game)
     out: Path = arguments.out or (own_editions() or Path()) / f"{game.key}-{Path(given[0]).stem}{SUFFIX}"
     if out.suffix != SUFFIX or out.is_dir() or not os.access(out.parent, os.W_OK):
-        raise Refusal(f"cannot write {out}: it must end in {SUFFIX}, in a folder that can be written to")
+        raise CommandError(f"cannot write {out}: it must end in {SUFFIX}, in a folder that can be written to")
     start = (
         None if arguments.afresh else network_for(editions[0], computer_of(game, "thought").THOUGHT.networks)
     )

@@ -11,7 +11,7 @@ import pytest_asyncio
 from tests.support.killing import MOMENTS, Ordeal
 from tests.support.loopback import TOKEN, Loopback, NoAnswer
 from tests.support.rates import Rates
-from tests.support.remote import RemoteGame, keep_letters, read
+from tests.support.remote import RemoteGame, keep_queued_posts, read
 from tests.support.tripwire import AFTER_COMMIT, BEFORE_COMMIT
 
 shares_the_bot = pytest.mark.asyncio(loop_scope="module")
@@ -22,7 +22,7 @@ async def running(tmp_path_factory):
     """One process for several tests, since starting it is most of their cost."""
     async with Loopback(tmp_path_factory.mktemp("bot")) as loopback:
         bot = await loopback.start(env={"CHASQUI_LOG": "debug"})
-        keep_letters(loopback)
+        keep_queued_posts(loopback)
         yield loopback
     assert "Traceback" not in bot.output
 
@@ -123,7 +123,7 @@ async def test_simultaneous_clicks_make_one_move(running):
 
 async def test_sigterm_finishes_the_turn_in_hand(loopback):
     bot = await loopback.start()
-    keep_letters(loopback)
+    keep_queued_posts(loopback)
     game = await hawaii(loopback)
     screen, move = await game.build()
     with closing(sqlite3.connect(loopback.database, isolation_level=None)) as blocker:

@@ -17,7 +17,7 @@ from platformdirs import user_data_path
 from simcord._clock import Clock
 from simcord.backend.errors import SetupError
 
-from chasqui.cli.errors import Refusal
+from chasqui.cli.errors import CommandError
 from chasqui.cli.local.page import TablePage
 from chasqui.cli.local.welcome import greet
 from chasqui.cogs.app import Chasqui
@@ -105,8 +105,8 @@ async def _open(page: TablePage, port: int) -> None:
         await page.__aenter__()
     except SetupError as error:
         if not isinstance(error.__cause__, OSError):
-            raise Refusal(str(error)) from error
-        raise Refusal(f"port {port} is in use or not allowed; give another --port, or none") from error
+            raise CommandError(str(error)) from error
+        raise CommandError(f"port {port} is in use or not allowed; give another --port, or none") from error
 
 
 async def _keep_time(bot: Chasqui, page: TablePage, stop: asyncio.Event) -> None:

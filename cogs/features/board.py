@@ -45,7 +45,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
     if table.trouble:
         lines.append(tr(wording.TROUBLES[table.trouble]))
 
-    # The version only keeps the ids apart, where two buttons lead to the same row.
+    # The number only keeps the ids apart, where two buttons lead to the same row.
     leaps = [(f"−{LEAP}", -LEAP), (tr("Earlier"), -1), (tr("Later"), 1), (tr("Now"), table.logged + 1)]
     steps = [
         button(

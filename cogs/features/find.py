@@ -105,8 +105,8 @@ async def lobby_call(bot: Bot, post: LobbyCall, place: Place) -> Outgoing | None
         return None
     table = sitting.table
     tr = translator(table.language)
-    call = tr("**{game}** is looking for players.", game=wording.title(tr, table))
-    lines = [f"{call} {_terms(tr, sitting)}", wording.mentions(tr, users)]
+    first_line = tr("**{game}** is looking for players.", game=wording.title(tr, table))
+    lines = [f"{first_line} {_terms(tr, sitting)}", wording.mentions(tr, users)]
     buttons = [
         button(tr("Join"), Ref("join", table.id, table.position), ButtonStyle.primary),
         button(tr("Change what I am told of"), Ref("wishes")),

@@ -116,12 +116,12 @@ async def digest(bot: Bot, post: Digest, place: Place) -> Outgoing | None:
     if not (language := await digests.language_of(user)) or not (games := await digests.games_for(user)):
         return None
     tr, deadline = translator(language), seat_clocks.deadline(games[0], games[0].seat_of(user))
-    call = tr.plural("{n} game is waiting for you.", "{n} games are waiting for you.", len(games))
+    first_line = tr.plural("{n} game is waiting for you.", "{n} games are waiting for you.", len(games))
     if deadline:
-        call += " " + tr("The first clock runs out {when}.", when=moment(deadline))
+        first_line += " " + tr("The first clock runs out {when}.", when=moment(deadline))
     more = tr("`/game list` has the rest.")
     first, *rest = pages(
-        [call, *[await _line(tr, referee, each.table, user) for each in games]], CONTENT - len(more) - 1
+        [first_line, *[await _line(tr, referee, each.table, user) for each in games]], CONTENT - len(more) - 1
     )
     stop = button(tr("Remind me game by game"), Ref("no-digest"))
     routine = games[0].table.routine(games[0].seat_of(user))

@@ -25,14 +25,14 @@ log = logging.getLogger(__name__)
 WARM_UP_MOVES = 13
 
 # Few threads, so that a rush of boards does not crowd the event loop out. No server takes both.
-_EASEL = ThreadPoolExecutor(2, thread_name_prefix="drawing")
+_THREADS = ThreadPoolExecutor(2, thread_name_prefix="drawing")
 _TURNS = FairQueue(room=2, each=1)
 
 
-async def _on_easel(what: str, work: Callable[[], list[Attachment]]) -> list[Attachment]:
+async def _drawn(what: str, work: Callable[[], list[Attachment]]) -> list[Attachment]:
     try:
         async with _TURNS.turn():
-            return await asyncio.get_running_loop().run_in_executor(_EASEL, work)
+            return await asyncio.get_running_loop().run_in_executor(_THREADS, work)
     except Exception:
         log.exception("Could not draw %s", what)
         return []
@@ -76,7 +76,7 @@ def _leaves(game: str, shown: Scene[View], about: str = "") -> list[Attachment]:
 
 async def scene(game: str, shown: Scene[View], about: str = "") -> list[Attachment]:
     """Any position's board. `about` leads its alt text."""
-    return await _on_easel(f"a board of {game}", lambda: _leaves(game, shown, about))
+    return await _drawn(f"a board of {game}", lambda: _leaves(game, shown, about))
 
 
 async def board(
@@ -84,7 +84,7 @@ async def board(
 ) -> list[Attachment]:
     """The board after the last of some log rows, with that turn marked. `seat` gets the room."""
     table = sitting.table
-    return await _on_easel(
+    return await _drawn(
         f"the board of game {table.id}", lambda: _leaves(table.game, _scene(tr, sitting, rows, seat))
     )
 
@@ -96,7 +96,7 @@ async def closeup(tr: Translator, sitting: Sitting, row: LogRow, seat: int) -> l
         alt = wording.plain_narrator(tr, sitting.table).alt_text(shown.view, seat)
         return [Attachment(f"close-up.{picture.extension}", picture.data, alt)]
 
-    return await _on_easel(f"a close-up of game {sitting.table.id}", work)
+    return await _drawn(f"a close-up of game {sitting.table.id}", work)
 
 
 async def result(tr: Translator, sitting: Sitting, whole_log: Sequence[LogRow]) -> list[Attachment]:
@@ -108,7 +108,7 @@ async def result(tr: Translator, sitting: Sitting, whole_log: Sequence[LogRow]) 
         alt = wording.plain_narrator(tr, sitting.table).result_text(shown.view).replace("*", "")
         return [Attachment(f"result.{picture.extension}", picture.data, alt)]
 
-    return await _on_easel(f"the result of game {sitting.table.id}", work)
+    return await _drawn(f"the result of game {sitting.table.id}", work)
 
 
 async def topic(tr: Translator, game: str, edition: Edition, about: Topic) -> list[Attachment]:
@@ -119,11 +119,11 @@ async def topic(tr: Translator, game: str, edition: Edition, about: Topic) -> li
         alt = f"{about.title}: {about.text}".replace("*", "")
         return [Attachment(f"rule.{picture.extension}", picture.data, alt)] if picture else []
 
-    return await _on_easel(f"the topic {about.key} of {game}", work)
+    return await _drawn(f"the topic {about.key} of {game}", work)
 
 
 async def icons(game: str) -> Mapping[str, bytes]:
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, lambda: games.painter(game).icons())
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, lambda: games.painter(game).icons())
 
 
 async def warm_up() -> None:

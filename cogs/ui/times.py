@@ -64,7 +64,7 @@ async def welcome(request: Request, text: str) -> None:
 
 
 def which_moment(request: Request, question: str, moments: Sequence[float], zone: str, ref: Ref) -> Screen:
-    """A button for each reading of a date. Its version is the moment."""
+    """A button for each reading of a date. Its number is the moment."""
     local = [datetime.fromtimestamp(at, ZoneInfo(zone)) for at in moments[:PER_ROW]]
     # When the clocks go back, two moments have one time.
     twice = len({when.replace(tzinfo=None) for when in local}) < len(local)

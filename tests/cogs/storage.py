@@ -26,7 +26,7 @@ def stored(world):
         return _rows(connection)
 
 
-def waiting_letters(world):
+def waiting_posts(world):
     return sql(world, "SELECT count(*) FROM outbox")[0][0]
 
 

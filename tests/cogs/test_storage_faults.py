@@ -7,7 +7,7 @@ import pytest
 
 from chasqui.referee.time import seat_clocks
 from tests.cogs.playing import start_game
-from tests.cogs.storage import connect, damage_state, sql, stored, waiting_letters
+from tests.cogs.storage import connect, damage_state, sql, stored, waiting_posts
 from tests.support.pictures import BlankPainter
 
 DAY = timedelta(days=1)
@@ -66,9 +66,9 @@ async def test_a_post_that_cannot_be_marked_as_sent_is_not_repeated(world, game)
     with connect(world) as intruder, world.expect_errors("locked the database"):
         intruder.execute("BEGIN IMMEDIATE")
         await world.pass_time(minutes=45)
-    assert len(game.place.posts) == 2 and waiting_letters(world) == 1
+    assert len(game.place.posts) == 2 and waiting_posts(world) == 1
     await world.pass_time(minutes=15)
-    assert len(game.place.posts) == 2 and not waiting_letters(world)
+    assert len(game.place.posts) == 2 and not waiting_posts(world)
 
 
 async def test_a_failed_drawing_costs_only_the_picture(world, game, monkeypatch):

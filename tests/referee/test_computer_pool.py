@@ -21,18 +21,18 @@ def opening(key):
 
 
 @pytest.fixture
-async def thinker():
-    yield (thinker := ComputerPool(effort=2))
-    await thinker.close()
+async def pool():
+    yield (pool := ComputerPool(effort=2))
+    await pool.close()
 
 
-async def test_it_thinks_elsewhere_and_as_it_would_here(thinker, monkeypatch):
+async def test_it_thinks_elsewhere_and_as_it_would_here(pool, monkeypatch):
     for key in KEYS:
         game, view = opening(key)
         expected = choose(game, "hard@2", view, Rng(9))
         with monkeypatch.context() as here:
             here.setattr("engine.players.computer_of", None)
-            assert await thinker.choose(game, "hard", view, 9) == expected
+            assert await pool.choose(game, "hard", view, 9) == expected
 
 
 @pytest.mark.parametrize(
@@ -40,8 +40,8 @@ async def test_it_thinks_elsewhere_and_as_it_would_here(thinker, monkeypatch):
     ["raise SystemExit(1)", "import time; time.sleep(60)", ILLEGAL, "print('?')"],
     ids=["crash", "overrun", "illegal", "garbled"],
 )
-async def test_easy_moves_when_hard_fails(thinker, worker, caplog):
-    thinker.command, thinker.patience = (sys.executable, "-c", worker), 0.5
+async def test_easy_moves_when_hard_fails(pool, worker, caplog):
+    pool.command, pool.patience = (sys.executable, "-c", worker), 0.5
     game, view = opening("hawaii")
-    assert await thinker.choose(game, "hard", view, 9) == choose(game, "easy", view, Rng(9))
+    assert await pool.choose(game, "hard", view, 9) == choose(game, "easy", view, Rng(9))
     assert "easy makes this move" in caplog.text

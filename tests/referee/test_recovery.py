@@ -7,7 +7,7 @@ import pytest
 from chasqui.db.fair_queue import on_behalf_of
 from chasqui.referee.time import seat_clocks
 from tests.cogs.playing import open_lobby, start_game
-from tests.cogs.storage import sql, waiting_letters
+from tests.cogs.storage import sql, waiting_posts
 
 YEAR = 365 * 86400
 
@@ -62,7 +62,7 @@ async def test_a_post_that_no_longer_loads_is_made_afresh(world, ana, ben, damag
     with world.expect_errors("made afresh"):
         await world.pass_time(minutes=1)
     assert len(game.turn_posts) == 2 and game.turn_post.pinged == [await game.to_move()]
-    assert not waiting_letters(world)
+    assert not waiting_posts(world)
 
 
 @pytest.mark.parametrize("damage", ["'{'", "CAST(x'ff00' AS TEXT)"])

@@ -44,10 +44,10 @@ class Walk:
         bot = Chasqui(Config(self.database, clock=world.time, ticking=False, seeds=self.seeds.__next__))
         send, wake = bot.sender.api.send, bot.referee.wake
 
-        async def note_send(letter, place, outgoing):
-            message = await send(letter, place, outgoing)
-            if isinstance(letter.post, TablePost) and place.id > 0:
-                self.sent[letter.post.table].append((letter.post, world.place(place.spot).last))
+        async def note_send(queued, place, outgoing):
+            message = await send(queued, place, outgoing)
+            if isinstance(queued.post, TablePost) and place.id > 0:
+                self.sent[queued.post.table].append((queued.post, world.place(place.spot).last))
             return message
 
         async def count_wake(table):

@@ -7,7 +7,7 @@ import signal
 from collections import Counter
 
 from engine.games import KEYS
-from tests.support.remote import RemoteGame, keep_letters
+from tests.support.remote import RemoteGame, keep_queued_posts
 from tests.support.tripwire import AFTER_COMMIT, BEFORE_COMMIT
 
 MOMENTS = ("at random", "before a commit", "after a commit", "after Discord took a post")
@@ -27,7 +27,7 @@ class Ordeal:
 
     async def run(self):
         await self._start()
-        keep_letters(self.loopback)
+        keep_queued_posts(self.loopback)
         async with asyncio.TaskGroup() as group:
             group.create_task(self._kill_again_and_again())
             for number in range(self.tables):

@@ -23,13 +23,13 @@ def read(loopback, sql, *values):
         return connection.execute(sql, values).fetchall()
 
 
-def keep_letters(loopback):
+def keep_queued_posts(loopback):
     """Have SQLite copy every outbox row, in the transaction that writes it: the bot deletes those it sent."""
     with closing(sqlite3.connect(loopback.database)) as connection:
         connection.executescript(
-            "CREATE TABLE IF NOT EXISTS letters (place, nonce, doc);"
-            "CREATE TRIGGER IF NOT EXISTS keep_letters AFTER INSERT ON outbox"
-            " BEGIN INSERT INTO letters VALUES (new.place, new.nonce, new.doc); END;"
+            "CREATE TABLE IF NOT EXISTS ever_queued (place, nonce, doc);"
+            "CREATE TRIGGER IF NOT EXISTS keep_queued_posts AFTER INSERT ON outbox"
+            " BEGIN INSERT INTO ever_queued VALUES (new.place, new.nonce, new.doc); END;"
         )
 
 
@@ -174,10 +174,10 @@ class RemoteGame:
     def check_posts(self):
         """Every logged move is in one turn's post, and each such post is in the thread once, in order."""
         table = self.table
-        letters = read(
-            self.loopback, "SELECT nonce, doc FROM letters WHERE place = ? ORDER BY rowid", table.place
+        ever_queued = read(
+            self.loopback, "SELECT nonce, doc FROM ever_queued WHERE place = ? ORDER BY rowid", table.place
         )
-        turns = {nonce: post for nonce, doc in letters if (post := json.loads(doc))["type"] == "Turn"}
+        turns = {nonce: post for nonce, doc in ever_queued if (post := json.loads(doc))["type"] == "Turn"}
         told = [row for turn in turns.values() for row in range(turn["first"], turn["last"] + 1)]
         assert told == list(range(len(told))), f"Game {table.id} tells a move twice or never"
         assert table.is_open or told[-1] == table.logged, f"Game {table.id} does not tell its last moves"

@@ -123,7 +123,7 @@ async def decide(request: Request, ref: Ref) -> None:
 @actions.anywhere("night-tables")
 async def all_tables(request: Request, ref: Ref) -> None:
     night = await request.referee.activity(Nights).find(request.guild, ref.number)
-    lines = await posts.whole_story(request.tr, request.referee, night, request.user)
+    lines = await posts.every_table(request.tr, request.referee, night, request.user)
     await request.show(paged(request.tr, lines, ref, number_in(ref.key, 0)))
 
 

@@ -161,7 +161,7 @@ async def card(bot: Bot, post: NightCard, place: Place) -> Outgoing:
     return Outgoing(Screen(text, [_buttons(tr, night)]))
 
 
-async def whole_story(tr: Translator, referee: Referee, night: Night, asker: int) -> list[str]:
+async def every_table(tr: Translator, referee: Referee, night: Night, asker: int) -> list[str]:
     """The asker's own tables first, and then all."""
     tables = await _tables(referee, night.fixtures)
     own = [f"▶ {_table_line(tr, each, 32)}" for each in tables if each.table.seat_of(asker) is not None]
@@ -177,8 +177,8 @@ async def reminder(bot: Bot, post: NightReminder, place: Place) -> Outgoing | No
     users = [guest.user for guest in night.waiting[post.first : post.first + nights.MENTIONS]]
     if night.status != "sign-up" or not users:
         return None
-    call = tr("**{night}** starts {when}.", night=_title(tr, night), when=moment(night.starts_at))
-    text = f"{call}\n{' '.join(f'<@{user}>' for user in users)}"
+    first_line = tr("**{night}** starts {when}.", night=_title(tr, night), when=moment(night.starts_at))
+    text = f"{first_line}\n{' '.join(f'<@{user}>' for user in users)}"
     return Outgoing(Screen(text, [_buttons(tr, night)[:2]]), users)
 
 

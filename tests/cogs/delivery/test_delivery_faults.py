@@ -7,7 +7,7 @@ import pytest
 from chasqui.referee.time import seat_clocks
 from engine.clocks import HOUR
 from tests.cogs.playing import Game, open_lobby, start_game
-from tests.cogs.storage import waiting_letters
+from tests.cogs.storage import waiting_posts
 
 DAY = timedelta(days=1)
 
@@ -33,7 +33,7 @@ async def moved_to(game, channel):
     game, made = Game(game.world, game.id, thread, game.people), len(await game.moves())
     assert game.turn_post.pinged == [await game.to_move()]
     await game.tap_move()
-    assert len(await game.moves()) == made + 1 and not waiting_letters(game.world)
+    assert len(await game.moves()) == made + 1 and not waiting_posts(game.world)
     return game
 
 
@@ -115,7 +115,7 @@ async def test_a_game_whose_failed_letter_is_overtaken_or_only_a_card_still_goes
     await ana.slash("game resign", to=cleo)
     await (await cleo.slash("forget")).tap("Forget me")
     await world.pass_time(hours=6, step=DAY)
-    assert (await game.table()).trouble == "forbidden" and waiting_letters(world) == 1
+    assert (await game.table()).trouble == "forbidden" and waiting_posts(world) == 1
     fault.mend()
     await world.pass_time(hours=6, step=DAY)
     assert (await game.table()).trouble is None
@@ -155,7 +155,7 @@ async def test_a_moderator_can_move_or_end_a_stranded_game_and_a_spectator_canno
     await mod.tap("End it now, as a moderator")
     assert await game.is_over()
     await world.pass_time(days=9, step=DAY)
-    assert not waiting_letters(world)
+    assert not waiting_posts(world)
 
 
 async def test_a_moderator_who_plays_too_is_asked_which_game_to_move(world, game, cleo, mod, elsewhere):

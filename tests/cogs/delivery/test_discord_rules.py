@@ -6,7 +6,7 @@ import pytest
 
 from tests.cogs.delivery.test_delivery_faults import hours_left
 from tests.cogs.playing import start_game
-from tests.cogs.storage import stored, waiting_letters
+from tests.cogs.storage import stored, waiting_posts
 
 DAY = timedelta(days=1)
 
@@ -48,7 +48,7 @@ async def test_a_message_of_the_newer_components_does_not_break_the_search_for_a
     ]
     await world.restart(minutes=10)
     await world.tick()
-    assert len(game.turn_posts) == 2 and not waiting_letters(world)
+    assert len(game.turn_posts) == 2 and not waiting_posts(world)
 
 
 @pytest.mark.parametrize("mend", ["a role", "the outage ends"])
@@ -57,7 +57,7 @@ async def test_held_posts_go_at_once(world, ana, ben, mend):
     game = await start_game(world, [ana, ben])
     world.fail(50013, times=2)
     await game.type_move()
-    assert waiting_letters(world)
+    assert waiting_posts(world)
     if mend == "a role":
         give()
     else:

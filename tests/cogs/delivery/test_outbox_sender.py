@@ -6,7 +6,7 @@ import pytest
 
 from chasqui.cogs.delivery import discord_api
 from tests.cogs.playing import open_lobby, start_game
-from tests.cogs.storage import waiting_letters
+from tests.cogs.storage import waiting_posts
 from tests.support.faults import ERRORS
 
 PASSING = [429, 500, 502, 503, 504, "drop"]
@@ -52,7 +52,7 @@ async def test_a_turn_is_posted_once_though_its_nonce_has_expired(world, game, t
         await wait(world, 600)
         assert (len(game.place.posts), len(world.discord.pings)) == (posts + 1, pings + 1), fault
         assert game.place.last.pinged == [await game.to_move()]
-        assert game.place.last.files and not waiting_letters(world)
+        assert game.place.last.files and not waiting_posts(world)
 
 
 async def test_a_lost_answer_is_looked_for_after_a_restart_and_under_chatter(world, game, ana):
@@ -62,7 +62,7 @@ async def test_a_lost_answer_is_looked_for_after_a_restart_and_under_chatter(wor
         ana.say("More than a page of history")
     await world.restart(hours=1)
     await world.tick()
-    assert len(game.place.posts) == 2 and not waiting_letters(world)
+    assert len(game.place.posts) == 2 and not waiting_posts(world)
 
 
 async def test_nothing_is_sent_again_until_the_history_has_been_read(world, game):
@@ -72,9 +72,9 @@ async def test_nothing_is_sent_again_until_the_history_has_been_read(world, game
         await game.type_move()
         unread = world.fail(fault, on="history")
         await wait(world, 600)
-        assert unread.hits and waiting_letters(world)
+        assert unread.hits and waiting_posts(world)
         await wait(world, 600)
-        assert len(game.place.posts) == posts + 1 and not waiting_letters(world)
+        assert len(game.place.posts) == posts + 1 and not waiting_posts(world)
 
 
 async def test_without_the_history_the_nonce_still_stops_a_repeat(world, game):
@@ -84,7 +84,7 @@ async def test_without_the_history_the_nonce_still_stops_a_repeat(world, game):
         unread = world.fail(code, on="history")
         await game.type_move()
         await wait(world, 2)
-        assert unread.hits and len(game.place.posts) == posts + 1 and not waiting_letters(world)
+        assert unread.hits and len(game.place.posts) == posts + 1 and not waiting_posts(world)
 
 
 async def test_a_lasting_refusal_stops_the_clocks_says_what_to_fix_and_ends_when_mended(world, game):
@@ -161,7 +161,7 @@ async def test_a_refused_name_costs_neither_a_vote_nor_a_lobby_nor_a_night(world
     assert "Player A asks" in game.place.last.text and game.place.last.pinged == [ben]
     world.fail(200000, times=None, place=game.place)
     await ben.tap("Decline")
-    assert (await game.table()).trouble is None and not waiting_letters(world)
+    assert (await game.table()).trouble is None and not waiting_posts(world)
 
     world.fail(200000)
     lobby = await open_lobby(cleo)
@@ -192,7 +192,7 @@ async def test_a_card_is_posted_once_and_edited_in_the_end(world, ana, ben):
         await ben.tap("Leave" if number % 2 else "Join", on=lobby.now)
         await wait(world, 600)
         assert ("Ben" in lobby.now.text) != number % 2, fault
-    assert len(world.channel.posts) == 1 and not waiting_letters(world)
+    assert len(world.channel.posts) == 1 and not waiting_posts(world)
 
 
 async def test_no_failure_of_the_card_holds_up_the_thread(world, game, ana, ben):
@@ -253,7 +253,7 @@ async def test_a_direct_message_arrives_once_or_is_given_up_and_never_stops_the_
         assert game.place.last.pinged == [await game.to_move()]
         await wait(world, 600)
         assert sum(len(person.dms.posts) for person in game.people) == before + (fault not in ON_DMS)
-        assert (await game.table()).trouble is None and not waiting_letters(world)
+        assert (await game.table()).trouble is None and not waiting_posts(world)
         for each in faults:
             each.mend()
 
