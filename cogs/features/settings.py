@@ -1,4 +1,4 @@
-"""/settings for a person, /defaults for a server, and /forget."""
+"""/settings for a person, and /defaults for a server."""
 
 import asyncio
 from collections.abc import Iterable
@@ -198,12 +198,6 @@ async def stop_digest(request: Request, ref: Ref) -> None:
     await request.show(request.tr("Each game reminds you by itself again. `/settings` says how often."))
 
 
-@actions.anywhere("forget")
-async def forget(request: Request, ref: Ref) -> None:
-    await people.forget(request.referee, request.user)
-    await request.show(request.tr("I have forgotten you. Messages already posted stay in Discord."))
-
-
 async def _suggest_zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     found = await asyncio.to_thread(zones.suggest, typed, OPTIONS) if typed.strip() else None
     labels = {zone: zones.label(zone) for zone in COMMON_ZONES} if found is None else found
@@ -256,16 +250,3 @@ class Settings(Feature):
         await router.answer(
             interaction, lambda request: _defaults(request, pace, language, timezone, quiet, reminders)
         )
-
-    @app_commands.command(description=mark("Remove everything that the bot has stored about you"))
-    async def forget(self, interaction: Interaction) -> None:
-        async def work(request: Request) -> None:
-            text = request.tr(
-                "This removes your settings, your ratings and your name from every game, in every server, for"
-                " good. The computer takes your seats in games that go on."
-            )
-            await request.show(
-                Screen(text, [[button(request.tr("Forget me"), Ref("forget"), ButtonStyle.danger)]])
-            )
-
-        await router.answer(interaction, work)

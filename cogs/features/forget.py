@@ -1,0 +1,37 @@
+"""/forget, which asks first."""
+
+from discord import ButtonStyle, app_commands
+
+from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.screens import Screen, button
+from chasqui.cogs.ui import router
+from chasqui.cogs.ui.bot import Interaction
+from chasqui.cogs.ui.feature import Actions, Feature
+from chasqui.cogs.ui.request import Request
+from chasqui.referee import people
+from chasqui.render.i18n.catalogue import mark
+
+actions = Actions()
+
+
+@actions.anywhere("forget")
+async def forget(request: Request, ref: Ref) -> None:
+    await people.forget(request.referee, request.user)
+    await request.show(request.tr("I have forgotten you. Messages already posted stay in Discord."))
+
+
+class Forget(Feature):
+    actions = actions
+
+    @app_commands.command(description=mark("Remove everything that the bot has stored about you"))
+    async def forget(self, interaction: Interaction) -> None:
+        async def work(request: Request) -> None:
+            text = request.tr(
+                "This removes your settings, your ratings and your name from every game, in every server, for"
+                " good. The computer takes your seats in games that go on."
+            )
+            await request.show(
+                Screen(text, [[button(request.tr("Forget me"), Ref("forget"), ButtonStyle.danger)]])
+            )
+
+        await router.answer(interaction, work)
