@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from chasqui.cogs.discord_errors import MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
-from chasqui.cogs.messages import cards, posts
+from chasqui.cogs.messages import ballots, cards, notices, posts
 from chasqui.cogs.messages.screens import Outgoing
 from chasqui.cogs.ui.bot import Bot, ClubPosts
 from chasqui.db.errors import StoreError
@@ -67,11 +67,11 @@ async def compose(bot: Bot, club_posts: ClubPosts, post: Post, place: Place, for
         case Reminder():
             return posts.reminder(tr, sitting, post)
         case Ballot():
-            return posts.ballot(tr, sitting, post)
+            return ballots.ballot(tr, sitting, post)
         case BallotClosed():
-            return posts.closed_ballot(tr, post)
+            return ballots.closed_ballot(tr, post)
         case Note():
-            return posts.note(tr, sitting, post)
+            return notices.note(tr, sitting, post)
         case Alarm():
             return posts.alarm(tr, sitting, post)
         case Direct():
