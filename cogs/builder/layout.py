@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from discord import ButtonStyle
 
@@ -19,6 +18,7 @@ from chasqui.cogs.messages.screens import (
     Item,
     Screen,
     button,
+    chunks,
     last_lines,
     menu,
     size,
@@ -36,10 +36,6 @@ from engine.moves import advance
 
 Rows = dict[str, tuple[Choice, str]]
 """What is offered, with its icon, by key."""
-
-
-def _chunks(items: Sequence[Any], length: int) -> list[list[Any]]:
-    return [list(items[at : at + length]) for at in range(0, len(items), length)]
 
 
 class Layout(Draft, ABC):
@@ -141,7 +137,7 @@ class Layout(Draft, ABC):
         shown = {key: emojis[icon] for key, (_, icon) in offers.items() if icon in emojis}
         rows: list[list[Item]] = []
         for title, options in groups.items():
-            parts = _chunks(options, OPTIONS)
+            parts = chunks(options, OPTIONS)
             for number, part in enumerate(parts, 1):
                 name = title if len(parts) == 1 else f"{title} ({number}/{len(parts)})"
                 rows.append([menu(name, self.ref("step", str(len(rows))), part, emojis=shown)])
@@ -212,14 +208,14 @@ class Layout(Draft, ABC):
         else:
             rows = self._menus(offers, emojis)
         controls = self.controls()
-        if len(rows) + len(_chunks(controls, PER_ROW)) > ROWS:
-            pages = _chunks(rows, ROWS - len(controls) // PER_ROW - 1)
+        if len(rows) + len(chunks(controls, PER_ROW)) > ROWS:
+            pages = chunks(rows, ROWS - len(controls) // PER_ROW - 1)
             page %= len(pages)
             label = self.tr("More choices ({page}/{pages})", page=page + 1, pages=len(pages))
             controls.append(button(label, self.ref("more", f"{self.prefix}{page + 1}"), ButtonStyle.primary))
             rows = pages[page]
         return Screen(
-            self._text(steps, news, notice, emojis), [*rows, *_chunks(controls, PER_ROW)], files=None
+            self._text(steps, news, notice, emojis), [*rows, *chunks(controls, PER_ROW)], files=None
         )
 
     def scene(self) -> Scene[View]:

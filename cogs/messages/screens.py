@@ -159,19 +159,27 @@ class Outgoing(NamedTuple):
     silent: bool = False
 
 
+def chunks(items: Sequence[T], length: int) -> list[list[T]]:
+    return [list(items[at : at + length]) for at in range(0, len(items), length)]
+
+
+def page_buttons(tr: Translator, ref: Ref, page: int, count: int, suffix: str = "") -> list[Item]:
+    """Previous, the page's number and Next. A key is the page that it leads to, and then the suffix."""
+    return [
+        button(tr("Previous"), ref._replace(key=f"{page - 1}{suffix}"), off=page == 0),
+        button(f"{page + 1}/{count}", ref._replace(key="here"), off=True),
+        button(tr("Next"), ref._replace(key=f"{page + 1}{suffix}"), off=page == count - 1),
+    ]
+
+
 def page_of(
     tr: Translator, items: Sequence[T], each: int, ref: Ref, page: int
 ) -> tuple[Sequence[T], list[Item]]:
-    """One page of a list, and buttons whose keys are the pages beside it. Past the end is the last."""
+    """One page of a list, with its buttons. Past the end is the last."""
     if (count := ceil(len(items) / each)) <= 1:
         return items, []
     page = min(page, count - 1)
-    turns = [
-        button(tr("Previous"), ref._replace(key=str(page - 1)), off=page == 0),
-        button(f"{page + 1}/{count}", ref._replace(key="here"), off=True),
-        button(tr("Next"), ref._replace(key=str(page + 1)), off=page == count - 1),
-    ]
-    return items[page * each : (page + 1) * each], turns
+    return items[page * each : (page + 1) * each], page_buttons(tr, ref, page, count)
 
 
 def paged(tr: Translator, lines: Iterable[str], ref: Ref, page: int) -> Screen:

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from chasqui.cogs.features.league import posts
 from chasqui.cogs.messages import club
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import OPTIONS, Item, Screen, button, menu
+from chasqui.cogs.messages.screens import OPTIONS, Item, Screen, button, chunks, menu, page_buttons
 from chasqui.db.leagues import League
 from chasqui.referee.club import leagues, points
 from chasqui.render.i18n.catalogue import Translator
@@ -23,7 +23,7 @@ def _pages(league: League) -> list[tuple[int, list[tuple[int, points.Row]]]]:
     found = []
     for division in leagues.divisions(league):
         ranked = list(enumerate(points.standings(league, division), 1))
-        found += [(division, ranked[at : at + ROWS_A_PAGE]) for at in range(0, len(ranked), ROWS_A_PAGE)]
+        found += [(division, rows) for rows in chunks(ranked, ROWS_A_PAGE)]
     return found or [(0, [])]
 
 
@@ -64,13 +64,9 @@ def screen(tr: Translator, league: League, user: int, page: int | None, *, is_mo
         lines.append(f"▶ **{line}**" if row.entrant == own else line)
     if own is not None and league.entrants[own].status == "out" and league.status == "playing":
         lines.append(tr("You are dealt no more tables until you press Join."))
-    ref = Ref("league-standings", number=league.id)
-    turns = [
-        button(tr("Previous"), ref._replace(key=str(page - 1)), off=page == 0),
-        button(tr("Next"), ref._replace(key=str(page + 1)), off=page + 1 == len(all_pages)),
-    ]
+    previous, _, following = page_buttons(tr, Ref("league-standings", number=league.id), page, len(all_pages))
     export = [button(tr("Export"), Ref("league-export", number=league.id))] * (league.status == "playing")
-    controls = [posts.buttons(tr, league), [*(turns if all_pages[1:] else []), *export]]
+    controls = [posts.buttons(tr, league), [*([previous, following] if all_pages[1:] else []), *export]]
     if is_moderator and league.status in ("sign-up", "playing"):
         controls += _moderating(tr, league, [row.entrant for _, row in rows], names)
     return Screen("\n".join(lines), controls)

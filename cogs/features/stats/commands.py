@@ -9,7 +9,7 @@ from discord import ButtonStyle, app_commands
 from chasqui.cogs.features.stats.person import person_screen
 from chasqui.cogs.messages import club, wording
 from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.screens import Item, Screen, button, menu
+from chasqui.cogs.messages.screens import Item, Screen, button, menu, page_buttons
 from chasqui.cogs.ui import router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
@@ -78,13 +78,7 @@ async def server_table(request: Request, ref: Ref) -> None:
     headings = (tr("Rating"), tr("Wins"), tr("Games"))
     alt = tr("The table of ratings, as in the text of this message.")
     files = await club.picture(request.referee, alt, pictures.table, title, headings, rows)
-    turns = [
-        button(tr("Previous"), Ref("stats", key=f"{ladder.page - 1}.{game}"), off=ladder.page == 0),
-        button(f"{ladder.page + 1}/{ladder.pages}", Ref("stats", key="here"), off=True),
-        button(
-            tr("Next"), Ref("stats", key=f"{ladder.page + 1}.{game}"), off=ladder.page + 1 == ladder.pages
-        ),
-    ]
+    turns = page_buttons(tr, Ref("stats"), ladder.page, ladder.pages, f".{game}")
     own_page = button(
         tr("My statistics"), Ref("stats-person", key=f"{request.user}.{game}"), ButtonStyle.primary
     )
