@@ -98,7 +98,7 @@ class Host:
         running = [await self._play(key, MOVES_SO_FAR) for key in KEYS]
         finished = [await self._play(key, 1 << 30) for key in KEYS]
         for sitting in finished:
-            await self.referee.store.tables.pack(sitting.table.id)
+            await self.referee.store.logs.pack(sitting.table.id)
         first = len(running) + len(finished) + 1
         with closing(sqlite3.connect(self.path)) as connection:
             for number in range(first, games + 1):
@@ -124,7 +124,7 @@ def _copy(connection: sqlite3.Connection, model: Sitting, number: int, games: in
             seat.waiting_since -= HOUR * (number / games + 1)
     wake_at = timers.wake_at(Sitting(table, model.codec, b"", model.now, []))
     place = outbox.save_place(Place(number, table.guild, channel=number))
-    for sql, values, _ in (*tables.save(table, wake_at), *tables.save_members(table), place):
+    for sql, values, _ in (tables.save(table, wake_at), *tables.save_members(table), place):
         connection.execute(sql, values)
     connection.execute(
         "UPDATE tables SET state = (SELECT state FROM tables WHERE id = ?) WHERE id = ?",

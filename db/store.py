@@ -10,6 +10,7 @@ from chasqui.db.digests import Subscriptions
 from chasqui.db.drafts import Drafts
 from chasqui.db.leagues import League
 from chasqui.db.lobby_calls import LobbyWishes
+from chasqui.db.logs import Logs
 from chasqui.db.nights import Night
 from chasqui.db.outbox import Outbox
 from chasqui.db.people import People
@@ -23,6 +24,7 @@ class Store(Database):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.tables = Tables(self)
+        self.logs = Logs(self, self.tables)
         self.outbox = Outbox(self)
         self.drafts = Drafts(self)
         self.people = People(self)

@@ -1,42 +1,20 @@
-"""Tables, their states and their logs."""
+"""Tables, with their editions and their present states."""
 
-import asyncio
 import logging
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 import msgspec
 
-from chasqui.db import packed_logs
 from chasqui.db.database import Database, Statement
-from chasqui.db.errors import DamagedTable, StoreError, Unreadable
+from chasqui.db.errors import DamagedTable
 from chasqui.db.snapshots import Codec
 from engine.contract import Edition
 from engine.games import game_named
 from engine.table import Table
 
 log = logging.getLogger(__name__)
-
-Maker = Literal["set-up", "person", "plan", "order", "clock", "computer", "undo"]
-
-
-class LogRow(NamedTuple):
-    number: int
-    seat: int | None
-    maker: Maker
-    text: str
-    """The move, which may be secret; for an undo, how many moves it took back."""
-    events: bytes
-    revealed: bool
-    at: float
-    undone: bool
-    state: bytes
-
-    @property
-    def stands(self) -> bool:
-        """Whether this is a move that is still part of the game."""
-        return not self.undone and self.maker not in ("set-up", "undo")
 
 
 _TABLE = msgspec.json.Decoder(Table)
@@ -71,8 +49,8 @@ def _readable(rows: Iterable[Any], level: int = logging.ERROR) -> list[Table]:
     return tables
 
 
-def save(table: Table, wake_at: float | None, rows: Iterable[LogRow] = ()) -> list[Statement]:
-    """Write a table over the version before its own, with its new log rows."""
+def save(table: Table, wake_at: float | None) -> Statement:
+    """Write a table over the version before its own."""
     values = (
         table.guild,
         table.place,
@@ -82,19 +60,12 @@ def save(table: Table, wake_at: float | None, rows: Iterable[LogRow] = ()) -> li
         msgspec.json.encode(table).decode(),
     )
     if table.version == 1:
-        statements = [Statement("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", (table.id, *values))]
-    else:
-        sql = (
-            "UPDATE tables SET guild = ?, place = ?, is_open = ?, version = ?, wake_at = ?, doc = ?"
-            " WHERE id = ? AND version = ?"
-        )
-        statements = [Statement(sql, (*values, table.id, table.version - 1), must_change=True)]
-    for row in rows:
-        statements += [
-            Statement("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (table.id, *row)),
-            Statement("UPDATE tables SET state = ? WHERE id = ?", (row.state, table.id)),
-        ]
-    return statements
+        return Statement("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", (table.id, *values))
+    sql = (
+        "UPDATE tables SET guild = ?, place = ?, is_open = ?, version = ?, wake_at = ?, doc = ?"
+        " WHERE id = ? AND version = ?"
+    )
+    return Statement(sql, (*values, table.id, table.version - 1), must_change=True)
 
 
 def members_of(table: Table) -> dict[int, bool]:
@@ -112,14 +83,6 @@ def save_members(table: Table) -> list[Statement]:
             for user, playing in members_of(table).items()
         ),
     ]
-
-
-def mark_undone(table: int, first: int) -> Statement:
-    return Statement("UPDATE moves SET undone = 1 WHERE table_id = ? AND number >= ?", (table, first))
-
-
-def pack_later(table: int, at: float) -> Statement:
-    return Statement("REPLACE INTO to_pack VALUES (?, ?)", (table, at))
 
 
 class Tables:
@@ -146,44 +109,6 @@ class Tables:
         if not (rows := await self._db.read(f"SELECT {DOC}, state FROM tables WHERE id = ?", table)):
             return None
         return _decoded(table, rows[0][0]), rows[0][1] or b""
-
-    async def log(self, table: int, first: int = 0, last: int = 1 << 31) -> list[LogRow]:
-        sql = "SELECT * FROM moves WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number"
-        try:
-            rows = [row[1:] for row in await self._db.read(sql, table, first, last)]
-            rows = rows or [row for row in await self._packed_rows(table) if first <= row[0] <= last]
-        except StoreError as error:
-            if error.cause != "damaged":
-                raise
-            raise Unreadable(f"log of table {table}: {error}") from error
-        return [LogRow(*row) for row in rows]
-
-    async def _packed_rows(self, table: int) -> list[packed_logs.Row]:
-        rows = await self._db.read("SELECT data FROM packed_logs WHERE table_id = ?", table)
-        if not rows or not (loaded := await self.load(table)):
-            return []
-        return await asyncio.to_thread(packed_logs.unpack, await self.codec(loaded[0]), rows[0][0])
-
-    async def to_pack(self, now: float) -> tuple[int | None, int]:
-        """The next game whose log is to be packed, and how many are due."""
-        first, due = (
-            await self._db.read("SELECT min(table_id), count(*) FROM to_pack WHERE due_at <= ?", now)
-        )[0]
-        return first, due
-
-    async def pack(self, table: int) -> None:
-        """One transaction swaps the rows for their block. A game that does not load is left as it is."""
-        statements = [Statement("DELETE FROM to_pack WHERE table_id = ?", (table,))]
-        try:
-            if (loaded := await self.load(table)) and (rows := await self.log(table)):
-                block = await asyncio.to_thread(packed_logs.pack, await self.codec(loaded[0]), rows)
-                statements += [
-                    Statement("REPLACE INTO packed_logs VALUES (?, ?)", (table, block)),
-                    Statement("DELETE FROM moves WHERE table_id = ?", (table,)),
-                ]
-        except Unreadable as error:
-            log.error("A game that is over no longer loads: %s", error)
-        await self._db.write(statements)
 
     async def damaged(self, guild: int | None, user: int | None) -> list[int]:
         """The tables that do not load: a server's open ones, a person's, or both at once."""
@@ -219,14 +144,6 @@ class Tables:
                 ),
             ]
         )
-
-    async def last_move_of(self, table: int, seat: int) -> int:
-        """The number of the last row that the seat's person made themselves, or -1."""
-        sql = "SELECT max(number) FROM moves WHERE table_id = ? AND seat = ? AND maker = 'person'"
-        if (number := (await self._db.read(sql, table, seat))[0][0]) is not None:
-            return int(number)
-        rows = (LogRow(*row) for row in await self._packed_rows(table))
-        return max((row.number for row in rows if (row.seat, row.maker) == (seat, "person")), default=-1)
 
     async def latest_at(self, spot: int) -> list[Table]:
         """The tables of a channel or thread, the open ones first."""

@@ -13,7 +13,7 @@ async def record_of(referee: Referee, sitting: Sitting) -> bytes:
     table = sitting.table
     if table.is_open:
         raise Refusal("not-over")
-    log = await referee.store.tables.log(table.id)
+    log = await referee.store.logs.read(table.id)
     record = Record(
         game=table.game,
         players=len(table.seats),

@@ -8,15 +8,15 @@ from typing import TypeVar
 
 import msgspec
 
-from chasqui.db import outbox, tables
+from chasqui.db import logs, outbox, tables
 from chasqui.db.database import Statement
 from chasqui.db.errors import DamagedTable, StoreError
 from chasqui.db.fair_queue import FairQueue
+from chasqui.db.logs import LogRow
 from chasqui.db.outbox import Place, Venue
 from chasqui.db.people import Person, Server
 from chasqui.db.posts import Alarm, Card, Damage
 from chasqui.db.store import Store
-from chasqui.db.tables import LogRow
 from chasqui.referee.activities import Activity
 from chasqui.referee.computers.pool import ComputerPool
 from chasqui.referee.locks import Locks
@@ -65,10 +65,10 @@ class Referee:
         return next(each for each in self.activities if isinstance(each, kind))
 
     async def log(self, table: int, first: int = 0, last: int = 1 << 31) -> list[LogRow]:
-        return await self.store.tables.log(table, first, last)
+        return await self.store.logs.read(table, first, last)
 
     async def last_move_of(self, table: int, seat: int) -> int:
-        return await self.store.tables.last_move_of(table, seat)
+        return await self.store.logs.last_move_of(table, seat)
 
     async def place(self, place: int) -> Place:
         return await self.store.outbox.place(place)
@@ -110,7 +110,7 @@ class Referee:
                         await held.enter_async_context(self.locks("results", table.guild))
                         for activity in self.activities:
                             await activity.table_closed(sitting)
-                        sitting.statements.append(tables.pack_later(table.id, sitting.now + HOUR))
+                        sitting.statements.append(logs.pack_later(table.id, sitting.now + HOUR))
                     if tables.members_of(table) != members:
                         sitting.statements += tables.save_members(table)
                     await self.store.tables.commit(await self._statements(sitting))
@@ -160,10 +160,10 @@ class Referee:
         if table.status == "lobby" and Card(table.id) in sitting.posts:
             for activity in self.activities:
                 await activity.lobby_changed(sitting)
-        saved = tables.save(table, timers.wake_at(sitting), sitting.rows)
+        saved = tables.save(table, timers.wake_at(sitting))
         posts = [outbox.enqueue(table.place, post) for post in sitting.posts]
         # An undo marks the old rows before its own row is added.
-        return [saved[0], *sitting.statements, *saved[1:], *posts]
+        return [saved, *sitting.statements, *logs.append(table.id, sitting.rows), *posts]
 
     def seed_for(self, table: Table) -> int:
         """The luck of a computer's thinking, from which the game's own cannot be told."""

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from chasqui.db import drafts, outbox
 from chasqui.db.database import Statement
+from chasqui.db.logs import LogRow, Maker
 from chasqui.db.posts import Card, Note, NoteKind, Outcome, Post
 from chasqui.db.snapshots import Codec
-from chasqui.db.tables import LogRow, Maker
 from chasqui.referee.refusal import Refusal
 from engine.clocks import Span
 from engine.contract import Edition, Event, Game, State, View

@@ -21,13 +21,13 @@ async def back_up(referee: Referee) -> None:
 async def pack_logs(referee: Referee) -> None:
     said = time.monotonic()
     while not referee.stopping:
-        table, left = await referee.store.tables.to_pack(referee.clock())
+        table, left = await referee.store.logs.to_pack(referee.clock())
         if table is None:
             return
         if time.monotonic() > said + 10:
             said = time.monotonic()
             log.info("Packing finished games: %d to go", left)
-        await referee.store.tables.pack(table)
+        await referee.store.logs.pack(table)
 
 
 async def note_servers(referee: Referee, present: Collection[int]) -> None:

@@ -12,7 +12,7 @@ from chasqui.cogs.messages.posts import PLAN_UNDONE, table_buttons
 from chasqui.cogs.messages.screens import CONTENT, Screen, button, clip, last_lines
 from chasqui.cogs.ui.next_game import next_game
 from chasqui.cogs.ui.request import Request
-from chasqui.db.tables import LogRow
+from chasqui.db.logs import LogRow
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import plans
 from chasqui.render.words.mistakes import explain

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from chasqui.cogs.messages import wording
 from chasqui.db.errors import Unreadable
-from chasqui.db.tables import LogRow
+from chasqui.db.logs import LogRow
 from chasqui.referee.sitting import Sitting
 from chasqui.render import games
 from chasqui.render.i18n.catalogue import Translator

@@ -9,7 +9,7 @@ from itertools import takewhile
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.screens import Attachment
 from chasqui.db.fair_queue import FairQueue
-from chasqui.db.tables import LogRow
+from chasqui.db.logs import LogRow
 from chasqui.referee.sitting import Sitting
 from chasqui.render import games
 from chasqui.render.contract import Scene, Topic

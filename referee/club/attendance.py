@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from chasqui.db.errors import Unreadable
-from chasqui.db.tables import LogRow
+from chasqui.db.logs import LogRow
 from chasqui.referee.referee import Referee
 from chasqui.referee.sitting import Sitting
 

@@ -1,9 +1,9 @@
 """The one way that a move is made, whoever makes it, and what follows from it."""
 
 from chasqui.db import drafts
+from chasqui.db.logs import Maker
 from chasqui.db.outbox import direct_to
 from chasqui.db.posts import Direct, Turn
-from chasqui.db.tables import Maker
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import plans, seats
 from chasqui.referee.time import seat_clocks

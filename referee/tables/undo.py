@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chasqui.db import drafts
-from chasqui.db.tables import LogRow, mark_undone
+from chasqui.db.logs import LogRow, mark_undone
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.time import seat_clocks

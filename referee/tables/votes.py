@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import cast
 
+from chasqui.db.logs import LogRow
 from chasqui.db.posts import Ballot, BallotClosed
-from chasqui.db.tables import LogRow
 from chasqui.referee.refusal import LONG_SILENCE, LONGEST_WAIT, VOTE_LIFE, Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import seats, undo

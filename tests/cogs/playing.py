@@ -30,7 +30,7 @@ class Game:
         return (await self.sitting()).table
 
     async def log(self):
-        return await self.world.bot.referee.store.tables.log(self.id)
+        return await self.world.bot.referee.store.logs.read(self.id)
 
     async def moves(self):
         return [(row.seat, row.text) for row in await self.log() if row.stands]

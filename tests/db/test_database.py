@@ -73,10 +73,10 @@ async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
 async def test_the_second_of_two_writes_of_one_version_changes_nothing(world, ana, ben):
     store, table = world.bot.referee.store, await (await start_game(world, [ana, ben])).table()
     table.version += 1
-    await store.tables.commit(tables.save(table, None))
+    await store.tables.commit([tables.save(table, None)])
     with pytest.raises(Conflict):
-        await store.tables.commit([Statement("DELETE FROM moves"), *tables.save(table, None)])
-    assert len(await store.tables.log(table.id)) == 1
+        await store.tables.commit([Statement("DELETE FROM moves"), tables.save(table, None)])
+    assert len(await store.logs.read(table.id)) == 1
 
 
 async def test_a_backup_of_a_running_bot_restores_to_that_moment(world, ana, ben, tmp_path):

@@ -30,7 +30,7 @@ async def referee(tmp_path):
 
 async def test_every_table_and_every_log_row_loads(referee):
     for table, status in enumerate(["finished", "running", "running", "lobby"], 1):
-        sitting, log = await referee.look(table), await referee.store.tables.log(table)
+        sitting, log = await referee.look(table), await referee.store.logs.read(table)
         assert sitting.table.status == status
         assert len(log) == sitting.table.logged + 1
         for row in log:

@@ -305,7 +305,7 @@ class Walk:
             assert self.world.time() - moved_at < 35 * DAY, "the game has stalled"
         assert self.table.status == "finished", "the last person lost the game or their seat"
         for table in self.watches:
-            self.counts.update(row.maker for row in await self.world.bot.referee.store.tables.log(table))
+            self.counts.update(row.maker for row in await self.world.bot.referee.store.logs.read(table))
 
 
 @asynccontextmanager

@@ -40,7 +40,7 @@ class Watch:
         assert not table.trouble
         assert wake_at is None or wake_at > self.sitting.now, "a timer is still due"
         if table.logged >= self.rows:
-            log = await referee.store.tables.log(self.id)
+            log = await referee.store.logs.read(self.id)
             self._timeouts_were_warned(log)
             self._replays(log)
             self.rows = len(log)
@@ -112,7 +112,7 @@ class Watch:
         [seat] = table.to_act
         called = [person.id for person in self.call.pinged] if self.call else []
         assert called == [table.seats[seat].user], "nobody was called"
-        untold = await self.world.bot.referee.store.tables.log(self.id, self.told + 1)
+        untold = await self.world.bot.referee.store.logs.read(self.id, self.told + 1)
         # Only answers on the way to one's own move wait for a post.
         assert all(row.seat == seat and row.maker in ("person", "order") for row in untold), (
             "a move is untold"
