@@ -71,7 +71,8 @@ def update(locale: Path, language: str) -> int:
         message.flags.clear()
     with (locale / f"{language}.po").open("wb") as file:
         write_po(file, new, width=0, omit_header=True)
-    return sum(not m.string or not all(m.string) for m in new if m.id)
+    # Only two plural forms are used, though Babel gives Spanish a third, for millions.
+    return sum(not m.string or not all(m.string[:2]) for m in new if m.id)
 
 
 if __name__ == "__main__":
