@@ -176,12 +176,6 @@ async def test_the_computer_can_play_during_a_holiday_but_never_alone(world, ana
     assert game.turn_post.pinged == [ben]
 
 
-@pytest.mark.parametrize("text", ["whenever", "yesterday", "in 2 years"])
-async def test_a_bad_holiday_is_refused(world, ana, text):
-    assert not (await ana.slash("away", until=text)).buttons
-    assert "not away" in (await ana.slash("away")).text
-
-
 async def test_a_live_table_pings_once_a_turn_and_pauses_when_everyone_has_gone(world, ana, ben):
     game = await start_game(world, [ana, ben], pace="live")
     await world.pass_time(minutes=30, step=timedelta(minutes=1))
@@ -211,15 +205,3 @@ async def test_an_evening_goes_on_by_post_by_agreement(world, ana, ben):
     await ana.slash("game pace", pace="daily")
     await ben.tap("Agree", on=game.place.last)
     assert deadline(await (await game.to_move()).slash("game list")) == world.now + 48 * HOURLY
-
-
-async def test_settings_are_checked_and_a_servers_defaults_apply(world, ana, ben, mod):
-    assert "America/New_York" in (await ana.suggest("settings", "timezone", "new y")).values()
-    assert "do not know the time zone" in (await ana.slash("settings", timezone="Atlantis", dms=True)).text
-    assert "cannot read" in (await ana.slash("settings", quiet="always")).text
-    assert "Direct messages: off" in (await ana.slash("settings")).text
-
-    await mod.slash("defaults", pace="relaxed", language="de", timezone="lima")
-    assert "America/Lima" in (await ana.slash("settings")).text
-    table = await (await start_game(world, [ana, ben])).table()
-    assert (table.pace, table.language) == ("relaxed", "de")

@@ -30,3 +30,14 @@ async def test_expert_moves_when_a_clock_runs_out(world, ana, ben, asked):
     await start_game(world, [ana, ben])
     await world.pass_time(hours=49, step=timedelta(hours=7))
     assert asked == ["expert"]
+
+
+@pytest.mark.world(effort=1)
+async def test_computer_moves_in_a_row_make_one_post(world, ana):
+    game = await start_game(world, [ana], computers=["Hard", "Easy", "Random"])
+    posts, moves = len(game.place.posts), len(await game.moves())
+    await game.type_move()
+    assert len(await game.moves()) >= moves + 3
+    [post] = game.place.posts[posts:]
+    assert post.pinged == [ana]
+    assert all(name in post.text for name in ("Ana", "Bot B", "Bot C"))

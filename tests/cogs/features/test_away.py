@@ -1,5 +1,7 @@
 """/away says what it does at each table."""
 
+import pytest
+
 from tests.cogs.playing import start_game
 
 
@@ -21,3 +23,9 @@ async def test_away_says_where_the_computer_will_not_play(world, ana, ben):
 
 async def test_a_reading_beyond_the_longest_holiday_is_not_offered(world, ana):
     assert (await ana.slash("away", until="3/4")).buttons == ["I am back"]
+
+
+@pytest.mark.parametrize("text", ["whenever", "yesterday", "in 2 years"])
+async def test_a_bad_holiday_is_refused(world, ana, text):
+    assert not (await ana.slash("away", until=text)).buttons
+    assert "not away" in (await ana.slash("away")).text

@@ -1,5 +1,7 @@
 """/settings and /defaults: what was understood is shown, and what has two readings is asked."""
 
+from tests.cogs.playing import start_game
+
 
 async def test_a_zone_with_two_readings_is_asked_and_the_other_options_are_kept(world, ana):
     question = await ana.slash("settings", timezone="Spain", dms=True)
@@ -33,3 +35,15 @@ async def test_a_moderator_is_asked_in_the_same_way_for_the_server(world, mod):
     await question.tap("Madrid")
     assert (await world.bot.referee.server(world.server.id)).zone == "Europe/Madrid"
     assert (await world.bot.referee.person(mod.id)).zone is None
+
+
+async def test_settings_are_checked_and_a_servers_defaults_apply(world, ana, ben, mod):
+    assert "America/New_York" in (await ana.suggest("settings", "timezone", "new y")).values()
+    assert "do not know the time zone" in (await ana.slash("settings", timezone="Atlantis", dms=True)).text
+    assert "cannot read" in (await ana.slash("settings", quiet="always")).text
+    assert "Direct messages: off" in (await ana.slash("settings")).text
+
+    await mod.slash("defaults", pace="relaxed", language="de", timezone="lima")
+    assert "America/Lima" in (await ana.slash("settings")).text
+    table = await (await start_game(world, [ana, ben])).table()
+    assert (table.pace, table.language) == ("relaxed", "de")

@@ -110,3 +110,29 @@ async def test_back_lets_go_of_the_words_that_were_kept(game):
 
 async def test_a_command_typed_as_a_move_is_pointed_out(game):
     assert "`/undo`" in (await (await game.to_move()).slash("move", move="Undo")).text
+
+
+async def test_typed_mistakes_are_private_and_say_what_would_work(game):
+    player, posts = await game.to_move(), len(game.place.posts)
+    # Everyone starts with one boat, of size 2.
+    illegal = await player.slash("move", move="sail 6")
+    assert illegal.private
+    assert all(part in illegal.text for part in ("6", "2", "What would work"))
+    assert "`buy`" in (await player.slash("move", move="juggle")).text
+    [other] = await game.others()
+    assert f"waiting for {player.name}" in (await other.slash("move", move="pass 1")).text
+    assert (len(game.place.posts), await game.moves()) == (posts, [])
+
+    await player.slash("move", move="  PÁSS   1 ")
+    assert [text for _, text in await game.moves()] == ["pass 1"]
+
+
+async def test_autocomplete_leads_to_a_whole_move(game):
+    player, typed = await game.to_move(), "bu"
+    for _ in range(4):
+        typed = next(iter((await player.suggest("move", "move", typed)).values()))
+    await player.slash("move", move=typed)
+    [(_, made)] = await game.moves()
+    assert made.startswith(typed)
+    assert typed.startswith("buy")
+    assert await player.suggest("move", "move", "") == {}

@@ -1,4 +1,4 @@
-"""The move builder, and typed moves."""
+"""The move builder: drafts, confirming and hints."""
 
 import asyncio
 import re
@@ -96,32 +96,6 @@ async def test_no_list_is_cut_off(game, monkeypatch):
     assert set(offered) == {builder.key(("pass 1", step)) for step in steps}
 
 
-async def test_typed_mistakes_are_private_and_say_what_would_work(game):
-    player, posts = await game.to_move(), len(game.place.posts)
-    # Everyone starts with one boat, of size 2.
-    illegal = await player.slash("move", move="sail 6")
-    assert illegal.private
-    assert all(part in illegal.text for part in ("6", "2", "What would work"))
-    assert "`buy`" in (await player.slash("move", move="juggle")).text
-    [other] = await game.others()
-    assert f"waiting for {player.name}" in (await other.slash("move", move="pass 1")).text
-    assert (len(game.place.posts), await game.moves()) == (posts, [])
-
-    await player.slash("move", move="  PÁSS   1 ")
-    assert [text for _, text in await game.moves()] == ["pass 1"]
-
-
-async def test_autocomplete_leads_to_a_whole_move(game):
-    player, typed = await game.to_move(), "bu"
-    for _ in range(4):
-        typed = next(iter((await player.suggest("move", "move", typed)).values()))
-    await player.slash("move", move=typed)
-    [(_, made)] = await game.moves()
-    assert made.startswith(typed)
-    assert typed.startswith("buy")
-    assert await player.suggest("move", "move", "") == {}
-
-
 @pytest.mark.world(effort=1)
 async def test_a_hint_shows_a_move_and_makes_none(world, ana, ben):
     without = await start_game(world, [ana, ben])
@@ -135,14 +109,3 @@ async def test_a_hint_shows_a_move_and_makes_none(world, ana, ben):
     assert "Confirm" in hint.buttons
     assert await game.moves() == []
     assert not (await game.table()).rated
-
-
-@pytest.mark.world(effort=1)
-async def test_computer_moves_in_a_row_make_one_post(world, ana):
-    game = await start_game(world, [ana], computers=["Hard", "Easy", "Random"])
-    posts, moves = len(game.place.posts), len(await game.moves())
-    await game.type_move()
-    assert len(await game.moves()) >= moves + 3
-    [post] = game.place.posts[posts:]
-    assert post.pinged == [ana]
-    assert all(name in post.text for name in ("Ana", "Bot B", "Bot C"))
