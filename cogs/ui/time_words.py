@@ -82,46 +82,12 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
      lambda found: f"{int(found[2]) - 1 or 12}:{60 - int(found[1])}"),
     (r"o'? ?clock|in punto", "uhr"),
 ]  # fmt: skip
-FILLERS = frozenset(
-    [
-        "until",
-        "till",
-        "til",
-        "through",
-        "thru",
-        "on",
-        "this",
-        "the",
-        "in",
-        "of",
-        "and",
-        "at",
-        "from",
-        "incl",
-        "inclusive",
-        "starting",
-        "around",
-        "about",
-        "sharp",
-        "hasta",
-        "el",
-        "la",
-        "de",
-        "del",
-        "al",
-        "y",
-        "para",
-        "bis",
-        "zum",
-        "am",
-        "den",
-        "dem",
-        "der",
-        "und",
-        "ab",
-        "einschliesslich",
-    ]
-)
+FILLERS = frozenset({
+    "until", "till", "til", "through", "thru", "on", "this", "the", "in", "of", "and", "at", "from", "incl",
+    "inclusive", "starting", "around", "about", "sharp",
+    "hasta", "el", "la", "de", "del", "al", "y", "para",
+    "bis", "zum", "am", "den", "dem", "der", "und", "ab", "einschliesslich",
+})  # fmt: skip
 
 
 def plain(text: str) -> str:
