@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice, product, takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chasqui.render.contract import AnyNarrator
 from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from chasqui.render.words.glossary import Found, glossary, plain_words
 from chasqui.render.words.labels import follow, longer
-from engine.contract import AnyGame, Move, Step
+from engine.contract import AnyGame, Move, Step, View
 from engine.errors import Ambiguous, Illegal, Incomplete, Malformed, MoveError
 from engine.moves import check_turn, parse
 
@@ -44,7 +44,7 @@ class Meant(NamedTuple):
         return Meant(left) if left else None
 
 
-def understand(narrator: AnyNarrator, game: AnyGame, view: Any, text: str, draft: Move = ()) -> Meant:
+def understand(narrator: AnyNarrator, game: AnyGame, view: View, text: str, draft: Move = ()) -> Meant:
     """`draft` is where the person's builder stands, which the text may go on from. Raises a MoveError."""
     check_turn(view)
     try:
@@ -58,7 +58,7 @@ def understand(narrator: AnyNarrator, game: AnyGame, view: Any, text: str, draft
 
 
 class _Guesser:
-    def __init__(self, narrator: AnyNarrator, game: AnyGame, view: Any, text: str, draft: Move) -> None:
+    def __init__(self, narrator: AnyNarrator, game: AnyGame, view: View, text: str, draft: Move) -> None:
         self.narrator, self.game, self.view, self.text, self.draft = narrator, game, view, text, draft
         self.glossary = glossary(type(narrator), narrator.tr.language)
         self.refusals: list[Illegal] = []

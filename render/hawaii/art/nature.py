@@ -1,12 +1,11 @@
 """What the landscapes are made of."""
 
-import math
 from random import Random
 
 from chasqui.render.art.canvas import Box
 from chasqui.render.art.colour import WHITE, darker, fade, lighter, lit
 from chasqui.render.art.pen import Pen, sprite
-from chasqui.render.art.shapes import Point, Shape, circle, ellipse, rect, smooth
+from chasqui.render.art.shapes import Point, Shape, circle, ellipse, rect
 from chasqui.render.hawaii.art import symbols
 
 SAND = "#fbe6ad"
@@ -127,16 +126,6 @@ def shore(pen: Pen, coast: Shape) -> None:
     pen.line(coast, "#7fe8dc98", 62)
     pen.line(coast, "#ffffffe8", 16)
     pen.shape(coast, SAND, "#ecd08c", 5)
-
-
-def blob(x: float, y: float, rx: float, ry: float, seed: int) -> Shape:
-    """Between an ellipse and a rectangle, and a little uneven."""
-    dice, points = Random(seed), []
-    for step in range(14):
-        cos, sin = math.cos(step * math.tau / 14), math.sin(step * math.tau / 14)
-        reach = dice.uniform(0.97, 1.04) / (abs(cos) ** 2.8 + abs(sin) ** 2.8) ** (1 / 2.8)
-        points.append((x + rx * cos * reach, y + ry * sin * reach))
-    return smooth(points)
 
 
 def plant(pen: Pen, spots: list[Point], seed: int) -> None:

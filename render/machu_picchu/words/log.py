@@ -167,23 +167,23 @@ def _deeds(tr: Translator, events: Iterable[Event]) -> Iterator[tuple[int, str]]
             yield from filter(None, (_deed(tr, event) for event in run))
 
 
-def story(tr: Translator, names: Sequence[str], events: Sequence[Event]) -> str:
+def sentences(tr: Translator, names: Sequence[str], events: Sequence[Event]) -> str:
     by_seat = groupby(_deeds(tr, events), key=lambda deed: deed[0])
-    sentences = [f"{names[seat]} {tr.join(text for _, text in run)}." for seat, run in by_seat]
+    told = [f"{names[seat]} {tr.join(text for _, text in run)}." for seat, run in by_seat]
     lapsed = [event for event in events if isinstance(event, ev.Lapsed)]
     for kind, message in _LAPSES.items():
         if seats := dict.fromkeys(event.seat for event in lapsed if isinstance(event.entry, kind)):
-            sentences.append(tr(message, names=tr.join(names[seat] for seat in seats)))
-    return " ".join(sentences)
+            told.append(tr(message, names=tr.join(names[seat] for seat in seats)))
+    return " ".join(told)
 
 
 def tell(tr: Translator, names: Sequence[str], edition: Edition, events: Sequence[Event]) -> Iterator[str]:
     run: list[Event] = []
     for event in _merged(events):
         if news := _news(tr, names, edition, event):
-            yield from filter(None, (story(tr, names, run), news))
+            yield from filter(None, (sentences(tr, names, run), news))
             run = []
         else:
             run.append(event)
-    if last := story(tr, names, run):
+    if last := sentences(tr, names, run):
         yield last

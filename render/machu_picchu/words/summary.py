@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.log import story
+from chasqui.render.machu_picchu.words.log import sentences
 from chasqui.render.machu_picchu.words.phrases import amounts, card_text, prospects_text, stock, tile_text
 from chasqui.render.machu_picchu.words.terms import ending_name, people
 from chasqui.render.words.phrases import warning
@@ -124,5 +124,5 @@ def summary(
         yield tr("**Your cards then:** {prospects}", prospects=prospects)
     yield from _notes(tr, view, move, preview.events)
     yield from _next(tr, preview)
-    if others := story(tr, names, [event for event in preview.events if event not in own]):
+    if others := sentences(tr, names, [event for event in preview.events if event not in own]):
         yield others
