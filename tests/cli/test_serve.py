@@ -25,7 +25,8 @@ async def test_it_starts_from_a_windows_env_file_refuses_a_twin_and_stops_on_sig
     assert await bot.terminate() == 0
     assert bot.stderr.endswith("Stopped\n")
     assert TOKEN not in bot.output
-    [warning] = [line for line in bot.output.splitlines() if "WARNING" in line]
+    warning, *others = [line for line in bot.output.splitlines() if "WARNING" in line]
+    assert others == []
     assert f"new, empty database: {loopback.folder}" in warning and "Traceback" not in bot.output
 
 

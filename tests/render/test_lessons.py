@@ -94,7 +94,7 @@ AIMS = {
 
 
 def test_only_the_example_game_has_no_lessons():
-    assert [key for key in ALL_KEYS if not games.has_course(key)] == ["potatoes"]
+    assert [key for key in ALL_KEYS if games.has_course(key)] == [*KEYS]
 
 
 @pytest.mark.parametrize(("key", "lesson"), LESSONS)

@@ -8,7 +8,7 @@ from chasqui.cogs.messages.cards import learn_button
 from chasqui.render import games
 from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.formats.editions import load_edition
-from engine.games import KEYS, game_named
+from engine.games import ALL_KEYS, KEYS, game_named
 from engine.moves import parse
 from tests.cogs.playing import open_lobby, start_game, tap_through
 from tests.cogs.storage import stored
@@ -116,7 +116,7 @@ async def test_help_and_the_lobby_lead_to_it(world, ana, ben, undrawn):
     card = await open_lobby(ana, "machu-picchu")
     screen = await ben.tap("Learn to play", on=card)
     assert screen.private and "Place Potter" in screen.buttons
-    assert learn_button(translator("en"), "potatoes") == []
+    assert not any(learn_button(translator("en"), key) for key in {*ALL_KEYS} - {*KEYS})
 
 
 async def test_it_is_offered_on_a_first_turn_of_a_first_game_only(world, ana, ben, undrawn):
