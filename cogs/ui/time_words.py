@@ -63,6 +63,9 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"days?|dias?|tage?n?|(?<=[0-9])d", " day"),
     (r"weeks?|wks?|semanas?|wochen?|(?<=[0-9])w", " week"),
     (r"months?|mes|meses|monat(?:s|en?)?", " month"),
+    (r"(in [0-9]+) ?mos?", r"\1 month"),
+    (rf"after(?= (?:an?|[0-9]+) {_UNIT})", "in"),
+    (rf"{_UNIT} (?:later|despues|spae?ter)", r"\1"),
     (r"([0-9]+) and a half", r"\1.5"),
     (rf"(?:a |1 )?(?:half(?: an?)?|medi[oa]|halben?) {_UNIT}", r"0.5 \1"),
     (rf"an? {_UNIT}", r"1 \1"),
@@ -94,6 +97,8 @@ def plain(text: str) -> str:
     text = re.sub("[¼½¾]", r" \g<0> ", text)
     text = fold(text).replace("⁄", "/").replace("’", "'").replace("@", " at ")
     text = re.sub(r"(?<=[0-9])t(?=[0-9])|(?<![0-9]),|,(?![0-9])|[()!?]", " ", text)
+    named = "|".join(months())
+    text = re.sub(rf"(?:(?<=[0-9])[-/]|\b)({named})(?:[-/]?(?=[0-9])|\b)", r" \1 ", text).replace(" .", ".")
     for pattern, instead in _REWRITES:
         text = re.sub(rf"(?<![a-z])(?:{pattern})(?![a-z])", instead, " ".join(text.split()))
     return " ".join(text.split())

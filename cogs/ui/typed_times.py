@@ -19,7 +19,7 @@ _AMOUNT = r"(?<![0-9.,:/])([0-9]{1,4}(?:[.,][0-9]{1,3})?)"
 _HOUR = r"(?<![0-9.,:/-])(?P<h>[0-9]{1,2})"
 _HALF = r" ?(?P<half>[ap]m)\b"
 _CLOCKS = (
-    rf"{_HOUR}:(?P<m>[0-9]{{2}})(?::00)?(?:{_HALF}| ?(?:h|hour|uhr)\b|\b)",
+    rf"{_HOUR}:(?P<m>[0-9]{{2}})(?::[0-5][0-9])?(?:{_HALF}| ?(?:h|hour|uhr)\b|\b)",
     rf"{_HOUR}(?:\.?(?P<m>[0-5][0-9]))?{_HALF}",
     rf"{_HOUR}\.(?P<m>[0-9]{{2}}) ?(?:h|uhr)\b",
     rf"{_HOUR} ?(?:h|uhr) ?(?P<m>[0-9]{{2}})(?![0-9./])\b",
@@ -58,6 +58,8 @@ def _clock(phrase: _Phrase, *, bare: bool) -> list[int]:
     part = next(filter(phrase.word, ("midnight", "noon", "morning", "afternoon", "night")), None)
     if not found:
         if part in ("noon", "midnight"):
+            if not re.search(rf"\b(?:the|el|{'|'.join(months())})\.? 12$|\b12 ", phrase.text):
+                phrase.take(r"(?:^| )12$")
             return [12 * 60 if part == "noon" else MINUTES_A_DAY]
         return []
     half = found.groupdict().get("half")
@@ -99,7 +101,7 @@ def _coming(today: date, day: int, month: int | None, year: str | None = None) -
 def _dates(phrase: _Phrase, today: date) -> list[date] | None:
     """None if no date is given. With dots, the day always comes first."""
     named, nth = "|".join(months()), r"(?<![0-9.:])(?P<d>[0-9]{1,2})(?:st|nd|rd|th|ten|o|°|\.)?"
-    year = r"(?: (?:del? )?(?P<y>20[0-9]{2}))?"
+    year = r"(?: (?:del? |')?(?P<y>(?:20)?[0-9]{2})\b)?"
     if found := phrase.take(r"\b([0-9]{4})[./-]([0-9]{1,2})[./-]([0-9]{1,2})\b"):
         return _coming(today, int(found[3]), int(found[2]) or 13, found[1])
     if found := phrase.take(rf"{nth} ?(?:of |de )?(?P<m>{named})\b\.?{year}") or phrase.take(
@@ -122,6 +124,15 @@ def _dates(phrase: _Phrase, today: date) -> list[date] | None:
     return None
 
 
+def _month(phrase: _Phrase, today: date) -> list[date] | None:
+    """Away "until May" is up to its eve for some people, and to its end for others."""
+    if not (found := phrase.take(rf"\b({'|'.join(months())})\b\.?(?: (20[0-9]{{2}}))?")):
+        return None
+    month = months()[found[1]]
+    first = date(int(found[2] or today.year + (month < today.month)), month, 1)
+    return [first - timedelta(1), _months_on(first, 0, 31)]
+
+
 def _span(phrase: _Phrase, today: date) -> tuple[date | None, float]:
     """Days go by the calendar, and hours by the stopwatch, whatever the clocks do meanwhile."""
 
@@ -132,7 +143,9 @@ def _span(phrase: _Phrase, today: date) -> tuple[date | None, float]:
     months_on, days = amount("month"), 7 * amount("week") + amount("day")
     days += months_on % 1 * 30
     seconds = days % 1 * DAY
-    if found := phrase.take(r"\bin ([0-9]{1,3})(?::| ?h ?| hour )([0-9]{2})\b(?: ?(?:h|hour|min)\b)?"):
+    # After a number of days, "20:00" is a time of day.
+    between = " ?h ?| hour " if months_on or days else ":| ?h ?| hour "
+    if found := phrase.take(rf"\bin ([0-9]{{1,3}})(?:{between})([0-9]{{2}})\b(?: ?(?:h|hour|min)\b)?"):
         seconds += int(found[1]) * HOUR + int(found[2]) * MINUTE
     elif not re.search(r"\bat\b|:", phrase.text):
         marked = re.search(r"\bin [0-9.,]+ ?h|min\b", phrase.text)
@@ -193,6 +206,8 @@ def _read(text: str, now: float, zone: ZoneInfo, language: str, *, whole_days: b
         clock = _clock(phrase, bare=True)
     dates = _dates(phrase, today)
     days = _weekday(phrase, today, language, whole_days=whole_days)
+    if dates is None and whole_days and not (clock or days or later):
+        dates = _month(phrase, today)
     if dates is None and not text.isdigit() and (found := phrase.take(r"\b[0-9]{1,2}\b")):
         dates = _coming(today, int(found[0]), None)
     if dates is not None:
