@@ -72,6 +72,8 @@ def _path(name: str) -> Path | None:
         return os.path.expanduser(known[variable])
 
     text = _VARIABLE.sub(expand, _value(name))
+    if shell := re.search(r"\$[({][^)}]*[)}]|`[^`]*`", text):
+        raise FileError(f"{name} uses {shell[0]}, which only a shell understands; write the path out in full")
     if address := _ADDRESS.fullmatch(text):
         slashes, text = len(address[2]), unquote(address[3])
         # Three slashes begin a relative path in an address of SQLite's, and an absolute one in a file's.

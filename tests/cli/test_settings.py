@@ -110,6 +110,8 @@ def test_a_virtual_environment_of_that_name_is_no_file_of_settings(home):
         ("CHASQUI_LOG=loud", "CHASQUI_LOG is one of debug, info, warning, error, not 'loud'"),
         ("CHASQUI_DB=$NOWHERE/games.db", r"uses \$NOWHERE, which is not set"),
         ("CHASQUI_DB=postgres://me:secret@db/games", "must be a path"),
+        ("CHASQUI_DB=$(pwd)/games.db", "only a shell"),
+        ("CHASQUI_DB=${DATA:-/srv}/games.db", "only a shell"),
         ("CHASQUI_DB=:memory:", "must be a path"),
         ("CHASQUI_HOST=Ana", "your Discord user id"),
         ("#" * 70_000, "limit of 64 KB"),
