@@ -4,6 +4,13 @@ from collections.abc import Iterable
 
 from chasqui.db.database import Database, Statement
 
+_PERSONAL = ("people", "drafts", "digests")
+_ONLY_HERE = (
+    "user IN (SELECT user FROM members AS here WHERE table_id = ?1"
+    " AND NOT EXISTS (SELECT 1 FROM members WHERE members.user = here.user AND members.table_id != ?1))"
+)
+"""Those whom no other table names."""
+
 
 class Departures:
     def __init__(self, database: Database) -> None:
@@ -13,9 +20,7 @@ class Departures:
         return dict(await self._db.read("SELECT guild, at FROM departures"))
 
     async def known_servers(self) -> set[int]:
-        sql = (
-            "SELECT DISTINCT guild FROM tables UNION SELECT guild FROM servers UNION SELECT guild FROM places"
-        )
+        sql = " UNION ".join(f"SELECT guild FROM {name}" for name in ("servers", "places", "lobby_wishes"))
         return {guild for (guild,) in await self._db.read(sql)} - {0}
 
     async def record(self, left: Iterable[int], back: Iterable[int], now: float) -> None:
@@ -41,14 +46,12 @@ class Departures:
         """A game at a time, so that no move waits long. The departure goes last, so a kill resumes it."""
         of_tables = await self._with_column("table_id")
         for (table,) in await self._db.read("SELECT id FROM tables WHERE guild = ?", guild):
-            nowhere_else = Statement(
-                "DELETE FROM people WHERE user IN (SELECT user FROM members WHERE table_id = ?1)"
-                " AND NOT EXISTS (SELECT 1 FROM members WHERE members.user = people.user AND table_id != ?1)",
-                (table,),
-            )
+            nowhere_else = [
+                Statement(f"DELETE FROM {name} WHERE {_ONLY_HERE}", (table,)) for name in _PERSONAL
+            ]
             rows = [Statement(f"DELETE FROM {name} WHERE table_id = ?", (table,)) for name in of_tables]
             await self._db.write(
-                [nowhere_else, *rows, Statement("DELETE FROM tables WHERE id = ?", (table,))]
+                [*nowhere_else, *rows, Statement("DELETE FROM tables WHERE id = ?", (table,))]
             )
         posts = Statement(
             "DELETE FROM outbox WHERE place IN (SELECT id FROM places WHERE guild = ?)", (guild,)

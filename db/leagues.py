@@ -20,6 +20,9 @@ class League(Contest, kw_only=True):
     """The last season's people, from the top down, after promotion and relegation."""
     next_season: int | None = None
 
+    def may_call_off(self, user: int) -> bool:
+        return self.status == "sign-up" and user == self.host
+
     def forget(self, user: int) -> None:
         super().forget(user)
         self.ladder = [other for other in self.ladder if other != user]

@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from chasqui.db.database import Database, Statement
+from chasqui.db.documents import DOC, readable
 from chasqui.db.outbox import direct_to, discard
 from engine.clocks import Pace, Reminders, Routine
 
@@ -53,12 +54,12 @@ class People:
         self._db = database
 
     async def person(self, user: int) -> Person:
-        rows = await self._db.read("SELECT doc FROM people WHERE user = ?", user)
-        return msgspec.json.decode(rows[0][0], type=Person) if rows else Person(user)
+        rows = await self._db.read(f"SELECT {DOC} FROM people WHERE user = ?", user)
+        return next(iter(readable(rows, Person)), Person(user))
 
     async def server(self, guild: int) -> Server:
-        rows = await self._db.read("SELECT doc FROM servers WHERE guild = ?", guild)
-        return msgspec.json.decode(rows[0][0], type=Server) if rows else Server(guild)
+        rows = await self._db.read(f"SELECT {DOC} FROM servers WHERE guild = ?", guild)
+        return next(iter(readable(rows, Server)), Server(guild))
 
     async def routine(self, user: int, guild: int) -> Routine:
         return (await self.person(user)).routine(await self.server(guild))
@@ -78,7 +79,7 @@ class People:
                 Statement("DELETE FROM drafts WHERE user = ? OR instr(doc, ?)", (user, f'"{user}"')),
                 Statement(
                     "UPDATE outbox SET doc = json_remove(doc, '$.value', '$.user')"
-                    " WHERE json_extract(doc, '$.user') = ?",
+                    " WHERE CASE WHEN json_valid(doc) THEN json_extract(doc, '$.user') END = ?",
                     (user,),
                 ),
                 discard(direct_to(user)),

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from chasqui.db.database import Database, Statement
+from chasqui.db.documents import DOC, readable
 
 
 class Standing(Struct):
@@ -56,7 +57,14 @@ class Rival(NamedTuple):
     level: int
 
 
-_STANDING = msgspec.json.Decoder(Standing)
+class Onlooker(NamedTuple):
+    """Someone who asks about another's games."""
+
+    guild: int
+    hidden_channels: list[int]
+
+
+_NAME = "CASE WHEN json_valid(doc) THEN json_extract(doc, '$.name') END"
 _THEIRS = "user = ?1 AND guild = ?2 AND game = ?3"
 
 
@@ -80,10 +88,10 @@ class Results:
     async def standings_of(self, guild: int, game: str, users: Iterable[int]) -> list[Standing]:
         users = list(users)
         sql = (
-            "SELECT doc FROM standings WHERE guild = ? AND game = ? AND user IN (SELECT value FROM"
+            f"SELECT {DOC} FROM standings WHERE guild = ? AND game = ? AND user IN (SELECT value FROM"
             " json_each(?))"
         )
-        found = (_STANDING.decode(doc) for (doc,) in await self._db.read(sql, guild, game, str(users)))
+        found = readable(await self._db.read(sql, guild, game, str(users)), Standing)
         known = {standing.user: standing for standing in found}
         return [known.get(user) or Standing(user) for user in users]
 
@@ -94,10 +102,10 @@ class Results:
     async def page(self, guild: int, game: str, first: int, most: int) -> list[Standing]:
         """Best first, and those with no rating last, by their wins."""
         sql = (
-            "SELECT doc FROM standings WHERE guild = ? AND game = ? ORDER BY skill DESC, user LIMIT ?"
+            f"SELECT {DOC} FROM standings WHERE guild = ? AND game = ? ORDER BY skill DESC, user LIMIT ?"
             " OFFSET ?"
         )
-        return [_STANDING.decode(doc) for (doc,) in await self._db.read(sql, guild, game, most, first)]
+        return readable(await self._db.read(sql, guild, game, most, first), Standing)
 
     async def rank(self, user: int, guild: int, game: str) -> int | None:
         """From 1, in the order of `page`."""
@@ -111,15 +119,16 @@ class Results:
         )
         return int((await self._db.read(sql, user, guild, game, own[0][0]))[0][0])
 
-    async def finishes(self, user: int, public_in: int | None, first: int, most: int) -> list[Finish]:
-        """Newest first. With `public_in`, only what anyone in that server may know of."""
+    async def finishes(self, user: int, onlooker: Onlooker | None, first: int, most: int) -> list[Finish]:
+        """Newest first. With an onlooker, only what they may know of."""
         sql = (
             "SELECT results.* FROM results JOIN tables ON tables.id = table_id"
-            " LEFT JOIN places ON places.id = tables.place WHERE user = ?1"
-            " AND (?2 IS NULL OR results.guild = ?2 AND NOT private) ORDER BY at DESC, table_id DESC"
-            " LIMIT ?3 OFFSET ?4"
+            " LEFT JOIN places ON places.id = tables.place WHERE user = ?1 AND (?2 IS NULL"
+            " OR results.guild = ?2 AND NOT private AND channel NOT IN (SELECT value FROM json_each(?3)))"
+            " ORDER BY at DESC, table_id DESC LIMIT ?4 OFFSET ?5"
         )
-        return [Finish(*row) for row in await self._db.read(sql, user, public_in, most, first)]
+        guild, hidden = onlooker or (None, [])
+        return [Finish(*row) for row in await self._db.read(sql, user, guild, str(hidden), most, first)]
 
     async def ratings(self, user: int, guild: int, game: str) -> list[int]:
         sql = f"SELECT rating FROM results WHERE {_THEIRS} AND rating IS NOT NULL ORDER BY at, table_id"
@@ -138,7 +147,7 @@ class Results:
 
     async def rivals(self, user: int, guild: int, game: str, most: int) -> list[Rival]:
         sql = (
-            "SELECT (SELECT json_extract(doc, '$.name') FROM standings WHERE guild = ?2 AND game = ?3"
+            f"SELECT (SELECT {_NAME} FROM standings WHERE guild = ?2 AND game = ?3"
             " AND user = b.user), sum(a.place < b.place), sum(a.place > b.place), sum(a.place = b.place)"
             " FROM results AS a JOIN results AS b ON b.table_id = a.table_id AND b.user != a.user"
             " WHERE a.user = ?1 AND a.guild = ?2 AND a.game = ?3 AND a.place AND a.own AND b.own"
@@ -158,7 +167,7 @@ class Results:
         return [table for (table,) in await self._db.read(sql, guild)]
 
     async def rename(self, guild: int, user: int, name: str) -> None:
-        where = "WHERE user = ?1 AND guild = ?2 AND json_extract(doc, '$.name') != ?3"
+        where = f"WHERE user = ?1 AND guild = ?2 AND {_NAME} != ?3"
         if await self._db.read(f"SELECT 1 FROM standings {where}", user, guild, name):
             sql = f"UPDATE standings SET doc = json_set(doc, '$.name', ?3) {where}"
             await self._db.write([Statement(sql, (user, guild, name))])

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from chasqui.db.database import Database, Statement
+from chasqui.db.documents import DOC
 from chasqui.db.errors import DamagedTable
 from chasqui.db.snapshots import Codec
 from engine.contract import Edition
@@ -25,8 +26,6 @@ def _codec(game: str, edition_json: bytes) -> Codec:
     return Codec(game_named(game), edition_json)
 
 
-DOC = "CAST(doc AS BLOB)"
-"""Read as bytes, since one row that is no longer UTF-8 would fail a whole query."""
 LEAP = 1000
 """Further than the numbers that were given out between a backup and its restore are likely to go."""
 

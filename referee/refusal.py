@@ -27,7 +27,7 @@ Reason = Literal[
     "nobody-to-nudge", "nudge-later", "no-hints", "no-review",
     "nothing-to-plan", "moderators-only", "rematch-open",
     "night-over", "night-limit", "not-signed-up", "host-only", "league-over", "league-limit", "league-full",
-    "league-too-few", "league-removed", "not-in-league",
+    "league-too-few", "league-removed", "league-last-round", "not-in-league",
 ]  # fmt: skip
 
 

@@ -1,11 +1,11 @@
 """/game find, and being told of new lobbies."""
 
-from discord import ButtonStyle, Member
+from discord import ButtonStyle
 
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, page_of
-from chasqui.cogs.ui import router
+from chasqui.cogs.ui import privacy, router
 from chasqui.cogs.ui.bot import Bot, Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
 from chasqui.cogs.ui.request import Request
@@ -22,15 +22,6 @@ from chasqui.render.words.safety import escape
 from engine.games import KEYS
 
 actions = Actions()
-
-
-def _may_see(request: Request, place: Place) -> bool:
-    """A channel may have been closed since its game began, or be closed to this person alone."""
-    guild, asker = request.interaction.guild, request.interaction.user
-    channel = guild.get_channel(place.channel) if guild else None
-    if channel is None or request.channel in (place.channel, place.thread):
-        return True
-    return isinstance(asker, Member) and channel.permissions_for(asker).view_channel
 
 
 def _terms(tr: Translator, sitting: Sitting) -> str:
@@ -56,7 +47,7 @@ async def find(request: Request, ref: Ref) -> None:
     tr, referee = request.tr, request.referee
     offered = await finding.open_to(referee, request.user, request.guild, request.channel)
     placed = [(sitting, await referee.place(sitting.table.place)) for sitting in offered]
-    visible = [(sitting, place) for sitting, place in placed if _may_see(request, place)]
+    visible = [(sitting, place) for sitting, place in placed if privacy.may_see(request, place)]
     shown, turns = page_of(tr, visible, PER_ROW, ref, number_in(ref.key, 0))
     lines = [tr("**Games that you can join**") if shown else tr("No game here has a seat for you just now.")]
     for sitting, place in shown:

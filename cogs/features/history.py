@@ -6,11 +6,11 @@ from discord import ButtonStyle, app_commands
 from chasqui.cogs.messages import cards, pictures, wording
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.screens import Screen, button, menu, moment
-from chasqui.cogs.ui import router
+from chasqui.cogs.ui import privacy, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature, game_command
 from chasqui.cogs.ui.request import Request
-from chasqui.db.results import Finish
+from chasqui.db.results import Finish, Onlooker
 from chasqui.referee.club import history
 from chasqui.referee.refusal import Refusal
 from chasqui.render.i18n.catalogue import Translator, mark
@@ -35,8 +35,8 @@ async def list_finished(request: Request, ref: Ref) -> None:
     """The key is a user, and after a dot the page. Of someone else, only this server's public games show."""
     tr, (user, _, asked) = request.tr, ref.key.partition(".")
     whose, page = number_in(user, request.user), min(number_in(asked, 0), 1 << 30)
-    public_in = None if whose == request.user else request.guild
-    found = await history.games(request.referee, whose, public_in, page * GAMES_A_PAGE, GAMES_A_PAGE + 1)
+    onlooker = None if whose == request.user else Onlooker(request.guild, privacy.hidden_channels(request))
+    found = await history.games(request.referee, whose, onlooker, page * GAMES_A_PAGE, GAMES_A_PAGE + 1)
     if not found:
         await request.show(tr("{who} has finished no game yet.", who=f"<@{whose}>"))
         return

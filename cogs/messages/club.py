@@ -1,7 +1,7 @@
 """Words and pictures that nights, leagues and statistics share."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from chasqui.cogs.messages.screens import Attachment, size
 from chasqui.db.contests import Contest
@@ -14,10 +14,14 @@ from chasqui.render.words.safety import told_apart
 log = logging.getLogger(__name__)
 
 
+def distinct(tr: Translator, names: Iterable[str]) -> list[str]:
+    """In plain text. Those that look alike get their number in the list."""
+    shown = [name or tr("A player") for name in names]
+    return told_apart(shown, [f"#{number}" for number in range(1, len(shown) + 1)])
+
+
 def entrant_names(tr: Translator, contest: Contest) -> list[str]:
-    """By entrant, in plain text."""
-    names = [entrant.name or tr("A player") for entrant in contest.entrants]
-    return told_apart(names, [f"#{number}" for number in range(1, len(names) + 1)])
+    return distinct(tr, (entrant.name for entrant in contest.entrants))
 
 
 def points_text(tr: Translator, points: int) -> str:

@@ -50,6 +50,7 @@ _REASONS: dict[Reason, str] = {
     "not-signed-up": mark("You are not waiting for a seat. To leave a table, use `/game resign`."),
     "host-only": mark("Only whoever called this, or a moderator, can do that."),
     "league-over": mark("This season is closed."),
+    "league-last-round": mark("The last round has begun. You can join the next season."),
     "league-limit": mark("This server has {n} leagues under way, which is the limit."),
     "league-full": mark("This league has {n} people, which is the limit."),
     "league-too-few": mark("A league needs at least {n} people."),

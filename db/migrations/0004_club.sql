@@ -32,3 +32,8 @@ CREATE INDEX leagues_by_wake ON leagues (wake_at) WHERE wake_at IS NOT NULL;
 CREATE INDEX leagues_by_guild ON leagues (guild);
 CREATE INDEX nights_by_guild ON nights (guild);
 INSERT INTO counters VALUES ('leagues', 0);
+
+-- A night that is being played has its finished games scored.
+UPDATE nights SET wake_at = 0 WHERE id IN (
+    SELECT CASE WHEN json_valid(doc) THEN json_extract(doc, '$.organiser.id') END FROM tables WHERE is_open
+);

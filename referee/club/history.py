@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from chasqui.db.errors import Unreadable
-from chasqui.db.results import Finish, Rival, Standing, Tally
+from chasqui.db.results import Finish, Onlooker, Rival, Standing, Tally
 from chasqui.referee.referee import Referee
 from engine.contract import View
 from engine.table import Table
@@ -62,10 +62,10 @@ async def career(referee: Referee, user: int, guild: int, game: str) -> Career:
 
 
 async def games(
-    referee: Referee, user: int, public_in: int | None, first: int, most: int
+    referee: Referee, user: int, onlooker: Onlooker | None, first: int, most: int
 ) -> list[tuple[Finish, Table]]:
     found = []
-    for finish in await referee.store.results.finishes(user, public_in, first, most):
+    for finish in await referee.store.results.finishes(user, onlooker, first, most):
         with suppress(Unreadable):
             found.append((finish, (await referee.look(finish.table)).table))
     return found

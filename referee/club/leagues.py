@@ -49,13 +49,14 @@ def _require_open(league: League) -> None:
 
 def _enter(league: League, user: int, name: str) -> None:
     _require_open(league)
-    if (number := league.number_of(user)) is not None:
-        if (status := league.entrants[number].status) != "out":
-            raise Refusal("you-are-seated" if status == "in" else "league-removed")
+    number = league.number_of(user)
+    if number is not None and (status := league.entrants[number].status) != "out":
+        raise Refusal("you-are-seated" if status == "in" else "league-removed")
+    if league.round == league.rounds:
+        raise Refusal("league-last-round")
+    if number is not None:
         league.entrants[number].status = "in"
         return
-    if league.round == league.rounds:
-        raise Refusal("league-over")
     if sum(entrant.status != "removed" for entrant in league.entrants) >= LEAGUE_SIZES[-1]:
         raise Refusal("league-full", LEAGUE_SIZES[-1])
     lowest = divisions(league)[-1]
@@ -179,9 +180,8 @@ class Leagues(ContestActivity[League]):
             league.round_ends = working.after(league.starts_at, league.round_length)
             if now < league.round_ends:
                 return league.round_ends
-        if not last and (groups := await self._deal(league)):
-            if not await self.referee.has_room(league.guild, len(groups)):
-                return now + HOUR
+        groups = [] if last else await self._deal(league)
+        if groups and await self.referee.has_room(league.guild, len(groups)):
             league.round, league.starts_at, league.round_ends = (
                 league.round + 1,
                 now,
@@ -190,8 +190,9 @@ class Leagues(ContestActivity[League]):
             statements += await self.open_tables(league, groups, league.pace)
             return league.round_ends
         if not last and sum(entrant.status == "in" for entrant in league.entrants) > 1:
-            # Too many are away, or still at a live table. The round waits for them.
-            return now + league.round_length / 10
+            # Too many are away or still at a live table, or the server is full. The round waits.
+            league.round_ends = 0
+            return now + min(HOUR, league.round_length / 10)
         await self._close(league, statements)
         return None
 

@@ -171,7 +171,7 @@ class Nights(ContestActivity[Night]):
                 # The bot was down, or the server full, and the evening is over.
                 night.waiting = []
             await self._seat_those_waiting(night, statements)
-        elif night.status == "playing" and not night.unsettled and not night.seat_at:
+        if night.status == "playing" and not night.unsettled and not night.seat_at:
             await self._next_round(night, statements)
         ends = night.round_ends if night.rounds > 1 else now + ROUND_LENGTH
         going_on = max(ends, now + MINUTE) if night.status == "playing" else None

@@ -140,3 +140,21 @@ async def test_a_game_whose_every_snapshot_is_lost_is_ended_by_agreement_and_exp
     await ben.tap("Agree")
     record = json.loads((await ana.slash("game export")).files[0].data)
     assert [tuple(move) for move in record["moves"]] == moves and record["seed"] == 1
+
+
+async def test_damaged_settings_or_ratings_keep_no_game_from_its_end(world, game, ana, ben):
+    guild = world.server.id
+    sql(world, "REPLACE INTO standings VALUES (?, 'hawaii', ?, '{\"us')", guild, ana.id)
+    sql(world, "REPLACE INTO people VALUES (?, CAST(x'ff' AS TEXT))", ana.id)
+    sql(world, "REPLACE INTO servers VALUES (?, '')", guild)
+    with world.expect_errors("no longer loads"):
+        await game.skip_to_end()
+        await ana.slash("settings", timezone="Lima")
+    assert "Ana" in (await ben.slash("stats")).text
+    assert "Lima" in sql(world, "SELECT doc FROM people WHERE user = ?", ana.id)[0][0]
+
+
+async def test_a_damaged_post_keeps_nobody_from_being_forgotten(world, game, ana):
+    sql(world, "INSERT INTO outbox (place, nonce, doc, due_at) VALUES (99, '', '{\"ty', 1e12)")
+    await ana.forge("1:forget:0:0:")
+    assert not sql(world, "SELECT 1 FROM members WHERE user = ?", ana.id)

@@ -10,7 +10,7 @@ from chasqui.cogs.features.league import posts, standings
 from chasqui.cogs.messages import club
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.screens import PER_ROW, Attachment, Screen, button, moment, paged
-from chasqui.cogs.ui import option_values, router
+from chasqui.cogs.ui import option_values, privacy, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.new_tables import table_language, venue_of
@@ -110,9 +110,9 @@ async def export(request: Request, ref: Ref) -> None:
 async def moderate(request: Request, ref: Ref) -> None:
     """The key is `end`, or `remove` or `void` and after a dot the entrant or the table. It asks first."""
     tr, league, organiser = request.tr, await _league(request, ref), request.referee.activity(Leagues)
-    if not request.is_moderator:
-        raise Refusal("moderators-only")
     what, _, which = ref.key.partition(".")
+    if not request.is_moderator and not (what == "end" and league.may_call_off(request.user)):
+        raise Refusal("moderators-only")
     number = number_in(which, -1)
     if what == "remove" and number in range(len(league.entrants)):
         name = escape(club.entrant_names(tr, league)[number])
@@ -142,7 +142,7 @@ async def _which_league(request: Request) -> None:
     found = [
         league
         for league, place in zip(found, places, strict=True)
-        if not place.private or place.channel == request.channel or league.number_of(request.user) is not None
+        if privacy.may_see(request, place) or league.number_of(request.user) is not None
     ]
     if not found:
         raise Problem(tr("This server has no league yet. `/league new` opens one."))

@@ -29,6 +29,12 @@ def title(tr: Translator, league: League) -> str:
 def progress(tr: Translator, league: League) -> str:
     if league.status == "sign-up":
         return tr("Sign-ups are open. The first round starts {when}.", when=moment(league.starts_at))
+    if league.status == "playing" and not league.round_ends:
+        return tr(
+            "**Round {n} of {last}** starts as soon as enough people are free to play.",
+            n=league.round + 1,
+            last=league.rounds,
+        )
     if league.status == "playing":
         done = sum(each.round == league.round and each.scores is not None for each in league.fixtures)
         return tr(

@@ -44,7 +44,6 @@ def _moderating(
     return [
         [menu(tr("Remove someone"), ref._replace(key="people"), people)] if people else [],
         [menu(tr("Void a game"), ref._replace(key="games"), games)] if games else [],
-        [button(tr("End the season"), ref._replace(key="end"), ButtonStyle.danger)],
     ]
 
 
@@ -62,13 +61,21 @@ def screen(tr: Translator, league: League, user: int, page: int | None, *, is_mo
         name = escape(names[row.entrant]) + " 💤" * (league.entrants[row.entrant].status == "out")
         line = f"{rank}\\. {name} · {row.points} · {row.wins}/{row.games}"
         lines.append(f"▶ **{line}**" if row.entrant == own else line)
-    if own is not None and league.entrants[own].status == "out" and league.status == "playing":
+    if (
+        own is not None
+        and league.entrants[own].status == "out"
+        and league.status == "playing"
+        and league.round < league.rounds
+    ):
         lines.append(tr("You are dealt no more tables until you press Join."))
     previous, _, following = page_buttons(tr, Ref("league-standings", number=league.id), page, len(all_pages))
     export = [button(tr("Export"), Ref("league-export", number=league.id))] * (league.status == "playing")
     controls = [posts.buttons(tr, league), [*([previous, following] if all_pages[1:] else []), *export]]
-    if is_moderator and league.status in ("sign-up", "playing"):
+    if moderates := is_moderator and league.status in ("sign-up", "playing"):
         controls += _moderating(tr, league, [row.entrant for _, row in rows], names)
+    if moderates or league.may_call_off(user):
+        end = Ref("league-ask", number=league.id, key="end")
+        controls.append([button(tr("End the season"), end, ButtonStyle.danger)])
     return Screen("\n".join(lines), controls)
 
 

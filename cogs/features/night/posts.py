@@ -154,9 +154,8 @@ async def card(bot: Bot, post: NightCard, place: Place) -> Outgoing:
         lines = [pages(lines, room - size(more) - 2)[0], more]
     text = "\n".join([*top, *leaders, *lines])
     if night.waiting:
-        names = club.as_many_as_fit(
-            tr, [escape(guest.name) for guest in night.waiting], CONTENT - size(text) - 60
-        )
+        guests = [escape(name) for name in club.distinct(tr, (guest.name for guest in night.waiting))]
+        names = club.as_many_as_fit(tr, guests, CONTENT - size(text) - 60)
         text += "\n" + tr("Signed up ({n}): {names}", n=len(night.waiting), names=names)
     return Outgoing(Screen(text, [_buttons(tr, night)]))
 

@@ -10,7 +10,7 @@ from chasqui.cogs.messages import club, pictures, wording
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.game_log import log_lines
 from chasqui.cogs.messages.screens import Item, Screen, button, clip
-from chasqui.cogs.ui import router
+from chasqui.cogs.ui import privacy, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Problem, Request
@@ -137,6 +137,10 @@ async def _game_meant(request: Request, number: int | None) -> None:
                 request.tr("You have finished no game yet. A game can be reviewed once it is over.")
             )
         number = here[0].id if at_hand else latest[0][1].id
+    table = (await router.table_for(request, number, to_look=True)).table
+    is_theirs = table.seat_of(request.user) is not None
+    if not is_theirs and not privacy.may_see(request, await request.referee.place(table.place)):
+        raise Refusal("no-such-game")
     await router.run(request, Ref("review", number))
 
 

@@ -42,10 +42,9 @@ def _lines(tr: Translator, game: str, career: Career) -> Iterator[str]:
         )
     if career.rivals:
         yield f"\n**{tr('Head to head')}** · " + tr("ahead, behind, level")
-        yield from (
-            f"- {escape(each.name) or tr('A player')}: {each.ahead}–{each.behind}–{each.level}"
-            for each in career.rivals
-        )
+        names = club.distinct(tr, (each.name for each in career.rivals))
+        for name, each in zip(names, career.rivals, strict=True):
+            yield f"- {escape(name)}: {each.ahead}–{each.behind}–{each.level}"
     if career.finals and (habits := narrator.habits(career.finals)):
         n = len(career.finals)
         yield ""

@@ -156,3 +156,34 @@ async def test_names_stay_text_in_the_export_and_can_be_forgotten(world, locale)
     assert [row["name"] for row in rows] == ["'=1+1", '\'@a "b", c', "'007", "Señora"]
     await people[3].forge("1:forget:0:0:", on=card)
     assert not re.search(f"Señora|{people[3].id}", repr(stored(world)) + card.now.text)
+
+
+async def test_a_round_that_waits_says_so_and_starts_when_people_are_back(world):
+    people, card = await league_of(world, 4)
+    for person in people[1:]:
+        await person.slash("away", until="in 8 weeks")
+    await people[0].tap("Start now", on=card)
+    assert "Round 1 of 4** starts as soon as" in card.now.text and not world.threads
+    await people[1].forge("1:return:0:0:", on=card)
+    await world.pass_time(hours=1, step=DAY)
+    assert len(world.threads) == 1
+
+
+async def test_nobody_is_promised_a_round_after_the_last(world, ana):
+    people, card = await league_of(world, 4, rounds=1)
+    await people[0].tap("Start now", on=card)
+    await people[1].tap("Leave", on=card.now)
+    for person in (people[1], ana):
+        assert "last round has begun" in (await person.tap("Join", on=card.now)).text
+
+
+async def test_whoever_opened_a_league_can_call_it_off_until_it_starts(world):
+    people, card = await league_of(world, 4)
+    assert "End the season" not in (await people[1].slash("league standings")).buttons
+    question = await (await people[0].slash("league standings")).tap("End the season")
+    await people[0].tap("Start now", on=card)
+    assert "oderator" in (await question.tap("Confirm")).text
+    await people[1].slash("league new", game="hawaii")
+    mistake = world.channel.last
+    await (await (await people[1].tap("Standings", on=mistake)).tap("End the season")).tap("Confirm")
+    assert "closed" in mistake.now.text

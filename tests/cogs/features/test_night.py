@@ -183,3 +183,19 @@ async def test_no_table_falls_off_a_large_nights_card(world, monkeypatch):
     assert len(sheet.now.text) <= 300 and all(thread.mention in sheet.now.text for thread in world.threads)
     everything = (await people[0].tap("All tables", on=sheet.now)).text
     assert all(person.name in everything for person in people)
+
+
+async def test_a_late_comer_who_withdraws_does_not_keep_the_night_open(world, ana):
+    people, sheet = await night_of(world, 2)
+    await people[0].tap("Start now", on=sheet)
+    await finish(games_of(world, people)[0])
+    for label in ("Sign up", "Withdraw"):
+        await ana.tap(label, on=sheet)
+    await world.pass_time(minutes=2, step=MINUTE)
+    assert "Final standings" in sheet.now.text
+
+
+async def test_two_guests_of_one_name_are_told_apart(world):
+    await world.person("Alex").slash("night", game="hawaii")
+    await world.person("Аlex").tap("Sign up", on=world.channel.last)
+    assert world.channel.last.text.count("(\\#") == 2

@@ -98,3 +98,24 @@ def test_the_pictures_can_be_read_on_a_phone(ratings):
     )
     assert pictures.podium("The Princes of Machu Picchu", "Season 12", rows[:3]).faults() == []
     assert pictures.graph("Rating", "Rated games", ratings).faults() == []
+
+
+@pytest.mark.parametrize("where", ["a private thread", "a channel that was closed later"])
+async def test_a_private_game_or_league_is_not_shown_to_outsiders(world, ana, ben, cleo, where):
+    den = world.server.add_channel("den")
+    if where == "a private thread":
+        den = den.add_thread("ours", private_to=[ana, ben])
+    game = await start_game(world, [ana, ben], channel=den)
+    await finish(game)
+    await ana.go(den).slash("league new", game="hawaii")
+    if where != "a private thread":
+        den.keep_to(ana, ben)
+    assert "Hawaii #1" in (await ana.go(world.channel).slash("game history")).text
+    assert "Hawaii" not in (await cleo.slash("review", number=game.id)).text
+    assert "no game yet" in (await cleo.slash("game history", player=ana)).text
+    assert "no league yet" in (await cleo.slash("league standings")).text
+
+
+async def test_rivals_of_one_name_are_told_apart(world, ana):
+    await finish(await start_game(world, [ana, world.person("Alex"), world.person("Аlex")]))
+    assert (await ana.slash("stats", player=ana)).text.count("lex (") == 2
