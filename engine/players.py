@@ -23,7 +23,8 @@ LEARNT = ("hard", "expert")
 OWN_NETWORKS = "_CHASQUI_NETWORKS"
 """Names the folder of a host's own networks. It is in the environment so that workers know it too."""
 MOST_EFFORT = 1000
-HARD_NOISE = 0.04
+LEAST_NOISE, MOST_NOISE = 0.015, 0.065
+"""How much `hard` misjudges a decision at the most effort and at the least, in its network's unit."""
 MOST_OVERLOOKED = 0.45
 """The share of its decisions that `hard@1` does not think of. At the most effort, it is none."""
 
@@ -58,7 +59,9 @@ def computer_of(game: AnyGame, module: str) -> ModuleType:
 
 def slips(level: str, effort: int = 100) -> tuple[float, float]:
     """How much a learnt level misjudges its decisions, and the share of them that it overlooks."""
-    return (0, 0) if level == "expert" else (HARD_NOISE, MOST_OVERLOOKED * (1 - log(effort, MOST_EFFORT)))
+    slack = 1 - log(effort, MOST_EFFORT)
+    noise = LEAST_NOISE + (MOST_NOISE - LEAST_NOISE) * slack
+    return (0, 0) if level == "expert" else (noise, MOST_OVERLOOKED * slack)
 
 
 def choose(game: Game[Any, V, Any], level: str, view: V, rng: Rng) -> Move:

@@ -174,8 +174,10 @@ static Option choose(const Game *game, const Secret *hand, const Mind *mind, flo
         if (!game->moon) offer(&thought, &options[DISTRICTS], (Move){REST, -1});
     }
     int pick = 0;
-    /* Every game starts alike, so an opening that is not tried again and again would never be judged fairly. */
-    float noise = mind->style.noise * (game->turn < 2 * game->players ? 4 : 1), most = -1e9f, greatest = -1e9f;
+    /* Every game starts alike, so an opening that is not tried again and again would never be judged fairly.
+     */
+    float noise = mind->style.noise * (game->turn < 2 * game->players ? 4 : 1), most = -1e9f,
+          greatest = -1e9f;
     FOR(i, DECISIONS) {
         if (!options[i].found) continue;
         float liking = options[i].value - reluctance(game, &options[i].move);

@@ -275,7 +275,7 @@ RESCUE = Lesson(
             at="sundial",
             goods={"coca": 2, "pottery": 1, "cloth": 1},
             incas={"llama": 3},
-            priests={"virgin": 4, "condor": 4},
+            priests={"virgin": 3, "condor": 5},
             space=2,
         ),
         rival=Prince(
@@ -323,7 +323,7 @@ CONQUEST = Lesson(
         rival=Prince(
             at="sun-temple",
             incas={"llama": 3, "coca": 2, "pottery": 2},
-            priests={"virgin": 4, "puma": 5, "condor": 4},
+            priests={"virgin": 3, "puma": 5, "condor": 5},
             space=5,
             tiles=("corn", "coca"),
         ),
