@@ -172,7 +172,8 @@ in 1.5 weeks | semana y media = 04-05 23:59
 48h | for 48 hours = 03-27 13:00
 Friday 6pm | Freitag 18 Uhr = 03-27 18:00
 Friday the 4th = 03-27 23:59, 04-04 23:59
-the 32nd | 2 days ago | last Friday | not Friday | April | 0.0. | 0/0 =
+the 32nd | 2 days ago | last Friday | not Friday | 0.0. | 0/0 =
+April | hasta abril = 03-31 23:59, 04-30 23:59
 @ Europe/Berlin 2026-03-20 13:00
 March 20 | 20.3. | 20 mar = 03-20 23:59
 @ Europe/Berlin 2026-03-16 13:00
