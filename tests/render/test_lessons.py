@@ -134,6 +134,9 @@ def test_what_a_lesson_marks_is_on_its_board(key, lesson):
 def test_the_endings_go_as_told_whatever_the_rival_holds(key, wins, loses):
     lesson = next(lesson for lesson in games.course("machu-picchu").lessons if lesson.key == key)
     game, view = game_named("machu-picchu"), lesson.position.view(edition("machu-picchu"))
+    assert (
+        sorted(view.board.for_sale.values()) == [0, 0, 1] and view.board.day == view.board.edition.days.last
+    )
     board = preview(game, view, parse(game, view, "go priests, recruit condor")).view.board
     unseen, rival = list(board.edition.sacrifice.cards), board.seats[1]
     for card in view.hand:
