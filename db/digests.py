@@ -29,5 +29,9 @@ class Subscriptions:
         rows = await self._db.read("SELECT * FROM digests WHERE user = ?", user)
         return Subscription(*rows[0]) if rows else None
 
+    async def bring_back(self, now: float) -> None:
+        sql = "UPDATE digests SET wake_at = min(wake_at, ?1), sent_at = min(sent_at, ?1)"
+        await self._db.write([Statement(sql, (now,))])
+
     async def due(self, now: float) -> list[tuple[int, int]]:
         return await self._db.read("SELECT user, home FROM digests WHERE wake_at <= ?", now)

@@ -55,6 +55,14 @@ class LobbyWishes:
         sql = "SELECT user FROM lobby_heard WHERE table_id = ? AND call = ?"
         return [user for (user,) in await self._db.read(sql, table, call)]
 
+    async def bring_back(self, now: float) -> None:
+        await self._db.write(
+            [
+                Statement("UPDATE lobby_wishes SET told_at = ?1 WHERE told_at > ?1", (now,)),
+                Statement("UPDATE lobby_calls SET wake_at = ?1 WHERE wake_at > ?1", (now,)),
+            ]
+        )
+
     async def due(self, now: float) -> list[tuple[int, int]]:
         return await self._db.read("SELECT table_id, guild FROM lobby_calls WHERE wake_at <= ?", now)
 

@@ -34,6 +34,9 @@ class Activity:
     async def post_refused(self, post: Post, place: int) -> None:
         """Discord will not take a post that is no table's, so it is given up."""
 
+    async def clock_set_back(self) -> None:
+        """The host's clock was ahead, so what was stored meanwhile lies too far in the future."""
+
     async def due(self, now: float) -> Sequence[tuple[int, int]]:
         """The ids that are to be woken, each with its server."""
         return ()

@@ -33,6 +33,8 @@ async def come_back(referee: Referee) -> None:
         await referee.uptime.forget_the_future()
         await _at_each_open_table(referee, seat_clocks.bring_back)
         await referee.store.outbox.hurry_all()
+        for activity in referee.activities:
+            await activity.clock_set_back()
     await referee.uptime.come_back()
 
 

@@ -39,18 +39,26 @@ class ContestActivity(Activity, Generic[C]):
     async def advance(self, contest: C, statements: list[Statement]) -> float | None:
         """Do what is due, and say when to look again."""
 
+    @abstractmethod
+    def bring_back(self, contest: C, now: float) -> None:
+        """Let none of its times lie further ahead than a right clock could have put them."""
+
     async def find(self, guild: int, number: int) -> C:
         contest = await self._stored.load(number)
         if contest is None or contest.guild != guild:
             raise Refusal("no-such-game")
         return contest
 
+    async def give_place(self, contest: C, venue: Venue) -> Statement:
+        hall = Venue(venue.channel, private=venue.private)
+        place = await self.referee.store.outbox.new_place(contest.guild, hall)
+        contest.place, contest.threaded = place.id, venue.threaded
+        return outbox.save_place(place)
+
     async def founding(self, contest: C, venue: Venue) -> list[Statement]:
-        store = self.referee.store
-        place = await store.outbox.new_place(contest.guild, Venue(venue.channel, private=venue.private))
-        contest.id, contest.place = await store.new_id(contest.sql_table), place.id
-        contest.threaded = venue.threaded
-        return [outbox.save_place(place), save(contest, 0), outbox.enqueue(place.id, self.card(contest))]
+        placed = await self.give_place(contest, venue)
+        contest.id = await self.referee.store.new_id(contest.sql_table)
+        return [placed, save(contest, 0), outbox.enqueue(contest.place, self.card(contest))]
 
     async def venue(self, contest: C) -> Venue:
         hall = await self.referee.place(contest.place)
@@ -143,6 +151,11 @@ class ContestActivity(Activity, Generic[C]):
     async def post_again(self, place: int | None = None) -> None:
         for contest in await (self._stored.at_place(place) if place else self._stored.running()):
             await self.referee.store.write([outbox.enqueue(contest.place, self.card(contest))])
+
+    async def clock_set_back(self) -> None:
+        for found in await self._stored.running():
+            async with self.changing(found.guild, found.id) as (contest, _):
+                self.bring_back(contest, self.referee.clock())
 
     async def due(self, now: float) -> Sequence[tuple[int, int]]:
         return await self._stored.due(now)

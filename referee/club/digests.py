@@ -55,6 +55,9 @@ class Digests(Activity):
             < max(sitting.table.active_at, sitting.table.routine(sitting.seat_of(user)).away_until) + GIVE_UP
         ]
 
+    async def clock_set_back(self) -> None:
+        await self._store.digests.bring_back(self._referee.clock())
+
     async def due(self, now: float) -> Sequence[tuple[int, int]]:
         return await self._store.digests.due(now)
 

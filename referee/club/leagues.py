@@ -73,6 +73,13 @@ class Leagues(ContestActivity[League]):
     def card(self, contest: League) -> Post:
         return LeagueCard(contest.id)
 
+    def bring_back(self, contest: League, now: float) -> None:
+        if contest.status != "sign-up":
+            contest.starts_at = min(contest.starts_at, now)
+        elif contest.extensions:
+            # Else it may be this clock that is wrong, and the season would start before its day.
+            contest.starts_at = min(contest.starts_at, now + SIGN_UP[contest.pace])
+
     async def latest(self, guild: int, most: int) -> list[League]:
         """Those under way, else the last that were played."""
         finished = await self._stored.latest(guild, most)
@@ -147,6 +154,12 @@ class Leagues(ContestActivity[League]):
             if not (fixture := next((each for each in league.fixtures if each.table == table), None)):
                 raise Refusal("stale")
             fixture.void, fixture.scores = True, {}
+
+    async def move(self, guild: int, number: int, venue: Venue) -> None:
+        """Its message and the rounds to come. The games in hand stay where they are."""
+        async with self.changing(guild, number) as (league, statements):
+            _require_open(league)
+            statements.append(await self.give_place(league, venue))
 
     async def end(self, guild: int, number: int) -> None:
         async with self.changing(guild, number) as (league, statements):

@@ -34,6 +34,9 @@ class LobbyCalls(Activity):
     async def table_closed(self, sitting: Sitting) -> None:
         sitting.statements += lobby_calls.clear(sitting.table.id)
 
+    async def clock_set_back(self) -> None:
+        await self.wishes.bring_back(self._referee.clock())
+
     async def due(self, now: float) -> Sequence[tuple[int, int]]:
         return await self.wishes.due(now)
 

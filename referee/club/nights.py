@@ -16,12 +16,13 @@ from chasqui.referee.referee import Referee
 from chasqui.referee.refusal import DOORS_CLOSE, NIGHTS_A_SERVER, Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import seats
-from engine.clocks import HOUR, MINUTE
+from engine.clocks import DAY, HOUR, MINUTE
 from engine.games import game_named
 from engine.table import Seat, Table
 
 SIGN_UP = 5 * MINUTE
 """How long a night that is called for now takes sign-ups."""
+FURTHEST = 60 * DAY
 LATE_WAIT = 2 * MINUTE
 REMINDER = 15 * MINUTE
 ROUND_LENGTH = 3 * HOUR
@@ -36,6 +37,11 @@ def week_after(weekly: Weekly, now: float) -> tuple[Weekly, float]:
         local += timedelta(weeks=1)
         at = local.replace(tzinfo=ZoneInfo(weekly.zone)).timestamp()
     return Weekly(weekly.zone, local.isoformat(), weekly.empty_weeks), at
+
+
+def _set_alarms(night: Night, now: float) -> None:
+    night.seat_at = night.starts_at
+    night.remind_at = night.starts_at - REMINDER if night.starts_at > now + 2 * REMINDER else None
 
 
 def _enter(night: Night, guest: Guest) -> int:
@@ -55,9 +61,22 @@ class Nights(ContestActivity[Night]):
     def card(self, contest: Night) -> Post:
         return NightCard(contest.id)
 
+    def bring_back(self, contest: Night, now: float) -> None:
+        night = contest
+        if night.status != "sign-up":
+            night.starts_at, night.round_ends = (
+                min(night.starts_at, now),
+                min(night.round_ends, now + ROUND_LENGTH),
+            )
+            night.seat_at = night.seat_at and min(night.seat_at, now + LATE_WAIT)
+        elif night.weekly and not night.waiting and night.starts_at > now + FURTHEST:
+            weeks = timedelta(weeks=(night.starts_at - now) // (7 * DAY) + 2)
+            earlier = datetime.fromisoformat(night.weekly.local) - weeks
+            night.weekly, night.starts_at = week_after(Weekly(night.weekly.zone, earlier.isoformat()), now)
+            _set_alarms(night, now)
+
     async def _founding(self, night: Night, venue: Venue) -> list[Statement]:
-        night.seat_at, is_far = night.starts_at, night.starts_at > self.referee.clock() + 2 * REMINDER
-        night.remind_at = night.starts_at - REMINDER if is_far else None
+        _set_alarms(night, self.referee.clock())
         statements = await self.founding(night, venue)
         return [*statements, outbox.enqueue(night.place, NightEvent(night.id))]
 

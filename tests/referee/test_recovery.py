@@ -97,3 +97,22 @@ async def test_a_server_with_many_computer_moves_does_not_hold_up_anothers(world
     world.bot.referee.computers.choose, world.bot.scheduler.online = noted, True
     await world.tick()
     assert len(asked) >= 7 and asked.index(far.id) <= 1
+
+
+async def test_leagues_weekly_nights_and_digests_go_on_when_a_wrong_clock_is_set_right(world, ana):
+    await ana.slash("settings", timezone="UTC", reminders="digest")
+    await ana.slash("night", game="hawaii", at="Friday 20:00", weekly=True)
+    for guests in ((), "BCD"):
+        await ana.slash("league new", game="hawaii")
+        card = world.channel.last
+        for name in guests:
+            await world.person(name).tap("Join", on=card)
+    await seconds_pass(world, 1)
+    await seconds_pass(world, 12, clock_ahead=YEAR)
+    await seconds_pass(world, 12)
+
+    def days_until_woken(kind):
+        alarms = sql(world, f"SELECT wake_at FROM {kind} WHERE wake_at IS NOT NULL ORDER BY 1")
+        return [round((at - world.time()) / 86400) for (at,) in alarms]
+
+    assert [days_until_woken(kind) for kind in ("leagues", "nights", "digests")] == [[3, 35], [4], [1]]

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle, TextChannel, app_commands
 from discord.ext import commands
 
 from chasqui.cogs.features.league import posts, standings
@@ -84,11 +84,11 @@ async def show_standings(request: Request, ref: Ref) -> None:
     if league.status == "cancelled":
         await request.show(posts.progress(request.tr, league))
         return
-    await request.show(
-        await asyncio.to_thread(
-            standings.screen, request.tr, league, request.user, page, is_moderator=request.is_moderator
-        )
-    )
+    is_moderator, hall = request.is_moderator, await request.referee.place(league.place)
+    # Not from a game's thread, where players look the standings up.
+    may_move = hall.channel != request.channel and isinstance(request.interaction.channel, TextChannel)
+    shown = partial(standings.screen, is_moderator=is_moderator, may_move=may_move)
+    await request.show(await asyncio.to_thread(shown, request.tr, league, request.user, page))
 
 
 @actions.anywhere("league-rules")
@@ -108,7 +108,7 @@ async def export(request: Request, ref: Ref) -> None:
 @actions.anywhere("league-ask")
 @actions.anywhere("league-rule")
 async def moderate(request: Request, ref: Ref) -> None:
-    """The key is `end`, or `remove` or `void` and after a dot the entrant or the table. It asks first."""
+    """The key is `end`, `move`, or `remove` or `void` and after a dot the entrant or table. It asks first."""
     tr, league, organiser = request.tr, await _league(request, ref), request.referee.activity(Leagues)
     what, _, which = ref.key.partition(".")
     if not request.is_moderator and not (what == "end" and league.may_call_off(request.user)):
@@ -124,6 +124,9 @@ async def moderate(request: Request, ref: Ref) -> None:
     elif what == "end":
         question = tr("End the season now, with the standings as they are?")
         act = partial(organiser.end, request.guild, league.id)
+    elif what == "move":
+        question = tr("Move the league's message, and its rounds to come, to this channel?")
+        act = partial(organiser.move, request.guild, league.id, venue_of(request))
     else:
         raise Refusal("stale")
     if ref.action == "league-rule":

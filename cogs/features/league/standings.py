@@ -47,7 +47,9 @@ def _moderating(
     ]
 
 
-def screen(tr: Translator, league: League, user: int, page: int | None, *, is_moderator: bool) -> Screen:
+def screen(
+    tr: Translator, league: League, user: int, page: int | None, *, is_moderator: bool, may_move: bool
+) -> Screen:
     """With no page, the one that has the person's own row."""
     all_pages, names, own = _pages(league), club.entrant_names(tr, league), league.number_of(user)
     mine = (n for n, (_, rows) in enumerate(all_pages) if any(row.entrant == own for _, row in rows))
@@ -75,7 +77,8 @@ def screen(tr: Translator, league: League, user: int, page: int | None, *, is_mo
         controls += _moderating(tr, league, [row.entrant for _, row in rows], names)
     if moderates or league.may_call_off(user):
         end = Ref("league-ask", number=league.id, key="end")
-        controls.append([button(tr("End the season"), end, ButtonStyle.danger)])
+        moving = [button(tr("Move it here"), end._replace(key="move"))] * (moderates and may_move)
+        controls.append([button(tr("End the season"), end, ButtonStyle.danger), *moving])
     return Screen("\n".join(lines), controls)
 
 

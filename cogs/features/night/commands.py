@@ -19,14 +19,13 @@ from chasqui.cogs.ui.request import Problem, Request
 from chasqui.cogs.ui.times import welcome, which_moment
 from chasqui.db.nights import Guest, Night, Weekly
 from chasqui.referee.club import nights
-from chasqui.referee.club.nights import Nights
+from chasqui.referee.club.nights import FURTHEST, Nights
 from chasqui.referee.refusal import Refusal
 from chasqui.render.i18n.catalogue import mark
 from chasqui.render.words.safety import quote
 from engine.clocks import DAY
 from engine.games import KEYS
 
-FURTHEST = 60 * DAY
 MOST_ROUNDS = 5
 
 
@@ -51,17 +50,17 @@ async def call_night(request: Request, ref: Ref) -> None:
         starts_at=ref.number,
         waiting=[Guest(request.user, request.name)],
     )
+    person, server = await request.referee.person(request.user), await request.referee.server(request.guild)
     if weekly:
-        zone = (
-            (await request.referee.person(request.user))
-            .routine(await request.referee.server(request.guild))
-            .zone
-        )
+        zone = person.routine(server).zone
         local = datetime.fromtimestamp(night.starts_at, ZoneInfo(zone)).replace(tzinfo=None)
         night.weekly = Weekly(zone, local.isoformat())
     await request.referee.activity(Nights).announce(night, venue_of(request))
     when = f"{moment(night.starts_at)} ({moment(night.starts_at, 'F')})"
-    await welcome(request, tr("Sign-ups are open, and you are in. Tables start {when}.", when=when))
+    text = tr("Sign-ups are open, and you are in. Tables start {when}.", when=when)
+    if weekly and not (person.zone or server.zone):
+        text += " " + tr("You have set no time zone, so the series keeps to UTC when your clocks change.")
+    await welcome(request, text)
 
 
 async def _night(request: Request, key: str, at: str) -> None:

@@ -187,3 +187,14 @@ async def test_whoever_opened_a_league_can_call_it_off_until_it_starts(world):
     mistake = world.channel.last
     await (await (await people[1].tap("Standings", on=mistake)).tap("End the season")).tap("Confirm")
     assert "closed" in mistake.now.text
+
+
+async def test_a_league_whose_channel_is_deleted_can_be_moved(world, mod):
+    people, _ = await league_of(world, 4)
+    assert "Move it here" not in (await mod.slash("league standings")).buttons
+    hall = world.server.add_channel("hall")
+    world.channel.delete()
+    assert "Move it here" not in (await people[1].go(hall).slash("league standings")).buttons
+    await (await (await mod.go(hall).slash("league standings")).tap("Move it here")).tap("Confirm")
+    await people[0].tap("Start now", on=hall.last)
+    assert len(hall.threads) == 1

@@ -199,3 +199,7 @@ async def test_two_guests_of_one_name_are_told_apart(world):
     await world.person("Alex").slash("night", game="hawaii")
     await world.person("Аlex").tap("Sign up", on=world.channel.last)
     assert world.channel.last.text.count("(\\#") == 2
+
+
+async def test_a_series_says_so_when_it_must_keep_to_utc(world, ana):
+    assert "UTC" in (await ana.slash("night", game="hawaii", at="in 2 hours", weekly=True)).text
