@@ -170,5 +170,5 @@ class Game(ABC, Generic[S, V, E]):
         """Figures about what a seat owned and did in a finished game. `simulate` reports their means."""
 
 
-AnyGame = Game[State, Any, Edition]
+AnyGame = Game[State, View, Edition]
 """A game as the rest of the program knows it, so that a state cannot be passed where a view is meant."""

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from engine.chance import Rng
-from engine.contract import AnyGame, Game, Move, V
+from engine.contract import Game, Move, V
 from engine.errors import FileError
 from engine.formats.files import quoted
 from engine.moves import random_move
@@ -42,17 +42,17 @@ def level_named(word: str) -> tuple[str, int]:
     return "hard", int(effort[1])
 
 
-def _folder(game: AnyGame) -> str:
+def _folder(game: Game[Any, V, Any]) -> str:
     return f"{type(game).__module__.rpartition('.')[0]}.computer"
 
 
 @cache
-def has_computer(game: AnyGame) -> bool:
+def has_computer(game: Game[Any, V, Any]) -> bool:
     """The `computer` folder beside a game's rules is optional."""
     return find_spec(_folder(game)) is not None
 
 
-def computer_of(game: AnyGame, module: str) -> ModuleType:
+def computer_of(game: Game[Any, V, Any], module: str) -> ModuleType:
     """`easy` or `thought` of that folder. Each is loaded when it is first needed."""
     return import_module(f"{_folder(game)}.{module}")
 

@@ -10,7 +10,7 @@ from chasqui.db.posts import Card, Note, NoteKind, Outcome, Post
 from chasqui.db.snapshots import Codec
 from chasqui.referee.refusal import Refusal
 from engine.clocks import Span
-from engine.contract import Edition, Event, Game, State, View
+from engine.contract import Event, State, View
 from engine.table import Status, Table
 
 
@@ -19,7 +19,7 @@ class Sitting:
         self, table: Table, codec: Codec, packed: bytes, now: float, outages: Sequence[Span]
     ) -> None:
         self.table, self.codec, self.now, self.outages = table, codec, now, outages
-        self.game: Game[State, View, Edition] = codec.game
+        self.game = codec.game
         self._packed = packed
         self.rows: list[LogRow] = []
         self.statements: list[Statement] = []
