@@ -46,6 +46,19 @@ def test_every_file_and_module_that_is_named_is_there():
     assert len(files) > 20 and [name for name in (*files, *modules) if not (ROOT / name).exists()] == []
 
 
+def test_the_command_lines_page_has_every_command_flag_and_setting(capsys):
+    def help_of(*words):
+        with pytest.raises(SystemExit):
+            parse([*words, "--help"])
+        return capsys.readouterr().out
+
+    commands = re.findall(r"(?m)^    ([a-z]+) ", help_of())
+    flags = re.findall(r"--[a-z-]+", help_of() + "".join(map(help_of, commands)))
+    code = re.findall(r"`([^`\n]+)`", PAGES[ROOT / "docs" / "develop" / "command-line.md"])
+    assert "simulate" in commands
+    assert {*commands, *flags, *NAMES} - set(re.findall(r"[\w-]+", " ".join(code))) == set()
+
+
 def command_lines(page):
     lines = (line for block in re.findall(r"(?s)```sh\n(.*?)```", PAGES[page]) for line in block.splitlines())
     return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("chasqui-bot ")]
