@@ -12,7 +12,7 @@ from babel.dates import format_timedelta
 
 from chasqui.cli.errors import CommandError
 from chasqui.cli.settings import GET_A_TOKEN, TOKEN_FORM, Settings, doubts, read_settings
-from chasqui.db.backup import examine, newest_good
+from chasqui.db.backup import examine, newest_good, refuse_foreign_journal
 from chasqui.db.errors import StoreError
 from chasqui.db.schema import check_sqlite
 from engine.clocks import DAY
@@ -51,6 +51,7 @@ def _database(path: Path) -> Iterator[Finding]:
     if (free := shutil.disk_usage(folder).free) < LEAST_FREE:
         yield _fault(f"the disk of {path} has only {free // KB**2} MB free; free some space")
     try:
+        refuse_foreign_journal(path)
         yield Finding(
             f"{path.resolve()}: {examine(path) if path.exists() else 'it will be made at the first start'}"
         )

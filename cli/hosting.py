@@ -7,7 +7,7 @@ from pathlib import Path
 from chasqui.cli.errors import PROGRAM, CommandError
 from chasqui.cli.logs import start_logging
 from chasqui.cli.settings import GET_A_TOKEN, Settings, doubts, read_settings
-from chasqui.db.backup import examine, make_backup, restore_backup
+from chasqui.db.backup import examine, make_backup, refuse_foreign_journal, restore_backup
 
 
 def start(arguments: Namespace) -> None:
@@ -43,6 +43,7 @@ def _open_table(settings: Settings, port: int | None, open_browser: bool, databa
 
 def backup(arguments: Namespace) -> None:
     database = read_settings().database
+    refuse_foreign_journal(database)
     copy = make_backup(database, arguments.file)
     print(f"Copied {database} to {copy} ({examine(copy)}).")
 

@@ -52,13 +52,16 @@ def progress(task: str) -> Callable[[], None]:
     return report
 
 
-def examine(database: Path) -> str:
-    """Check a database without changing it, and describe it."""
+def refuse_foreign_journal(database: Path) -> None:
     if has_foreign_journal(database):
         raise StoreError(
             f"{database}: it was replaced by hand, and {database}-wal is left from the one before;"
             " start the bot, which sets that aside"
         )
+
+
+def examine(database: Path) -> str:
+    """Check a database without changing it, and describe it."""
     with explained(database), closing(read_only(database)) as connection:
         if not (version := version_of(connection, database)):
             return "empty"
@@ -211,6 +214,7 @@ def _carry_counters(replaced: Path, restored: Path) -> None:
 
 def restore_backup(backup: Path, database: Path) -> Path | None:
     """Put a backup in the database's place, and say where the database that was there is kept."""
+    refuse_foreign_journal(backup)
     if examine(backup) == "empty":
         raise StoreError(f"{backup}: the file is empty")
     if backup.resolve() == database.resolve():

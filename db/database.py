@@ -29,11 +29,12 @@ class Statement(NamedTuple):
 
 def migrate(path: Path) -> None:
     schema.check_sqlite()
-    replaced = set_foreign_journal_aside(path)
+    with explained(path):
+        replaced = set_foreign_journal_aside(path) or (path.is_file() and schema.is_backup(path))
     with explained(path), closing(sqlite3.connect(path, timeout=LOCK_WAIT)) as connection:
         if not (version := schema.version_of(connection, path)):
             log.warning("Starting on a new, empty database: %s", path.resolve())
-        elif replaced or schema.is_backup(path):
+        elif replaced:
             with connection:
                 connection.execute("REPLACE INTO meta VALUES ('restored', 'untold')")
         connection.execute("PRAGMA journal_mode = WAL")

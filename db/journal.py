@@ -32,6 +32,7 @@ def _marks(path: Path, mode: str) -> list[str]:
 
 
 def has_foreign_journal(path: Path) -> bool:
+    """Never while this process has the database open: see `is_backup`."""
     journal = Path(f"{path}-wal")
     if not (path.is_file() and journal.is_file() and journal.stat().st_size):
         return False

@@ -24,7 +24,11 @@ def check_sqlite() -> str:
 
 
 def is_backup(path: Path) -> bool:
-    """Whether the file's header says that it has no write-ahead log, as a database in use always has."""
+    """Whether the file's header says that it has no write-ahead log, as a database in use always has.
+
+    Never while this process has the database open. Closing any handle of a file drops all of a process's
+    locks on it, and another program would then delete the log that we are still writing to.
+    """
     with path.open("rb") as file:
         return file.read(20)[18:] == b"\x01\x01"
 

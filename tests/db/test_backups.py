@@ -1,7 +1,9 @@
 """Backups stay good, whatever slowly goes wrong."""
 
+import asyncio
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import timedelta
 from types import SimpleNamespace
@@ -9,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from chasqui.db import backup
-from chasqui.db.backup import daily_backup, examine, make_backup, restore_backup
+from chasqui.db.backup import daily_backup, examine, make_backup, refuse_foreign_journal, restore_backup
 from chasqui.db.database import migrate
 from chasqui.db.errors import StoreError
 from tests.cogs.playing import start_game
@@ -99,7 +101,7 @@ async def test_a_backup_copied_over_a_crashed_database_loses_neither(world, ana,
     shutil.copy(copy, database)
 
     with pytest.raises(StoreError, match="replaced by hand"):
-        examine(database)
+        refuse_foreign_journal(database)
     await world.start()
     await world.tick()
     assert await game.moves() == [] and "games: 1" in examine(database)
@@ -116,6 +118,20 @@ async def test_a_crashed_database_keeps_its_own_journal(world, ana, ben, tmp_pat
     migrate(tmp_path / "crashed.db")
     with closing(sqlite3.connect(tmp_path / "crashed.db")) as connection:
         assert connection.execute("SELECT count(*) FROM moves").fetchone() == (2,)
+
+
+async def test_the_bot_keeps_its_hold_on_the_file_through_a_backup(world, ana, ben):
+    """Or a program that looks into the database would take itself for the last, and delete the journal."""
+    await start_game(world, [ana, ben])
+    await world.tick()
+    look = (
+        "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('SELECT * FROM tables').connection.close()"
+    )
+    assert (
+        await (await asyncio.create_subprocess_exec(sys.executable, "-c", look, world.config.database)).wait()
+        == 0
+    )
+    assert dailies(world.config.database) and world.config.database.with_name("chasqui.db-wal").exists()
 
 
 async def test_after_a_restore_each_table_says_where_it_stands_and_no_number_is_used_again(world, ana, ben):
