@@ -122,8 +122,8 @@ league-join   -          ..CC.
 league-leave  -          CC...
 league-start  -          .....
 league-next   -          .....
-league-ask    -          ...s.
-league-rule   -          ...C.
+league-ask    -          s..s.
+league-rule   -          C..C.
 """
 BOUND_TO_A_POSITION = ["add-computer", "remove-computer", "confirm", "undo-now", "agree", "decline"]
 JUNK = ["-1", "9" * 19, "p٣.٣ @everyone'; DROP TABLE tables; --"]

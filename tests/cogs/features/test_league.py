@@ -180,6 +180,8 @@ async def test_nobody_is_promised_a_round_after_the_last(world, ana):
 async def test_whoever_opened_a_league_can_call_it_off_until_it_starts(world):
     people, card = await league_of(world, 4)
     assert "End the season" not in (await people[1].slash("league standings")).buttons
+    for key in ("remove.1", "move"):
+        assert "oderator" in (await people[0].forge(f"1:league-rule:0:1:{key}", on=card)).text
     question = await (await people[0].slash("league standings")).tap("End the season")
     await people[0].tap("Start now", on=card)
     assert "oderator" in (await question.tap("Confirm")).text
