@@ -15,7 +15,6 @@ from engine.contract import AnyGame, Edition
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import start
-from engine.players import choose
 
 LEVELS = ("easy", "hard@1", "hard", "expert")
 BANDS = 10
@@ -34,12 +33,7 @@ def calls(game: AnyGame, edition: Edition, players: int, rng: Rng) -> Iterator[t
         if not rng.below(3):
             made += [(True, *call) for call in enumerate(chances(game, game.view(state, None)))]
             made.append((False, seat, chances(game, view)[seat]))
-        move = (
-            quick.expert(game, view, rng)
-            if levels[seat] == "expert"
-            else choose(game, levels[seat], view, rng)
-        )
-        game.play(state, seat, move, [])
+        game.play(state, seat, quick.play(levels[seat], game, view, rng), [])
     wins = chances(game, game.view(state, None))
     return ((watching, chance, wins[seat]) for watching, seat, chance in made)
 

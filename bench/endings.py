@@ -13,7 +13,6 @@ from engine.formats.editions import load_edition
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.state import State
 from engine.moves import start
-from engine.players import choose
 
 REPLAYS = 5
 SLIPS = 10
@@ -26,9 +25,7 @@ def play_out(state: State, rng: Rng, *, slipping: bool) -> list[State]:
     while state.board.to_act:
         view = GAME.view(state, seat := state.board.to_act[0])
         slips = slipping and not rng.below(SLIPS)
-        GAME.play(
-            state, seat, choose(GAME, "hard", view, rng) if slips else quick.expert(GAME, view, rng), []
-        )
+        GAME.play(state, seat, quick.play("hard" if slips else "expert", GAME, view, rng), [])
         if state.board.day != mornings[-1].board.day:
             mornings.append(GAME.copy(state))
     return mornings

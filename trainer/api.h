@@ -42,6 +42,6 @@ void learn(float rate, float replays);
 /* The parts of a game, so that the engine can use them and be compared with them. */
 Game new_game(int players);
 void score_game(const Game *game, const Secret *secrets, Outcome *outcome);
-Move expert_move(const Game *game, const Secret *secret);
+Move choose_move(const Game *game, const Secret *secret, Style style);
 void make_move(Game *game, const Move *move);
 void inputs_of(const Game *game, int seat, const Secret *secret, float *inputs);

@@ -102,9 +102,9 @@ void score_game(const Game *game, const Secret *secrets, Outcome *outcome) {
     finish(game, secrets, outcome, targets);
 }
 
-Move expert_move(const Game *game, const Secret *secret) {
+Move choose_move(const Game *game, const Secret *secret, Style style) {
     float best;
-    Mind mind = mind_of((Style){0});
+    Mind mind = mind_of(style);
     return choose(game, secret, &mind, &best).move;
 }
 

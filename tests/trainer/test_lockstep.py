@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from chasqui.trainer import quick
 from chasqui.trainer.hawaii.bridge import token_number
-from chasqui.trainer.native import native_for
+from chasqui.trainer.native import Style, native_for
 from engine import moves
 from engine.chance import Rng
 from engine.formats.editions import load_edition
@@ -37,7 +37,7 @@ def quick_move(game, view):
     """The copy's move as a struct and as steps. The real player must think as much of it as of its own."""
     native, thought = native_for(game), computer_of(game, "thought").THOUGHT(view)
     native.use_network(thought.network)
-    move = native.new("Move", native.c.expert_move(*native.position(view)))
+    move = native.new("Move", native.c.choose_move(*native.position(view), Style()))
     steps = native.bridge.move_of(view, move)
     if view.board.turn % 4 == 0 and not thought.variety:
         assert quick.expert(game, view, Rng(0)) == steps
