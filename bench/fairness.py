@@ -83,8 +83,10 @@ async def _busy_server(loopback: Any) -> tuple[Callable[[], Awaitable[object]], 
         await game.open()
 
         async def move(game: Any = game) -> None:
-            await game.type_move()
-            await game.caught_up()
+            # Not waiting for the post: thirty tables that poll would slow the server that does the timing.
+            if (table := game.table).to_act and table.seats[table.to_act[0]].user:
+                person, _, chosen = game.next_move()
+                await person.slash("move", move=game.rules.write(chosen))
 
         deeds.append(("moves against expert", move))
     stranger = loopback.person("Stranger")
@@ -115,7 +117,7 @@ async def measure(loopback: Any, samples: int) -> float:
 
     with closing(sqlite3.connect(loopback.database)) as backup:
         backup.execute("BEGIN").execute("SELECT count(*) FROM moves").fetchall()
-        began = time.monotonic()
+        began, own = time.monotonic(), time.process_time()
         tasks = [asyncio.ensure_future(start_night())]
         tasks += [asyncio.create_task(_again_and_again(name, deed, done)) for name, deed in deeds]
         busy = await _confirm_to_post(loopback, games, samples)
@@ -123,6 +125,8 @@ async def measure(loopback: Any, samples: int) -> float:
             if task.done():
                 task.result()
             task.cancel()
+    share = (time.process_time() - own) / (time.monotonic() - began)
+    print(f"The loopback server itself used {share:.0%} of a core")
     done["tables of the night opened"] = len(loopback.channel.threads)
     print(
         f"Meanwhile, in {time.monotonic() - began:.0f} s:",

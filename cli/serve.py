@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 import time
 from collections.abc import Coroutine
 from contextlib import closing
@@ -109,6 +110,8 @@ def serve(settings: Settings) -> None:
                 log.warning("%s", finding.text)
     # It would warn of missing voice libraries, and there is no voice.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # The event loop waits this long for a drawing thread each time that it wakes, dozens of times a turn.
+    sys.setswitchinterval(0.0005)
     try:
         asyncio.run(_run(settings, settings.token))
     except CONNECTION_FAULTS as error:

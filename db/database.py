@@ -14,6 +14,7 @@ from chasqui.db import journal, schema
 from chasqui.db.backup import make_backup, progress, set_foreign_journal_aside
 from chasqui.db.errors import Conflict, StoreError, explained
 from chasqui.db.fair_queue import FairQueue
+from chasqui.db.right_of_way import RIGHT_OF_WAY
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +96,7 @@ class Database:
             await self._opened.aclose()
 
     async def read(self, sql: str, *values: object) -> list[Any]:
-        async with self._reading.turn():
+        async with RIGHT_OF_WAY.step(), self._reading.turn():
             with explained(self.path):
                 return list(await self._reader.execute_fetchall(sql, values))
 

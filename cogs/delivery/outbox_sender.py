@@ -34,6 +34,12 @@ PLACES_AT_ONCE = 40
 PLACES_A_SERVER = 4
 
 
+def _destination(queued: QueuedPost, place: Place) -> int:
+    """A thread that is yet to be made will have its card's id."""
+    in_thread = place.threaded and not queued.post.is_card
+    return (in_thread and place.card) or place.spot or place.id
+
+
 class OutboxSender:
     def __init__(self, bot: Bot, club_posts: ClubPosts) -> None:
         self._bot, self._referee, self._outbox = bot, bot.referee, Delivery(bot.referee)
@@ -48,7 +54,7 @@ class OutboxSender:
             place = await self._referee.place(place_id)
             try:
                 # A channel takes few posts a second, so all that wait for one channel use one turn.
-                async with self._referee.locks("channel", place.spot or place.id), self._sending.turn():
+                async with self._referee.locks("channel", _destination(queued, place)), self._sending.turn():
                     if not isinstance(queued.post, TablePost):
                         await self._send(queued, place)
                     else:

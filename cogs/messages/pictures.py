@@ -10,6 +10,7 @@ from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.screens import Attachment
 from chasqui.db.fair_queue import FairQueue
 from chasqui.db.logs import LogRow
+from chasqui.db.right_of_way import RIGHT_OF_WAY
 from chasqui.referee.sitting import Sitting
 from chasqui.render import games
 from chasqui.render.contract import Scene, Topic
@@ -31,7 +32,7 @@ _TURNS = FairQueue(room=2, each=1)
 
 async def _drawn(what: str, work: Callable[[], list[Attachment]]) -> list[Attachment]:
     try:
-        async with _TURNS.turn():
+        async with _TURNS.turn(), RIGHT_OF_WAY.step():
             return await asyncio.get_running_loop().run_in_executor(_THREADS, work)
     except Exception:
         log.exception("Could not draw %s", what)

@@ -1,6 +1,7 @@
 import asyncio
 
 from chasqui.db.fair_queue import FairQueue, on_behalf_of
+from chasqui.db.right_of_way import BUSY, RightOfWay
 
 
 async def served(queue, servers, order):
@@ -31,3 +32,21 @@ async def test_a_task_that_is_cancelled_keeps_no_room():
         task.cancel()
     await asyncio.wait_for(tasks[3], 5)
     assert order == ["a", "d"]
+
+
+async def test_a_busy_server_steps_aside_for_a_quiet_one_but_never_for_long():
+    now = 0.0
+    way = RightOfWay(lambda: now)
+    on_behalf_of.set("busy")
+    for _ in range(BUSY):
+        async with way.step():
+            assert not way.must_wait("busy")
+    on_behalf_of.set("quiet")
+    async with way.step():
+        waits = []
+        for tenth in range(12):
+            now = tenth / 10 + 0.001 * tenth
+            waits.append(way.must_wait("busy"))
+        assert waits == ([True] * 3 + [False] * 3) * 2 and not way.must_wait("quiet")
+    now += 1
+    assert not way.must_wait("busy")
