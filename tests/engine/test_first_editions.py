@@ -1,4 +1,4 @@
-"""Files of format 1 keep the numbers that `standard` and `rulebook` had then."""
+"""A file keeps the numbers that `standard` and `rulebook` had in its format."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from engine.formats.editions import load_edition
+from engine.formats.editions import load_edition, load_edition_file
 from engine.formats.records import positions, record_from, result_of
 from engine.games import KEYS, game_named
 
@@ -67,3 +67,14 @@ def test_an_old_file_still_finds_a_hosts_own_edition_whose_name_now_ships(tmp_pa
     (tmp_path / "first-standard.toml").write_text(head + 'extends = "standard"\nlong_hut_length = 3')
     (tmp_path / "heir.toml").write_text(head + 'extends = "first-standard"')
     assert load_edition(game_named("hawaii"), "heir", tmp_path).long_hut_length == 3
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_files_of_format_2_still_open_and_standard_still_means_what_it_did_in_them(key):
+    """New numbers for `standard` need a new format, as these did."""
+    game, data = game_named(key), json.loads((FIXTURES / f"format-2-{key}.json").read_text())
+    kept = load_edition_file(game, FIXTURES / f"format-2-{key}.toml")
+    for record in map(record_from, (data, data | {"edition": "standard"})):
+        *_, last = positions(record)
+        assert numbers(record.edition) == numbers(kept)
+        assert result_of(game, last.state).scores == data["result"]["scores"]
