@@ -7,7 +7,7 @@ run: .venv/run.stamp
 	$(BIN)/python bot.py
 
 test: .venv/dev.stamp
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 lint: .venv/dev.stamp build/layout
 	$(BIN)/ruff check .

@@ -35,8 +35,8 @@ async def test_what_is_selected_in_the_builder_is_one_tap_from_its_rule(world, a
 
 
 async def test_a_search_with_no_match_offers_the_nearest_topics(ana):
-    screen = await ana.slash("rules", topic="surfboarding", game="hawaii")
-    assert "no topic “surfboarding”" in screen.text
+    screen = await ana.slash("rules", topic="kitesurfer", game="hawaii")
+    assert "no topic “kitesurfer”" in screen.text
     assert (await screen.tap("Surfer")).text.startswith("## Surfer")
 
 
