@@ -1,6 +1,7 @@
 """The `world` fixture: the real bot on a simulated Discord, and people to use it."""
 
 import asyncio
+import gc
 import itertools
 import pickle
 import sys
@@ -17,6 +18,12 @@ def pytest_configure(config):
         "whether boards are really drawn, whether worker processes are really started, and further"
         " fields of the bot's Config",
     )
+
+
+def pytest_collection_finish():
+    # The collector would walk every module and test again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def work_here(pool, function, *arguments):
