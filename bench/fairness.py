@@ -11,7 +11,7 @@ import sqlite3
 import statistics
 import tempfile
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
@@ -61,12 +61,14 @@ def _rate_many(loopback: Any) -> None:
             connection.execute(*save_standing(loopback.server.id, key, standing)[:2])
 
 
-async def _again_and_again(name: str, deed: Callable[[], Awaitable[object]], done: Counter[str]) -> None:
+async def _again_and_again(deed: Callable[[], Awaitable[object]], times: list[float]) -> None:
+    """A deed that gives None found nothing to do."""
     rng = Random(id(deed))
     while True:
         await asyncio.sleep(rng.uniform(0, 2 * PAUSE))
-        await deed()
-        done[name] += 1
+        start = time.perf_counter()
+        if await deed() is not None:
+            times.append(time.perf_counter() - start)
 
 
 async def _busy_server(loopback: Any) -> tuple[Callable[[], Awaitable[object]], list[tuple[str, Any]]]:
@@ -82,11 +84,12 @@ async def _busy_server(loopback: Any) -> tuple[Callable[[], Awaitable[object]], 
         game.level = "Expert"
         await game.open()
 
-        async def move(game: Any = game) -> None:
+        async def move(game: Any = game) -> object:
             # Not waiting for the post: thirty tables that poll would slow the server that does the timing.
             if (table := game.table).to_act and table.seats[table.to_act[0]].user:
                 person, _, chosen = game.next_move()
-                await person.slash("move", move=game.rules.write(chosen))
+                return await person.slash("move", move=game.rules.write(chosen))
+            return None
 
         deeds.append(("moves against expert", move))
     stranger = loopback.person("Stranger")
@@ -110,7 +113,7 @@ async def measure(loopback: Any, samples: int) -> float:
     await loopback.bot.terminate()
     await loopback.start(pictures=True)
     await asyncio.sleep(5)
-    loopback.rates, done = Rates(), Counter[str]()
+    loopback.rates, done = Rates(), defaultdict[str, list[float]](list)
     await _confirm_to_post(loopback, games, len(games))
     print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} beforehand")
     idle = await _confirm_to_post(loopback, games, samples)
@@ -119,7 +122,7 @@ async def measure(loopback: Any, samples: int) -> float:
         backup.execute("BEGIN").execute("SELECT count(*) FROM moves").fetchall()
         began, own = time.monotonic(), time.process_time()
         tasks = [asyncio.ensure_future(start_night())]
-        tasks += [asyncio.create_task(_again_and_again(name, deed, done)) for name, deed in deeds]
+        tasks += [asyncio.create_task(_again_and_again(deed, done[name])) for name, deed in deeds]
         busy = await _confirm_to_post(loopback, games, samples)
         for task in tasks:
             if task.done():
@@ -127,11 +130,11 @@ async def measure(loopback: Any, samples: int) -> float:
             task.cancel()
     share = (time.process_time() - own) / (time.monotonic() - began)
     print(f"The loopback server itself used {share:.0%} of a core")
-    done["tables of the night opened"] = len(loopback.channel.threads)
-    print(
-        f"Meanwhile, in {time.monotonic() - began:.0f} s:",
-        ", ".join(f"{n} {what}" for what, n in done.items()),
-    )
+    print(f"Meanwhile, in {time.monotonic() - began:.0f} s, the busy server had:")
+    print(f"  {len(loopback.channel.threads)} tables of the night opened")
+    for what, times in sorted(done.items()):
+        median, slowest = 1000 * statistics.median(times or [0]), 1000 * max(times, default=0)
+        print(f"  {len(times)} {what}, answered in {median:.0f} ms at the median and {slowest:.0f} at most")
     ratios = []
     for name, quiet, loud in zip(("Median", "95th percentile"), _figures(idle), _figures(busy), strict=True):
         ratios.append(loud / quiet)

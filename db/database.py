@@ -120,7 +120,7 @@ class Database:
                 raise
 
     async def _transaction(self, statements: list[Statement]) -> None:
-        async with self._turn_to_write():
+        async with RIGHT_OF_WAY.step(), self._turn_to_write():
             try:
                 await self._writer.execute("BEGIN IMMEDIATE")
                 for sql, values, must_change in statements:
@@ -134,7 +134,8 @@ class Database:
 
     async def wipe_journal(self) -> bool:
         """Empty the write-ahead log, unless a backup is reading it: waiting for that would hold up moves."""
-        async with self._reading.turn(), self._turn_to_write():
+        # In this order, so that reads go on while it waits for the writes.
+        async with self._turn_to_write(), self._reading.turn():
             await self._writer.execute_fetchall("PRAGMA busy_timeout = 0")
             try:
                 [(busy, *_)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")

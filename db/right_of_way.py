@@ -4,6 +4,7 @@ So a server that has been busy steps aside while a far quieter one is served, fo
 """
 
 import asyncio
+import math
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable
@@ -16,30 +17,38 @@ BUSY = 400
 HALF_LIFE = 5.0
 GAP = 0.02
 """The longest between two steps of one piece of work."""
+STILL_WAITING = 3 * GAP
+"""The longest between two looks of a server that waits."""
 LONGEST_PAUSE = 0.3
 
 
 class RightOfWay:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock, self._halved_at, self._paused_at = clock, clock(), -2 * LONGEST_PAUSE
+        self._clock, self._halved_at = clock, clock()
         self._use: Counter[Hashable] = Counter()
         self._working: Counter[Hashable] = Counter()
         self._worked_at: dict[Hashable, float] = {}
+        self._waited_at, self._owed = -math.inf, 0.0
+        """When a server last waited, and the seconds by which waiting was then ahead of going on."""
+        self._paid_back_at = -math.inf
 
     def must_wait(self, server: Hashable) -> bool:
         now, use = self._clock(), self._use[server]
-        if use < BUSY or LONGEST_PAUSE <= now - self._paused_at < 2 * LONGEST_PAUSE:
+        if use < BUSY or now < self._paid_back_at:
             return False
         self._worked_at = {other: at for other, at in self._worked_at.items() if now < at + GAP}
         if not any(2 * self._use[other] < use for other in (*self._working, *self._worked_at)):
             return False
-        if now - self._paused_at >= 2 * LONGEST_PAUSE:
-            self._paused_at = now
-        return True
+        # Only time that was spent waiting counts: a quiet server's taps must not use up its Confirm's share.
+        since, self._waited_at = now - self._waited_at, now
+        self._owed = self._owed + since if since < STILL_WAITING else max(0, self._owed - since)
+        if self._owed >= LONGEST_PAUSE:
+            self._paid_back_at = now + self._owed
+        return self._owed < LONGEST_PAUSE
 
     @asynccontextmanager
     async def step(self) -> AsyncIterator[None]:
-        """Around a read or a drawing. Nothing that other servers share may be held on entering."""
+        """Around a read, a write or a drawing. Nothing that other servers share may be held on entering."""
         if (server := on_behalf_of.get()) is None:
             yield
             return

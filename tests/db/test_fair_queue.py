@@ -1,4 +1,7 @@
 import asyncio
+from itertools import groupby
+
+import pytest
 
 from chasqui.db.fair_queue import FairQueue, on_behalf_of
 from chasqui.db.right_of_way import BUSY, RightOfWay
@@ -34,19 +37,44 @@ async def test_a_task_that_is_cancelled_keeps_no_room():
     assert order == ["a", "d"]
 
 
-async def test_a_busy_server_steps_aside_for_a_quiet_one_but_never_for_long():
-    now = 0.0
-    way = RightOfWay(lambda: now)
-    on_behalf_of.set("busy")
-    for _ in range(BUSY):
-        async with way.step():
-            assert not way.must_wait("busy")
-    on_behalf_of.set("quiet")
-    async with way.step():
+class Crossing:
+    """A server that has been busy, and a clock that the test moves."""
+
+    def __init__(self):
+        self.now = 0.0
+        self.way = RightOfWay(lambda: self.now)
+
+    async def get_busy(self):
+        on_behalf_of.set("busy")
+        for _ in range(BUSY):
+            async with self.way.step():
+                assert not self.way.must_wait("busy")
+        return self
+
+    async def quiet_work(self, hundredths):
+        """Whether the busy server must wait, in each hundredth of a second."""
+        on_behalf_of.set("quiet")
         waits = []
-        for tenth in range(12):
-            now = tenth / 10 + 0.001 * tenth
-            waits.append(way.must_wait("busy"))
-        assert waits == ([True] * 3 + [False] * 3) * 2 and not way.must_wait("quiet")
-    now += 1
-    assert not way.must_wait("busy")
+        async with self.way.step():
+            for _ in range(hundredths):
+                self.now += 0.01
+                waits.append(self.way.must_wait("busy"))
+                assert not self.way.must_wait("quiet")
+        return waits
+
+
+async def test_a_busy_server_steps_aside_for_a_quiet_one_but_never_for_long():
+    crossing = await Crossing().get_busy()
+    waits = await crossing.quiet_work(240)
+    pauses = [len(list(run)) for waiting, run in groupby(waits) if waiting]
+    assert waits[0] and max(pauses) <= 31 and 110 <= sum(pauses) <= 125
+    crossing.now += 1
+    assert not crossing.way.must_wait("busy")
+
+
+@pytest.mark.parametrize("thinking", [0.1, 0.3, 0.5, 1.0])
+async def test_a_quiet_servers_taps_do_not_use_up_the_right_of_way_for_its_confirm(thinking):
+    crossing = await Crossing().get_busy()
+    for _ in range(4):
+        assert all(await crossing.quiet_work(6))
+        crossing.now += thinking

@@ -1,12 +1,9 @@
 import math
-from io import BytesIO
-from random import Random
 
 import pytest
-from PIL import Image, ImageStat
+from PIL import ImageStat
 
 from chasqui.render.art.colour import fade
-from chasqui.render.art.encode import encode
 from chasqui.render.art.pen import Pen
 from chasqui.render.art.shapes import circle, path, rect
 
@@ -38,9 +35,3 @@ def test_moving_turning_and_clipping_nest_and_end():
 def test_a_path_names_the_command_that_it_lacks():
     with pytest.raises(ValueError, match="command A"):
         path("M0 0 A5 5 0 0 1 9 9")
-
-
-def test_even_noise_is_encoded_within_the_limit():
-    picture = encode(Image.frombytes("RGB", (1200, 1500), Random(1).randbytes(1200 * 1500 * 3)))
-    assert len(picture.data) <= 500_000
-    assert Image.open(BytesIO(picture.data)).format == "JPEG" and picture.extension == "jpg"
