@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from glob import escape
@@ -16,6 +16,7 @@ from filelock import FileLock
 
 from chasqui.db.errors import StoreError, explained
 from chasqui.db.journal import has_foreign_journal
+from chasqui.db.packed_logs import is_sound
 from chasqui.db.schema import claim, read_only, version_of
 
 log = logging.getLogger(__name__)
@@ -79,6 +80,23 @@ def _is_good(backup: Path) -> bool:
     return False
 
 
+def _rotten_logs(database: Path) -> set[int]:
+    """SQLite's own check does not look inside a value, and a packed log fills pages of its own."""
+    with explained(database), closing(read_only(database)) as connection:
+        if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'packed_logs'").fetchone():
+            return set()
+        rows = connection.execute("SELECT table_id, CAST(data AS BLOB) FROM packed_logs")
+        return {table for table, block in rows if not is_sound(block)}
+
+
+def _refuse_new_rot(database: Path, oldest_first: Sequence[Path]) -> None:
+    """Rot that the last good backup has too must not stop the backups: no restore would mend it."""
+    rotten = _rotten_logs(database) if oldest_first else set()
+    good = next(filter(_is_good, reversed(oldest_first)), None) if rotten else None
+    if good and (new := rotten - _rotten_logs(good)):
+        raise StoreError(f"{database}: it is damaged (the log of game {min(new)}); restore {good}", "damaged")
+
+
 def newest_good(database: Path) -> Path | None:
     kinds = ("daily-*.db", "manual-*.db", "before-version-*.db")
     backups = [path for kind in kinds for path in _in_folder(database, kind)]
@@ -116,10 +134,13 @@ def _copy(source: Path, target: Path, *, damaged: bool = False) -> None:
             partial.unlink(missing_ok=True)
 
 
-def _back_up(database: Path, target: Path, make_room: Callable[[], None] = lambda: None) -> None:
+def _back_up(
+    database: Path, target: Path, make_room: Callable[[], None] = lambda: None, dailies: Sequence[Path] = ()
+) -> None:
     """A damaged database still holds the newest moves, so one copy of it is kept, under its own name."""
     try:
         examine(database)
+        _refuse_new_rot(database, dailies)
     except StoreError as error:
         if error.cause != "damaged":
             raise
@@ -174,7 +195,7 @@ def daily_backup(database: Path, now: float) -> None:
 
     with _copying(database):
         if not today.exists():
-            _back_up(database, today, lambda: _make_room(database, oldest_first()))
+            _back_up(database, today, lambda: _make_room(database, oldest_first()), oldest_first())
             for old in oldest_first()[:-DAILY_KEPT]:
                 old.unlink()
 

@@ -46,6 +46,14 @@ def pack(codec: Codec, rows: Sequence[Row]) -> bytes:
     return FORMAT + block
 
 
+def is_sound(block: bytes) -> bool:
+    """Whether it still matches its checksum."""
+    try:
+        return bool(lzma.decompress(block[1:])) and block[:1] == FORMAT
+    except lzma.LZMAError:
+        return False
+
+
 def unpack(codec: Codec, block: bytes) -> list[Row]:
     if block[:1] != FORMAT:
         raise Unreadable(f"packed log: unknown format {block[:1]!r}")

@@ -51,6 +51,29 @@ async def test_a_damaged_page_replaces_no_good_backup_and_the_host_is_told(world
     assert (database.parent / "backups" / "chasqui-damaged.db").exists()
 
 
+async def test_a_packed_log_that_rots_unseen_by_sqlite_replaces_no_good_backup(world, ana, ben):
+    game, database = await start_game(world, [ana, ben]), world.config.database
+    await game.skip_to_end()
+    await world.pass_time(days=2, step=A_DAY)
+    good = dailies(database)
+    sql(world, "UPDATE packed_logs SET data = CAST(substr(data, 1, 500) || zeroblob(4000) AS BLOB)")
+    assert "games: 1" in examine(database)
+    object.__setattr__(world.config, "host", ana.id)
+    with world.expect_errors("backup failed.*damaged"):
+        await world.pass_time(days=8, step=A_DAY)
+    assert dailies(database) == good
+    assert f"game {game.id}" in ana.dms.last.text and good[-1].name in ana.dms.last.text
+
+
+def test_a_rotten_log_that_no_backup_could_mend_stops_neither_backups_nor_a_restore(path):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("INSERT INTO packed_logs VALUES (1, zeroblob(100))")
+    for day in range(2):
+        daily_backup(path, day * DAY)
+    assert len(dailies(path)) == 2
+    assert restore_backup(dailies(path)[-1], path)
+
+
 def test_with_room_for_seven_the_oldest_goes_first_but_never_the_last_good_one(path, monkeypatch):
     for day in range(7):
         daily_backup(path, day * DAY)
