@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -21,11 +22,9 @@ class _Parser(argparse.ArgumentParser):
 
 def _number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        try:
+        with suppress(ValueError):
             if least <= (number := int(text)) <= most:
                 return number
-        except ValueError:
-            pass
         raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text[:40]!r}")
 
     return read
@@ -33,9 +32,8 @@ def _number(least: int, most: int) -> Callable[[str], int]:
 
 def _channel(text: str) -> int:
     """Its id, or a link or a mention, which end in the id."""
-    if found := re.fullmatch(
-        r"(?:<#|https://[\w.]+/channels/[0-9]+/)?([0-9]{15,19})(?:>|/[0-9]*)?", text.strip()
-    ):
+    form = r"(?:<#|https://[\w.]+/channels/[0-9]+/)?([0-9]{15,19})(?:>|/[0-9]*)?"
+    if found := re.fullmatch(form, text.strip()):
         return int(found[1])
     raise argparse.ArgumentTypeError(
         "expected a channel's id or link: right-click the channel, then Copy Link"

@@ -52,9 +52,8 @@ def _database(path: Path) -> Iterator[Finding]:
         yield _fault(f"the disk of {path} has only {free // KB**2} MB free; free some space")
     try:
         refuse_foreign_journal(path)
-        yield Finding(
-            f"{path.resolve()}: {examine(path) if path.exists() else 'it will be made at the first start'}"
-        )
+        contents = examine(path) if path.exists() else "it will be made at the first start"
+        yield Finding(f"{path.resolve()}: {contents}")
     except StoreError as error:
         mend = "" if ";" in str(error) else "; set CHASQUI_DB to another file, or restore a backup"
         yield _fault(f"{error}{mend}")

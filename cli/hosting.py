@@ -31,7 +31,7 @@ def local(arguments: Namespace) -> None:
 
 
 def _open_table(settings: Settings, port: int | None, open_browser: bool, database: Path | None) -> None:
-    from chasqui.cli.local import run
+    from chasqui.cli.local.table import run
 
     if database and database.resolve() == settings.database.resolve():
         raise CommandError(

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-DAY = 24 * 60 * 60
+from engine.clocks import DAY
+
 FREE_FAILURES = 3
 FIRST_WAIT, LONGEST_WAIT = 5, 15 * 60
 FREE_A_DAY = 250

@@ -35,15 +35,13 @@ def _checked(record: Record, upto: int | None, place: str) -> list[Position]:
     game = game_named(record.game)
     if upto is not None and upto > len(record.moves):
         raise FileError(f"--upto is {upto}, but the record has only {len(record.moves)} moves")
-    claimed = record.result if upto in (None, len(record.moves)) else None
     if upto not in (None, len(record.moves)):
-        record.ended = msgspec.UNSET
-    record.moves = record.moves[:upto]
+        record.moves, record.result, record.ended = record.moves[:upto], None, msgspec.UNSET
     try:
         played = list(positions(record))
     except BadMove as bad:
         raise FileError(f"{bad.place}: {why(game, game.view(bad.state, bad.seat), bad.error)}") from bad
-    record.result = result_of(game, played[-1].state)
+    claimed, record.result = record.result, result_of(game, played[-1].state)
     if claimed and not _agrees(claimed, msgspec.json.decode(msgspec.json.encode(record.result))):
         tell(f"{place}: its result is not the one that its moves lead to, and was worked out afresh")
     return played
@@ -92,9 +90,8 @@ def _draw(record: Record, played: list[Position], path: Path) -> None:
 
     game = game_named(record.game)
     view, narrator = game.view(played[-1].state, None), teller(game, record.players)
-    save_image(
-        painter(game.key).board(Scene(view, narrator.names, narrator.tr, _last_turn(played))).data, path
-    )
+    scene = Scene(view, narrator.names, narrator.tr, _last_turn(played))
+    save_image(painter(game.key).board(scene).data, path)
 
 
 def save_image(data: bytes, path: Path) -> None:
@@ -121,9 +118,8 @@ def played_records(
     """`alone` is why the file may hold only one."""
     source, own = "standard input" if file == "-" else file, own_editions()
     with inside(source):
-        values = parse_json(
-            read_stream(sys.stdin.buffer, LARGEST) if file == "-" else read_text(Path(source), LARGEST)
-        )
+        text = read_stream(sys.stdin.buffer, LARGEST) if file == "-" else read_text(Path(file), LARGEST)
+        values = parse_json(text)
         if not values:
             raise FileError("the file is empty")
         if alone and len(values) > 1:

@@ -82,9 +82,8 @@ async def _run(settings: Settings, token: str) -> None:
     async def on_ready() -> None:
         logins.worked()
 
-    async with Chasqui(
-        Config(database=settings.database, editions=settings.editions, host=settings.host)
-    ) as bot:
+    config = Config(database=settings.database, editions=settings.editions, host=settings.host)
+    async with Chasqui(config) as bot:
         bot.add_listener(on_ready)
         await _end(await _race(bot.login(token), stop))
         if stop.is_set():

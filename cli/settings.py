@@ -127,9 +127,8 @@ def read_settings() -> Settings:
 
 def _misplaced_token() -> Iterator[str]:
     for name in os.environ:
-        if re.fullmatch(_OTHER_NAMES["DISCORD_TOKEN"], name.upper()) and TOKEN_FORM.fullmatch(
-            _from_environment(name)
-        ):
+        is_alike = re.fullmatch(_OTHER_NAMES["DISCORD_TOKEN"], name.upper())
+        if is_alike and TOKEN_FORM.fullmatch(_from_environment(name)):
             yield f"the variable {name} is not read; call it DISCORD_TOKEN"
     for path in map(Path, _NOT_READ):
         with suppress(FileError, OSError):

@@ -15,11 +15,11 @@ from chasqui.cli.seats import move_of, seat_words
 from chasqui.cli.settings import own_editions
 from chasqui.cli.summary import Played, Summary
 from engine.chance import SEED_BITS, Rng
-from engine.contract import AnyGame, Edition, Event, Move, State
+from engine.contract import AnyGame, Edition, Move
 from engine.formats.editions import edition_files, load_edition, load_edition_file
 from engine.formats.files import quoted
 from engine.formats.fitting import spelling
-from engine.formats.records import MOST_MOVES, dump_record, make_record, result_of
+from engine.formats.records import MOST_MOVES, Record, dump_record, result_of
 from engine.games import game_named
 from engine.moves import settle_options, start
 
@@ -39,11 +39,16 @@ class Match:
 
     def record(self, number: int) -> bytes:
         table = _Table(self, number)
-        game = table.game
-        moves = [(seat, game.write(move)) for seat, move in table.moves]
-        result = result_of(game, table.state)
-        record = make_record(game, self.edition, len(self.words), self.options, table.seed, moves, result)
-        record.played_by = table.words
+        record = Record(
+            game=self.key,
+            players=len(self.words),
+            seed=table.seed,
+            edition=self.edition,
+            options=self.options,
+            moves=[(seat, table.game.write(move)) for seat, move in table.moves],
+            result=result_of(table.game, table.state),
+            played_by=table.words,
+        )
         return dump_record(record)
 
     def figures(self, number: int) -> Played:
@@ -68,9 +73,9 @@ class _Table:
         self.game = game_named(match.key)
         self.words = match.words[shift:] + match.words[:shift]
         self.seed = dealer.fork().seed
-        first = start(self.game, match.edition, len(self.words), match.options, self.seed)
-        self.state: State = first.state
-        self.events: list[Event] = first.events
+        self.state, self.events, _ = start(
+            self.game, match.edition, len(self.words), match.options, self.seed
+        )
         self.moves: list[tuple[int, Move]] = []
         self.turns: list[int] = []
         try:
@@ -95,8 +100,7 @@ def edition_given(game: AnyGame, given: str) -> Edition:
     own, path = own_editions(), Path(given)
     is_name = spelling(given) in edition_files(game, own)
     is_file = not is_name and bool(given) and (path.suffix or path.name != given or path.exists())
-    edition: Edition = load_edition_file(game, path, own) if is_file else load_edition(game, given, own)
-    return edition
+    return load_edition_file(game, path, own) if is_file else load_edition(game, given, own)
 
 
 def _options(game: AnyGame, pairs: list[str]) -> dict[str, str]:

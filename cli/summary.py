@@ -57,9 +57,6 @@ class _Side:
         winners = played.result.winners
         self.wins += (seat in winners) / max(1, len(winners))
         self.scores.add(played.result.scores[seat])
-
-    def add_with_traits(self, played: Played, seat: int) -> None:
-        self.add(played, seat)
         for name, value in played.traits[seat].items():
             self.traits[name] += value
 
@@ -78,7 +75,7 @@ class Summary:
     def __init__(self, words: list[str], *, by_word: bool) -> None:
         self._words, self._by_word = words, by_word
         self._players: defaultdict[str, _Side] = defaultdict(_Side)
-        self._positions = [_Side() for _ in words]
+        self._positions: defaultdict[str, _Side] = defaultdict(_Side)
         self._winners, self._everyone = _Side(), _Side()
         self._turns, self._moves = _Spread(), _Spread()
         self._endings: Counter[str] = Counter()
@@ -90,11 +87,11 @@ class Summary:
     def add(self, played: Played) -> None:
         for seat, word in enumerate(played.words):
             self._players[self._label(seat, word)].add(played, seat)
-            self._everyone.add_with_traits(played, seat)
-        for position, seat in zip(self._positions, played.order, strict=True):
-            position.add(played, seat)
+            self._everyone.add(played, seat)
+        for position, seat in enumerate(played.order, 1):
+            self._positions[str(position)].add(played, seat)
         for seat in played.result.winners:
-            self._winners.add_with_traits(played, seat)
+            self._winners.add(played, seat)
         self._turns.add(played.turns)
         self._moves.add(played.moves)
         if played.result.ending:
@@ -111,9 +108,7 @@ class Summary:
 
     def lines(self) -> Iterator[str]:
         yield from self._sides("Player" if self._by_word else "Seat", self._players)
-        yield from self._sides(
-            "Starting position", {str(n): side for n, side in enumerate(self._positions, 1)}
-        )
+        yield from self._sides("Starting position", self._positions)
         if self._endings:
             rows = [[ending, *self._share(count)] for ending, count in sorted(self._endings.items())]
             yield from _table([["Ending", "Games", "Share", "95% interval"], *rows])

@@ -14,10 +14,10 @@ from chasqui.cli.simulate import edition_given
 from chasqui.trainer.native import native_for
 from chasqui.trainer.odds import find_odds
 from chasqui.trainer.training import teach
-from engine.computer.network import SUFFIX, Network, fingerprint, network_for
+from engine.computer.advice import network_of
+from engine.computer.network import SUFFIX, Network, fingerprint
 from engine.formats.editions import DEFAULT
 from engine.games import game_named
-from engine.players import computer_of
 
 MOST_WATCHED = 6000
 """Games that are played afterwards, to find the chances."""
@@ -29,9 +29,7 @@ def train(arguments: Namespace) -> None:
     out: Path = arguments.out or (own_editions() or Path()) / f"{game.key}-{Path(given[0]).stem}{SUFFIX}"
     if out.suffix != SUFFIX or out.is_dir() or not os.access(out.parent, os.W_OK):
         raise CommandError(f"cannot write {out}: it must end in {SUFFIX}, in a folder that can be written to")
-    start = (
-        None if arguments.afresh else network_for(editions[0], computer_of(game, "thought").THOUGHT.networks)
-    )
+    start = None if arguments.afresh else network_of(game, editions[0])
     watched, scores = min(MOST_WATCHED, arguments.games // 10 + 8), deque[float](maxlen=1000)
     with tqdm(total=arguments.games + watched, unit=" games", desc="Learning", mininterval=1) as progress:
 

@@ -1,15 +1,12 @@
 """Where each open vote has been asked."""
 
-from chasqui.db.database import Database, Statement
+from chasqui.db.section import Section
 
 
-class Ballots:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Ballots(Section):
     async def note(self, table: int, vote: int, channel: int, message: int) -> None:
         sql = "INSERT OR IGNORE INTO ballots VALUES (?, ?, ?, ?)"
-        await self._db.write([Statement(sql, (table, vote, message, channel))])
+        await self._change(sql, table, vote, message, channel)
 
     async def of(self, table: int, vote: int) -> list[tuple[int, int]]:
         """Channels and messages."""
@@ -17,6 +14,4 @@ class Ballots:
         return await self._db.read(sql, table, vote)
 
     async def drop(self, table: int, vote: int) -> None:
-        await self._db.write(
-            [Statement("DELETE FROM ballots WHERE table_id = ? AND vote = ?", (table, vote))]
-        )
+        await self._change("DELETE FROM ballots WHERE table_id = ? AND vote = ?", table, vote)

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from chasqui.db.database import Database, Statement
+from chasqui.db.documents import DOC, as_doc
 
 log = logging.getLogger(__name__)
 
@@ -58,9 +59,14 @@ class Contest(Struct, kw_only=True):
     round_ends: float = 0
     entrants: list[Entrant] = []
     fixtures: list[Fixture] = []
+    status: Literal["sign-up", "playing", "over", "cancelled"] = "sign-up"
 
     def number_of(self, user: int) -> int | None:
         return next((number for number, each in enumerate(self.entrants) if each.user == user), None)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("sign-up", "playing")
 
     @property
     def unsettled(self) -> list[Fixture]:
@@ -82,7 +88,7 @@ C = TypeVar("C", bound=Contest)
 
 
 def save(contest: Contest, wake_at: float | None) -> Statement:
-    values = (contest.id, contest.guild, wake_at, msgspec.json.encode(contest).decode())
+    values = (contest.id, contest.guild, wake_at, as_doc(contest))
     return Statement(f"REPLACE INTO {contest.sql_table} VALUES (?, ?, ?, ?)", values)
 
 
@@ -92,7 +98,7 @@ class Contests(Generic[C]):
 
     async def _where(self, condition: str, *values: Any) -> list[C]:
         found = []
-        sql = f"SELECT id, CAST(doc AS BLOB) FROM {self._table} WHERE {condition} ORDER BY id"
+        sql = f"SELECT id, {DOC} FROM {self._table} WHERE {condition} ORDER BY id"
         for number, doc in await self._db.read(sql, *values):
             try:
                 found.append(self._decoder.decode(doc))

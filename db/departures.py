@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from chasqui.db.database import Database, Statement
+from chasqui.db.database import Statement
+from chasqui.db.section import Section
 
 _PERSONAL = ("people", "drafts", "digests")
 _ONLY_HERE = (
@@ -12,27 +13,18 @@ _ONLY_HERE = (
 """Those whom no other table names."""
 
 
-class Departures:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Departures(Section):
     async def all(self) -> dict[int, float]:
         return dict(await self._db.read("SELECT guild, at FROM departures"))
 
     async def known_servers(self) -> set[int]:
         sql = " UNION ".join(f"SELECT guild FROM {name}" for name in ("servers", "places", "lobby_wishes"))
-        return {guild for (guild,) in await self._db.read(sql)} - {0}
+        return set(await self._column(sql)) - {0}
 
     async def record(self, left: Iterable[int], back: Iterable[int], now: float) -> None:
-        await self._db.write(
-            [
-                *(
-                    Statement("INSERT OR IGNORE INTO departures VALUES (?, ?)", (guild, now))
-                    for guild in left
-                ),
-                *(Statement("DELETE FROM departures WHERE guild = ?", (guild,)) for guild in back),
-            ]
-        )
+        added = [Statement("INSERT OR IGNORE INTO departures VALUES (?, ?)", (guild, now)) for guild in left]
+        removed = [Statement("DELETE FROM departures WHERE guild = ?", (guild,)) for guild in back]
+        await self._db.write([*added, *removed])
 
     async def _with_column(self, column: str) -> list[str]:
         """Found from the schema, so that no table that is added later can be overlooked."""
@@ -40,12 +32,12 @@ class Departures:
             "SELECT owner.name FROM sqlite_master AS owner, pragma_table_info(owner.name) AS info"
             " WHERE owner.type = 'table' AND info.name = ?"
         )
-        return [name for (name,) in await self._db.read(sql, column)]
+        return await self._column(sql, column)
 
     async def erase(self, guild: int) -> None:
         """A game at a time, so that no move waits long. The departure goes last, so a kill resumes it."""
         of_tables = await self._with_column("table_id")
-        for (table,) in await self._db.read("SELECT id FROM tables WHERE guild = ?", guild):
+        for table in await self._column("SELECT id FROM tables WHERE guild = ?", guild):
             nowhere_else = [
                 Statement(f"DELETE FROM {name} WHERE {_ONLY_HERE}", (table,)) for name in _PERSONAL
             ]

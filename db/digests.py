@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from chasqui.db.database import Database, Statement
+from chasqui.db.database import Statement
+from chasqui.db.section import Section
 
 
 class Subscription(NamedTuple):
@@ -21,17 +22,14 @@ def drop(user: int) -> Statement:
     return Statement("DELETE FROM digests WHERE user = ?", (user,))
 
 
-class Subscriptions:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Subscriptions(Section):
     async def of(self, user: int) -> Subscription | None:
         rows = await self._db.read("SELECT * FROM digests WHERE user = ?", user)
         return Subscription(*rows[0]) if rows else None
 
     async def bring_back(self, now: float) -> None:
         sql = "UPDATE digests SET wake_at = min(wake_at, ?1), sent_at = min(sent_at, ?1)"
-        await self._db.write([Statement(sql, (now,))])
+        await self._change(sql, now)
 
     async def due(self, now: float) -> list[tuple[int, int]]:
         return await self._db.read("SELECT user, home FROM digests WHERE wake_at <= ?", now)

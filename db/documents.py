@@ -1,4 +1,4 @@
-"""Small rows that can be done without: one that is damaged must stop no game."""
+"""Columns named `doc`, which hold JSON."""
 
 import logging
 from collections.abc import Iterable
@@ -13,7 +13,12 @@ DOC = "CAST(doc AS BLOB)"
 """Read as bytes, since one row that is no longer UTF-8 would fail a whole query."""
 
 
+def as_doc(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
 def readable(rows: Iterable[tuple[bytes]], kind: type[T]) -> list[T]:
+    """For small rows that can be done without: one that is damaged must stop no game."""
     found = []
     for (doc,) in rows:
         try:

@@ -4,7 +4,9 @@ from typing import Literal
 
 import msgspec
 
-from chasqui.db.database import Database, Statement
+from chasqui.db.database import Statement
+from chasqui.db.documents import as_doc
+from chasqui.db.section import Section
 
 Purpose = Literal["move", "plan", "fallback", "typed", "command", "lobby"]
 Trail = list[tuple[str, ...]]
@@ -45,10 +47,7 @@ def clear_scratch_boards(table: int) -> Statement:
     return Statement("DELETE FROM drafts WHERE table_id = ? AND purpose LIKE 'board %'", (table,))
 
 
-class Drafts:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Drafts(Section):
     async def get(self, user: int, table: int, purpose: Purpose) -> Trail:
         sql = "SELECT doc FROM drafts WHERE user = ? AND table_id = ? AND purpose = ?"
         rows = await self._db.read(sql, user, table, purpose)
@@ -67,10 +66,7 @@ class Drafts:
 
     async def drop_scratch(self, user: int, scratch: Scratch) -> None:
         sql = "DELETE FROM drafts WHERE user = ? AND table_id = ? AND purpose = ?"
-        await self._db.write([Statement(sql, (user, scratch.table, f"board {scratch.action}"))])
+        await self._change(sql, user, scratch.table, f"board {scratch.action}")
 
     async def _put(self, user: int, table: int, purpose: str, what: Trail | Scratch) -> None:
-        doc = msgspec.json.encode(what).decode()
-        await self._db.write(
-            [Statement("REPLACE INTO drafts VALUES (?, ?, ?, ?)", (user, table, purpose, doc))]
-        )
+        await self._change("REPLACE INTO drafts VALUES (?, ?, ?, ?)", user, table, purpose, as_doc(what))

@@ -1,7 +1,5 @@
 """Leagues. Each season is a row of its own."""
 
-from typing import Literal
-
 from chasqui.db.contests import Contest
 from engine.clocks import Pace
 
@@ -13,7 +11,6 @@ class League(Contest, kw_only=True):
     table_size: int
     round_length: float
     season: int = 1
-    status: Literal["sign-up", "playing", "over", "cancelled"] = "sign-up"
     extensions: int = 0
     """How often sign-ups were kept open for want of people."""
     ladder: list[int] = []

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from chasqui.db.database import Database, Statement
+from chasqui.db.database import Statement
+from chasqui.db.section import Section
 
 
 def call_at(table: int, guild: int, at: float | None) -> Statement:
@@ -23,10 +24,7 @@ def clear(table: int) -> list[Statement]:
     return [call_at(table, 0, None), Statement("DELETE FROM lobby_heard WHERE table_id = ?", (table,))]
 
 
-class LobbyWishes:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class LobbyWishes(Section):
     async def of(self, guild: int, user: int) -> set[tuple[str, str]]:
         """Games and paces."""
         sql = "SELECT game, pace FROM lobby_wishes WHERE guild = ? AND user = ?"
@@ -37,11 +35,11 @@ class LobbyWishes:
             "INSERT OR IGNORE INTO lobby_wishes"
             " SELECT ?1, ?2, ?3, ?4, coalesce(max(told_at), 0) FROM lobby_wishes WHERE user = ?4"
         )
-        await self._db.write([Statement(sql, (guild, game, pace, user))])
+        await self._change(sql, guild, game, pace, user)
 
     async def remove(self, guild: int, game: str, pace: str, user: int) -> None:
         sql = "DELETE FROM lobby_wishes WHERE guild = ? AND game = ? AND pace = ? AND user = ?"
-        await self._db.write([Statement(sql, (guild, game, pace, user))])
+        await self._change(sql, guild, game, pace, user)
 
     async def yet_to_hear(self, table: int, guild: int, game: str, pace: str) -> list[tuple[int, float]]:
         """Each with when they last heard of any lobby."""
@@ -53,7 +51,7 @@ class LobbyWishes:
 
     async def called(self, table: int, call: int) -> list[int]:
         sql = "SELECT user FROM lobby_heard WHERE table_id = ? AND call = ?"
-        return [user for (user,) in await self._db.read(sql, table, call)]
+        return await self._column(sql, table, call)
 
     async def bring_back(self, now: float) -> None:
         await self._db.write(

@@ -13,6 +13,7 @@ from chasqui.db.tables import Tables
 log = logging.getLogger(__name__)
 
 Maker = Literal["set-up", "person", "plan", "order", "clock", "computer", "undo"]
+BY_A_PERSON = ("person", "plan", "order")
 
 
 class LogRow(NamedTuple):
@@ -71,9 +72,8 @@ class Logs:
 
     async def to_pack(self, now: float) -> tuple[int | None, int]:
         """The next game whose log is to be packed, and how many are due."""
-        first, due = (
-            await self._db.read("SELECT min(table_id), count(*) FROM to_pack WHERE due_at <= ?", now)
-        )[0]
+        sql = "SELECT min(table_id), count(*) FROM to_pack WHERE due_at <= ?"
+        [(first, due)] = await self._db.read(sql, now)
         return first, due
 
     async def pack(self, table: int) -> None:

@@ -1,7 +1,5 @@
 """Game nights."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from chasqui.db.contests import Contest, Fixture
@@ -22,7 +20,6 @@ class Weekly(Struct, frozen=True):
 class Night(Contest, kw_only=True):
     sql_table = "nights"
 
-    status: Literal["sign-up", "playing", "over", "cancelled"] = "sign-up"
     waiting: list[Guest] = []
     """Signed up, and not yet seated."""
     seat_at: float | None = None

@@ -1,14 +1,15 @@
 """Messages waiting to go out, in order for each place."""
 
 import secrets
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from chasqui.db.database import Database, Statement
+from chasqui.db.database import Statement
+from chasqui.db.documents import as_doc
 from chasqui.db.posts import Post
+from chasqui.db.section import Section
 
 _POST = msgspec.json.Decoder[Post](Post)
 
@@ -63,7 +64,6 @@ def direct_to(user: int) -> int:
 
 
 def enqueue(place: int, post: Post) -> Statement:
-    doc = msgspec.json.encode(post).decode()
     sql = "INSERT INTO outbox (place, nonce, doc) SELECT ?1, ?2, ?3"
     if post.is_card:
         # A card shows how things stand when it is sent, so one that has yet to be begun will do.
@@ -71,7 +71,7 @@ def enqueue(place: int, post: Post) -> Statement:
             " WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE place = ?1 AND doc = ?3"
             " AND id > (SELECT min(id) FROM outbox WHERE place = ?1))"
         )
-    return Statement(sql, (place, secrets.token_hex(6), doc))
+    return Statement(sql, (place, secrets.token_hex(6), as_doc(post)))
 
 
 def remove(row: int) -> Statement:
@@ -86,10 +86,7 @@ def discard(place: int) -> Statement:
     return Statement("DELETE FROM outbox WHERE place = ?", (place,))
 
 
-class Outbox:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Outbox(Section):
     async def new_place(self, guild: int, venue: Venue) -> Place:
         """A place that is yet to be saved."""
         return Place(
@@ -102,7 +99,7 @@ class Outbox:
         return Place(*rows[0]) if rows else Place(place, guild=0, channel=0)
 
     async def newest(self) -> int:
-        return int((await self._db.read("SELECT coalesce(max(id), 0) FROM outbox"))[0][0])
+        return await self._number("SELECT coalesce(max(id), 0) FROM outbox")
 
     async def due(self, now: float) -> list[tuple[int, int]]:
         """The places whose first post may be tried, each with its server."""
@@ -127,30 +124,29 @@ class Outbox:
         return None
 
     async def table_at(self, place: int) -> int | None:
-        rows = await self._db.read("SELECT id FROM tables WHERE place = ?", place)
-        return int(rows[0][0]) if rows else None
+        return next(iter(await self._column("SELECT id FROM tables WHERE place = ?", place)), None)
 
-    async def sent(self, queued: QueuedPost, place: Place, then: Iterable[Statement] = ()) -> None:
+    async def sent(self, queued: QueuedPost, place: Place) -> None:
         saved = [save_place(place)] if place.id > 0 else []
-        await self._db.write([remove(queued.id), *saved, *then])
+        await self._db.write([remove(queued.id), *saved])
 
     async def retry(self, queued: QueuedPost, at: float) -> None:
         sql = "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?"
-        await self._db.write([Statement(sql, (at, queued.id))])
+        await self._change(sql, at, queued.id)
 
     async def count(self, place: int) -> int:
-        return int((await self._db.read("SELECT count(*) FROM outbox WHERE place = ?", place))[0][0])
+        return await self._number("SELECT count(*) FROM outbox WHERE place = ?", place)
 
     async def held_up(self, guild: int) -> list[int]:
         """A server's places whose posts wait for another try."""
         sql = "SELECT place FROM outbox CROSS JOIN places ON places.id = place WHERE due_at > 0 AND guild = ?"
-        return [place for (place,) in await self._db.read(sql, guild)]
+        return await self._column(sql, guild)
 
     async def hurry(self, *places: int) -> None:
         await self._db.write(Statement("UPDATE outbox SET due_at = 0 WHERE place = ?", (p,)) for p in places)
 
     async def hurry_all(self) -> None:
-        await self._db.write([Statement("UPDATE outbox SET due_at = 0")])
+        await self._change("UPDATE outbox SET due_at = 0")
 
     async def forget_messages(self) -> None:
-        await self._db.write([Statement("UPDATE places SET card = NULL, last_message = NULL")])
+        await self._change("UPDATE places SET card = NULL, last_message = NULL")

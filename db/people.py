@@ -1,11 +1,11 @@
 """People's settings and servers' defaults."""
 
-import msgspec
 from msgspec import Struct
 
-from chasqui.db.database import Database, Statement
-from chasqui.db.documents import DOC, readable
+from chasqui.db.database import Statement
+from chasqui.db.documents import DOC, as_doc, readable
 from chasqui.db.outbox import direct_to, discard
+from chasqui.db.section import Section
 from engine.clocks import Pace, Reminders, Routine
 
 USUAL_QUIET = (22 * 60, 8 * 60)
@@ -45,14 +45,7 @@ class Person(Struct, omit_defaults=True):
         )
 
 
-def _doc(value: Struct) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-class People:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class People(Section):
     async def person(self, user: int) -> Person:
         rows = await self._db.read(f"SELECT {DOC} FROM people WHERE user = ?", user)
         return next(iter(readable(rows, Person)), Person(user))
@@ -65,10 +58,10 @@ class People:
         return (await self.person(user)).routine(await self.server(guild))
 
     async def save_person(self, person: Person) -> None:
-        await self._db.write([Statement("REPLACE INTO people VALUES (?, ?)", (person.user, _doc(person)))])
+        await self._change("REPLACE INTO people VALUES (?, ?)", person.user, as_doc(person))
 
     async def save_server(self, server: Server) -> None:
-        await self._db.write([Statement("REPLACE INTO servers VALUES (?, ?)", (server.guild, _doc(server)))])
+        await self._change("REPLACE INTO servers VALUES (?, ?)", server.guild, as_doc(server))
 
     async def forget(self, user: int) -> None:
         await self._db.write(

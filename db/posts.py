@@ -84,11 +84,15 @@ class Damage(BasePost, tag="Damage"):
     table: int
 
 
-class NightCard(BasePost, tag="NightCard"):
+class ContestCard(BasePost, kw_only=True, omit_defaults=True):
     """The sign-up sheet, which becomes the standings."""
 
     is_card = True
+    only_edit: bool = False
+    """If its message has been deleted, it is not posted anew."""
 
+
+class NightCard(ContestCard, tag="NightCard"):
     night: int
 
 
@@ -108,11 +112,7 @@ class NightWinner(BasePost, tag="NightWinner"):
     night: int
 
 
-class LeagueCard(BasePost, tag="LeagueCard"):
-    """The sign-up sheet, which becomes the standings."""
-
-    is_card = True
-
+class LeagueCard(ContestCard, tag="LeagueCard"):
     league: int
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
-from chasqui.db.database import Database, Statement
-from chasqui.db.documents import DOC, readable
+from chasqui.db.database import Statement
+from chasqui.db.documents import DOC, as_doc, readable
+from chasqui.db.section import Section
 
 
 class Standing(Struct):
@@ -69,8 +69,8 @@ _THEIRS = "user = ?1 AND guild = ?2 AND game = ?3"
 
 
 def save_standing(guild: int, game: str, standing: Standing) -> Statement:
-    doc = msgspec.json.encode(standing).decode()
-    return Statement("REPLACE INTO standings VALUES (?, ?, ?, ?)", (guild, game, standing.user, doc))
+    values = (guild, game, standing.user, as_doc(standing))
+    return Statement("REPLACE INTO standings VALUES (?, ?, ?, ?)", values)
 
 
 def save_finish(finish: Finish) -> Statement:
@@ -81,10 +81,7 @@ def rated(guild: int) -> Statement:
     return Statement("DELETE FROM to_rate WHERE guild = ?", (guild,))
 
 
-class Results:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Results(Section):
     async def standings_of(self, guild: int, game: str, users: Iterable[int]) -> list[Standing]:
         users = list(users)
         sql = (
@@ -97,7 +94,7 @@ class Results:
 
     async def count(self, guild: int, game: str) -> int:
         sql = "SELECT count(*) FROM standings INDEXED BY standings_by_skill WHERE guild = ? AND game = ?"
-        return int((await self._db.read(sql, guild, game))[0][0])
+        return await self._number(sql, guild, game)
 
     async def page(self, guild: int, game: str, first: int, most: int) -> list[Standing]:
         """Best first, and those with no rating last, by their wins."""
@@ -109,15 +106,13 @@ class Results:
 
     async def rank(self, user: int, guild: int, game: str) -> int | None:
         """From 1, in the order of `page`."""
-        if not (
-            own := await self._db.read(f"SELECT skill FROM standings WHERE {_THEIRS}", user, guild, game)
-        ):
+        if not (own := await self._column(f"SELECT skill FROM standings WHERE {_THEIRS}", user, guild, game)):
             return None
         sql = (
             "SELECT count(*) FROM standings INDEXED BY standings_by_skill"
             " WHERE guild = ?2 AND game = ?3 AND skill >= ?4 AND (skill > ?4 OR user <= ?1)"
         )
-        return int((await self._db.read(sql, user, guild, game, own[0][0]))[0][0])
+        return await self._number(sql, user, guild, game, own[0])
 
     async def finishes(self, user: int, onlooker: Onlooker | None, first: int, most: int) -> list[Finish]:
         """Newest first. With an onlooker, only what they may know of."""
@@ -132,11 +127,11 @@ class Results:
 
     async def ratings(self, user: int, guild: int, game: str) -> list[int]:
         sql = f"SELECT rating FROM results WHERE {_THEIRS} AND rating IS NOT NULL ORDER BY at, table_id"
-        return [rating for (rating,) in await self._db.read(sql, user, guild, game)]
+        return await self._column(sql, user, guild, game)
 
     async def last_tables(self, user: int, guild: int, game: str, most: int) -> list[int]:
         sql = f"SELECT table_id FROM results WHERE {_THEIRS} AND own AND place ORDER BY at DESC LIMIT ?4"
-        return [table for (table,) in await self._db.read(sql, user, guild, game, most)]
+        return await self._column(sql, user, guild, game, most)
 
     async def tallies(self, user: int, guild: int, game: str) -> list[Tally]:
         sql = (
@@ -156,7 +151,7 @@ class Results:
         return [Rival(name or "", *rest) for name, *rest in await self._db.read(sql, user, guild, game, most)]
 
     async def servers_to_rate(self) -> list[int]:
-        return [guild for (guild,) in await self._db.read("SELECT guild FROM to_rate")]
+        return await self._column("SELECT guild FROM to_rate")
 
     async def closed_tables(self, guild: int) -> list[int]:
         """In the order in which they closed."""
@@ -164,13 +159,13 @@ class Results:
             "SELECT id FROM tables WHERE guild = ? AND NOT is_open AND json_valid(doc)"
             " ORDER BY json_extract(doc, '$.posted_at'), id"
         )
-        return [table for (table,) in await self._db.read(sql, guild)]
+        return await self._column(sql, guild)
 
     async def rename(self, guild: int, user: int, name: str) -> None:
         where = f"WHERE user = ?1 AND guild = ?2 AND {_NAME} != ?3"
         if await self._db.read(f"SELECT 1 FROM standings {where}", user, guild, name):
             sql = f"UPDATE standings SET doc = json_set(doc, '$.name', ?3) {where}"
-            await self._db.write([Statement(sql, (user, guild, name))])
+            await self._change(sql, user, guild, name)
 
     async def forget(self, user: int) -> None:
         await self._db.write(

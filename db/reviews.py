@@ -5,20 +5,17 @@ from contextlib import suppress
 
 import msgspec
 
-from chasqui.db.database import Database, Statement
+from chasqui.db.section import Section
 from engine.reviews import Review
 
 
-class Reviews:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Reviews(Section):
     async def load(self, table: int) -> Review | None:
-        for (data,) in await self._db.read("SELECT data FROM reviews WHERE table_id = ?", table):
+        for data in await self._column("SELECT data FROM reviews WHERE table_id = ?", table):
             with suppress(zlib.error, msgspec.MsgspecError):
                 return msgspec.json.decode(zlib.decompress(data), type=Review)
         return None
 
     async def save(self, table: int, review: Review) -> None:
         data = zlib.compress(msgspec.json.encode(review), 9)
-        await self._db.write([Statement("REPLACE INTO reviews VALUES (?, ?)", (table, data))])
+        await self._change("REPLACE INTO reviews VALUES (?, ?)", table, data)

@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 
 from chasqui.db.database import Database, Statement
-from chasqui.db.documents import DOC
+from chasqui.db.documents import DOC, as_doc
 from chasqui.db.errors import DamagedTable
+from chasqui.db.section import Section
 from chasqui.db.snapshots import Codec
 from engine.contract import Edition
 from engine.games import game_named
@@ -50,14 +51,7 @@ def _readable(rows: Iterable[Any], level: int = logging.ERROR) -> list[Table]:
 
 def save(table: Table, wake_at: float | None) -> Statement:
     """Write a table over the version before its own."""
-    values = (
-        table.guild,
-        table.place,
-        table.is_open,
-        table.version,
-        wake_at,
-        msgspec.json.encode(table).decode(),
-    )
+    values = (table.guild, table.place, table.is_open, table.version, wake_at, as_doc(table))
     if table.version == 1:
         return Statement("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", (table.id, *values))
     sql = (
@@ -84,18 +78,15 @@ def save_members(table: Table) -> list[Statement]:
     ]
 
 
-class Tables:
+class Tables(Section):
     def __init__(self, database: Database) -> None:
-        self._db = database
+        super().__init__(database)
         self._editions: dict[int, bytes] = {}
-
-    async def commit(self, statements: Iterable[Statement]) -> None:
-        await self._db.write(statements)
 
     async def keep_edition(self, edition: Edition) -> int:
         data = msgspec.json.encode(edition)
-        await self._db.write([Statement("INSERT OR IGNORE INTO editions (data) VALUES (?)", (data,))])
-        return int((await self._db.read("SELECT id FROM editions WHERE data = ?", data))[0][0])
+        await self._change("INSERT OR IGNORE INTO editions (data) VALUES (?)", data)
+        return await self._number("SELECT id FROM editions WHERE data = ?", data)
 
     async def codec(self, table: Table) -> Codec:
         if table.edition not in self._editions:
@@ -118,7 +109,7 @@ class Tables:
         return sorted({id_ for id_, _ in rows} - {table.id for table in _readable(rows)})
 
     async def place_of(self, table: int) -> int:
-        return int((await self._db.read("SELECT place FROM tables WHERE id = ?", table))[0][0])
+        return await self._number("SELECT place FROM tables WHERE id = ?", table)
 
     async def close_damaged(self, table: int, *, erase: bool = False) -> None:
         """Its row stays for the host to look into, unless it names someone who is to be forgotten."""
@@ -174,9 +165,7 @@ class Tables:
         return _readable(await self._db.read(sql, user, guild, most))
 
     async def open_in(self, guild: int) -> list[int]:
-        return [
-            id_ for (id_,) in await self._db.read("SELECT id FROM tables WHERE is_open AND guild = ?", guild)
-        ]
+        return await self._column("SELECT id FROM tables WHERE is_open AND guild = ?", guild)
 
     async def open_under(self, guild: int, channel: int | None) -> list[int]:
         """The open tables of a thread, of a channel and its threads, or else of the whole server."""
@@ -184,7 +173,7 @@ class Tables:
             "SELECT tables.id FROM tables JOIN places ON places.id = place"
             " WHERE is_open AND tables.guild = ? AND coalesce(?, channel) IN (channel, thread)"
         )
-        return [id_ for (id_,) in await self._db.read(sql, guild, channel)]
+        return await self._column(sql, guild, channel)
 
     async def in_trouble(self, guild: int) -> list[Table]:
         sql = f"""SELECT id, {DOC} FROM tables WHERE is_open AND guild = ? AND instr(doc, '"trouble":')"""
@@ -203,11 +192,11 @@ class Tables:
         return _readable(await self._db.read(sql))
 
     async def all_open(self) -> list[int]:
-        return [id_ for (id_,) in await self._db.read("SELECT id FROM tables WHERE is_open ORDER BY id")]
+        return await self._column("SELECT id FROM tables WHERE is_open ORDER BY id")
 
     async def due(self, now: float) -> list[tuple[int, int]]:
         """Each with its server."""
         return await self._db.read("SELECT id, guild FROM tables WHERE wake_at <= ? ORDER BY wake_at", now)
 
     async def postpone(self, table: int, until: float | None) -> None:
-        await self._db.write([Statement("UPDATE tables SET wake_at = ? WHERE id = ?", (until, table))])
+        await self._change("UPDATE tables SET wake_at = ? WHERE id = ?", until, table)

@@ -3,7 +3,6 @@
 import msgspec
 
 from chasqui.referee.referee import Referee
-from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from engine.formats.records import Record, dump_record
 
@@ -11,8 +10,7 @@ from engine.formats.records import Record, dump_record
 async def record_of(referee: Referee, sitting: Sitting) -> bytes:
     """It holds the seed and every secret move, so a running game has none."""
     table = sitting.table
-    if table.is_open:
-        raise Refusal("not-over")
+    sitting.require_over()
     log = await referee.store.logs.read(table.id)
     record = Record(
         game=table.game,

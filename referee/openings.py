@@ -17,7 +17,7 @@ async def seat_for(referee: Referee, user: int, name: str, guild: int) -> Seat:
 
 
 async def open_lobby(referee: Referee, table: Table, venue: Venue) -> None:
-    await referee.store.tables.commit(await referee.open_table(table, venue))
+    await referee.store.write(await referee.open_table(table, venue))
 
 
 async def keep_edition(referee: Referee, edition: Edition) -> int:
@@ -29,8 +29,7 @@ async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Tabl
     async with referee.at(table_id) as sitting:
         old = sitting.table
         sitting.seat_of(user)
-        if old.is_open:
-            raise Refusal("not-over")
+        sitting.require_over()
         if old.rematch and (await referee.look(old.rematch)).table.is_open:
             raise Refusal("rematch-open")
         computers = [Seat(level=seat.level) for seat in old.seats if seat.user is None and seat.level]

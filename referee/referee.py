@@ -113,7 +113,7 @@ class Referee:
                         sitting.statements.append(logs.pack_later(table.id, sitting.now + HOUR))
                     if tables.members_of(table) != members:
                         sitting.statements += tables.save_members(table)
-                    await self.store.tables.commit(await self._statements(sitting))
+                    await self.store.write(await self._statements(sitting))
                 if table.status != status:
                     log.info("Game %d (%s) is now %s", table.id, table.game, table.status)
 

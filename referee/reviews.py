@@ -19,8 +19,7 @@ async def review_of(
     """Only of a game that is over: chances must never help in one that goes on."""
     table, stored = sitting.table, referee.store.reviews
     sitting.require_started()
-    if table.is_open:
-        raise Refusal("not-over")
+    sitting.require_over()
     if not has_computer(sitting.game):
         raise Refusal("no-review")
     async with referee.locks("review", table.id):
@@ -31,7 +30,7 @@ async def review_of(
         log, moments = await referee.log(table.id), list[reviews.Moment]()
 
         def view(row: int, seat: int | None) -> View:
-            return sitting.game.view(sitting.codec.state(log[row].state), seat)
+            return sitting.view_after(log[row], seat)
 
         rows = [log[0], *(row for row in log if row.stands)]
         while chunk := rows[len(moments) : len(moments) + MOVES_AT_ONCE]:

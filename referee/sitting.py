@@ -11,7 +11,7 @@ from chasqui.db.snapshots import Codec
 from chasqui.referee.refusal import Refusal
 from engine.clocks import Span
 from engine.contract import Event, State, View
-from engine.table import Status, Table
+from engine.table import Seat, Status, Table
 
 
 class Sitting:
@@ -36,10 +36,24 @@ class Sitting:
     def view(self, seat: int | None) -> View:
         return self.game.view(self.state, seat)
 
+    def view_after(self, row: LogRow, seat: int | None) -> View:
+        return self.game.view(self.codec.state(row.state), seat)
+
     def seat_of(self, user: int) -> int:
         if (seat := self.table.seat_of(user)) is None:
             raise Refusal("not-playing")
         return seat
+
+    def own_seat(self, user: int) -> Seat:
+        return self.table.seats[self.seat_of(user)]
+
+    def require_open(self) -> None:
+        if not self.table.is_open:
+            raise Refusal("over")
+
+    def require_over(self) -> None:
+        if self.table.is_open:
+            raise Refusal("not-over")
 
     def require_started(self) -> None:
         if self.table.logged < 0:

@@ -82,6 +82,14 @@ class Narrator(ABC, Generic[V, E]):
     def headline(self, view: V) -> str:
         """How far the game is, in a few words: "Round 2 of 5"."""
 
+    def opening(self, view: V) -> str:
+        """How a position in words begins: the game, how far it is, and who is to play."""
+        tr = self.tr
+        turn = [tr("{name} to play.", name=self.names[seat]) for seat in view.board.to_act]
+        if self.ended:
+            turn = [tr("This game was ended, with no winner.")]
+        return " ".join([f"{self.title()}. {self.headline(view)}.", *turn])
+
     @abstractmethod
     def purse(self, view: V) -> str:
         """One line on what the seat has to spend."""

@@ -103,9 +103,8 @@ class Native:
     def position(self, view: View) -> tuple[Any, Any]:
         """The Game and the seat's Secret."""
         self.use_edition(view.board.edition)
-        return self.new("Game", self.bridge.game_fields(view.board)), self.new(
-            "Secret", self.bridge.secret_fields(view)
-        )
+        game, secret = self.bridge.game_fields(view.board), self.bridge.secret_fields(view)
+        return self.new("Game", game), self.new("Secret", secret)
 
     def play(self, styles: Sequence[Style], purpose: str = "PLAY") -> Any:
         """The Outcome of a whole game, good until the next one."""

@@ -40,9 +40,8 @@ def find_odds(
         players = SIZES[number % len(SIZES)]
         native.use_edition(luck.choice(editions))
         outcome = native.play(luck.choices(LEVELS, k=players), "WATCH")
-        for turn in (
-            outcome.turns[index] for index in range(luck.randrange(EVERY), outcome.turn_count - 1, EVERY)
-        ):
+        for index in range(luck.randrange(EVERY), outcome.turn_count - 1, EVERY):
+            turn = outcome.turns[index]
             leads = luck.choice((turn.public_leads, turn.own_leads))
             seen += [(players, turn.stage, leads[seat], outcome.wins[seat]) for seat in range(players)]
         played(max(outcome.scores[0:players]))

@@ -39,14 +39,13 @@ def teach(
     games: int,
     seed: int,
     played: Callable[[float], object],
-    rate: float | None = None,
 ) -> Floats:
     """The weights after so many games. `played` hears each game's best score."""
     luck = Random(seed)
     native.c.reseed(luck.getrandbits(63))
     fresh = np.random.default_rng(luck.getrandbits(63)).uniform(-0.08, 0.08, native.c.weight_count())
     native.use_weights(start.weights if start else fresh)
-    rate = rate or (LATER_RATE if start else FIRST_RATE)
+    rate = LATER_RATE if start else FIRST_RATE
     for number in range(games):
         left = 1 - number / games
         native.use_edition(luck.choice(editions))

@@ -1,4 +1,4 @@
-"""Opening the builder, and what is shown once a move or a plan is confirmed."""
+"""Opening the builder, committing its move or plan, and what is shown then."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,9 @@ from chasqui.cogs.messages.screens import CONTENT, Screen, button, clip, last_li
 from chasqui.cogs.ui.next_game import next_game
 from chasqui.cogs.ui.request import Request
 from chasqui.db.logs import LogRow
+from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import plans
+from chasqui.referee.tables import plans, seats, turns
 from chasqui.render.words.mistakes import explain
 from engine.contract import Move, Step
 from engine.errors import MoveError
@@ -65,16 +66,20 @@ async def _show_waiting(request: Request, sitting: Sitting, seat: int, notice: s
             "It is not your turn: the game is waiting for {names}.",
             names=wording.listed(tr, table, table.to_act),
         )
-        buttons[0] = button(
-            tr("Plan my next move"), Ref("plan", table.id, table.position), ButtonStyle.primary
-        )
+        buttons[0] = button(tr("Plan my next move"), Ref.at(table, "plan"), ButtonStyle.primary)
         if table.paused:
-            buttons.append(button(tr("Start the clocks"), Ref("resume", table.id, table.position)))
+            buttons.append(button(tr("Start the clocks"), Ref.at(table, "resume")))
     else:
         foot = tr("This game is over.")
     told = log_lines(tr, sitting, await _since_last_move(request, sitting, seat), seat)
     lines = [notice, *last_lines(told, CONTENT // 2, earlier(tr)), "", foot]
     await request.show(Screen("\n".join(lines).strip(), [buttons]))
+
+
+async def resumed_builder(request: Request, sitting: Sitting, purpose: Purpose) -> Builder:
+    builder = Builder(request.tr, sitting, sitting.seat_of(request.user), purpose)
+    builder.resume(await request.referee.drafts.get(request.user, sitting.table.id, purpose))
+    return builder
 
 
 async def open_builder(
@@ -92,10 +97,10 @@ async def open_builder(
     if not table.is_open or (purpose == "move" and seat not in table.to_act):
         await _show_waiting(request, sitting, seat, notice)
         return
-    builder = Builder(request.tr, sitting, seat, purpose)
     if at is None:
-        builder.resume(await request.referee.drafts.get(request.user, table.id, purpose))
+        builder = await resumed_builder(request, sitting, purpose)
     else:
+        builder = Builder(request.tr, sitting, seat, purpose)
         builder.go_to(at if among else advance(builder.game, builder.view, at))
         builder.among = among
         await request.referee.drafts.put(request.user, table.id, purpose, builder.trail)
@@ -116,7 +121,22 @@ async def plan_becomes_move(request: Request, sitting: Sitting, purpose: Purpose
     await open_builder(request, sitting, "move", notice=request.tr("It is your turn now."))
 
 
-async def show_made(request: Request, sitting: Sitting) -> None:
+async def commit(request: Request, builder: Builder) -> None:
+    """Make the builder's draft as a move, or queue it as a plan, unless the game has moved on."""
+    seen, seat = builder.sitting.table, builder.seat
+    async with request.referee.at(seen.id) as sitting:
+        sitting.require_position(seen.position)
+        if seats.show_up(sitting, request.user) != seat:
+            raise Refusal("stale")
+        if builder.purpose == "move":
+            turns.make_move(sitting, seat, builder.draft, "person")
+        else:
+            fallback = builder.purpose == "fallback"
+            plans.queue(sitting, seat, builder.view, builder.draft, builder.summary(), fallback=fallback)
+    await (_show_made if builder.purpose == "move" else show_plan)(request, sitting)
+
+
+async def _show_made(request: Request, sitting: Sitting) -> None:
     """After a commit: say what happened, and go on if it is still this person's move."""
     tr, table, seat = request.tr, sitting.table, sitting.seat_of(request.user)
     request.bot.scheduler.stir()
@@ -125,17 +145,15 @@ async def show_made(request: Request, sitting: Sitting) -> None:
     if seat in table.to_act:
         await open_builder(request, sitting, "move", notice=text)
         return
-    buttons = (
-        [button(tr("Plan my next move"), Ref("plan", table.id, table.position))] if table.is_open else []
-    )
+    buttons = [button(tr("Plan my next move"), Ref.at(table, "plan"))] if table.is_open else []
     if table.is_open and not any(row.revealed for row in sitting.rows):
-        buttons.append(button(tr("Undo"), Ref("undo", table.id, table.position)))
+        buttons.append(button(tr("Undo"), Ref.at(table, "undo")))
     await request.show(Screen(text, [await next_game(request, table) + buttons]))
 
 
 async def show_plan(request: Request, sitting: Sitting) -> None:
     tr, table = request.tr, sitting.table
-    plan = table.seats[sitting.seat_of(request.user)].plan
+    plan = sitting.own_seat(request.user).plan
     assert plan
     text = tr(
         "Planned: `{move}`\n{summary}\nI will play it when your turn comes, unless by then it is illegal,"
@@ -145,11 +163,11 @@ async def show_plan(request: Request, sitting: Sitting) -> None:
     )
     for fallback in plan.fallbacks:
         text += "\n" + tr("Or else: `{move}`", move=sitting.game.write(fallback.move))
-    ref, full = Ref("", table.id, table.position), len(plan.fallbacks) >= plans.MOST_FALLBACKS
+    full = len(plan.fallbacks) >= plans.MOST_FALLBACKS
     buttons = [
-        button(tr("Add a fallback"), ref._replace(action="plan", key="else"), ButtonStyle.primary, off=full),
-        button(tr("Plan something else"), ref._replace(action="plan", key="anew")),
-        button(tr("Drop the plan"), ref._replace(action="unplan"), ButtonStyle.danger),
-        *([button(tr("Standing orders"), ref._replace(action="orders"))] if sitting.game.orders else []),
+        button(tr("Add a fallback"), Ref.at(table, "plan", "else"), ButtonStyle.primary, off=full),
+        button(tr("Plan something else"), Ref.at(table, "plan", "anew")),
+        button(tr("Drop the plan"), Ref.at(table, "unplan"), ButtonStyle.danger),
+        *([button(tr("Standing orders"), Ref.at(table, "orders"))] if sitting.game.orders else []),
     ]
     await request.show(Screen(text, [buttons, await next_game(request, table)]))

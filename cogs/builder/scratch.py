@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from chasqui.cogs.builder.layout import Layout
 from chasqui.cogs.messages import pictures
 from chasqui.cogs.messages.button_ids import Ref, digest, number_in
-from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, clip
+from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, chunks, clip
 from chasqui.cogs.ui.request import Problem, Request
 from chasqui.db.drafts import Scratch
 from chasqui.render.contract import Scene
@@ -116,8 +116,7 @@ class ScratchBuilder(Layout):
             await super().show(request, news=news, notice=notice, page=page)
             return
         lines = [self.heading(), notice, self.summary() if self.stopped else "", why]
-        controls = self.own_controls()
-        rows = [controls[:PER_ROW], controls[PER_ROW:]]
+        rows = chunks(self.own_controls(), PER_ROW)
         await request.show(await self.pictured(Screen("\n".join(filter(None, lines)), rows)))
 
 

@@ -32,7 +32,7 @@ class Builder(Layout):
         self.ahead = purpose != "move"
 
     def ref(self, action: str, key: str = "") -> Ref:
-        return Ref(action, self.sitting.table.id, self.sitting.table.position, key or self.key(self.draft))
+        return Ref.at(self.sitting.table, action, key or self.key(self.draft))
 
     def heading(self) -> str:
         tr, table = self.tr, self.sitting.table

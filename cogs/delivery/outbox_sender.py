@@ -21,7 +21,7 @@ from chasqui.cogs.ui.bot import Bot, ClubPosts
 from chasqui.db.errors import DamagedTable, StoreError
 from chasqui.db.fair_queue import FairQueue
 from chasqui.db.outbox import Place, QueuedPost
-from chasqui.db.posts import Ballot, BallotClosed, Card, Note, Reminder, TablePost, Turn
+from chasqui.db.posts import Ballot, BallotClosed, Card, ContestCard, Note, Reminder, TablePost, Turn
 from chasqui.referee import delivery_faults
 from chasqui.referee.delivery import Delivery
 from chasqui.render.i18n.catalogue import translator
@@ -141,7 +141,8 @@ class OutboxSender:
                     raise
                 else:
                     log.warning("A card stays as it was, rather than hold up its thread: %r", error)
-        if place.thread or not outgoing.screen.rows:
+        only_edit = isinstance(queued.post, ContestCard) and queued.post.only_edit
+        if place.thread or only_edit or not outgoing.screen.rows:
             return False
         place.card = await self.api.send(queued, place, outgoing)
         return True

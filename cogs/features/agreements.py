@@ -28,8 +28,7 @@ async def ask_end(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, table = request.tr, sitting.table
     if not request.is_moderator:
         sitting.seat_of(request.user)
-    if not table.is_open:
-        raise Refusal("over")
+    sitting.require_open()
     buttons = []
     if table.seat_of(request.user) is not None:
         shared = tr("Leave the game") if table.status == "lobby" else tr("Ask the others")
@@ -95,7 +94,7 @@ async def pace(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def vote(request: Request, sitting: Sitting, ref: Ref) -> None:
     async with request.referee.at(ref.table) as sitting:
         log = await request.referee.log(ref.table)
-        seat = sitting.table.seats[sitting.seat_of(request.user)]
+        seat = sitting.own_seat(request.user)
         undoing = any((v.number, v.motion) == (ref.number, "undo") for v in sitting.table.votes)
         decided = votes.answer(sitting, request.user, ref.number, log, agree=ref.action == "agree")
     tr = request.tr

@@ -11,7 +11,7 @@ from chasqui.cogs.ui import router, typed_times
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import which_moment
+from chasqui.cogs.ui.times import which_moment, zone_of
 from chasqui.referee import finding, people
 from chasqui.referee.refusal import LONGEST_AWAY, Refusal
 from chasqui.render.i18n.catalogue import mark
@@ -72,9 +72,7 @@ async def _away(request: Request, until: str, by_computer: bool) -> None:
     if not until:
         await come_back(request, Ref("return"))
         return
-    zone = (
-        (await request.referee.person(request.user)).routine(await request.referee.server(request.guild)).zone
-    )
+    zone = await zone_of(request) or "UTC"
     moments = await asyncio.to_thread(
         typed_times.read_moments, until, now, zone, whole_days=True, language=tr.language
     )

@@ -28,7 +28,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
     at, _, close = ref.key.partition(".")
     number, seat = min(number_in(at, table.logged), table.logged), number_in(close, -1)
     [row] = await request.referee.log(table.id, number, number)
-    view = sitting.game.view(sitting.codec.state(row.state), None)
+    view = sitting.view_after(row, None)
     if seat in range(len(table.seats)):
         files = await pictures.closeup(tr, sitting, row, seat)
     else:
@@ -59,7 +59,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
     shown += [(f"{number}.{n}", name, "") for n, name in enumerate(wording.plain_names(tr, table))]
     others = [button(tr("As text"), Ref("board-text", table.id)), button(tr("Log"), Ref("log", table.id))]
     if table.seat_of(request.user) in table.to_act:
-        others.insert(0, button(tr("Play"), Ref("play", table.id, table.position), ButtonStyle.primary))
+        others.insert(0, button(tr("Play"), Ref.at(table, "play"), ButtonStyle.primary))
     closeups = menu(tr("Look closely at a player"), Ref("board", table.id, key="menu"), shown)
     await request.show(Screen("\n".join(lines), [steps, [closeups], others], files))
 
@@ -72,7 +72,7 @@ async def board_text(request: Request, sitting: Sitting, ref: Ref) -> None:
     text = narrator.board_text(view)
     if sitting.table.result:
         text = f"{narrator.result_text(view)}\n\n{text}"
-    await request.show(paged(request.tr, text.splitlines(), ref, number_in(ref.key, 0)))
+    await request.show(paged(request.tr, text.splitlines(), ref))
 
 
 @actions.at_table("log", players_only=False)
@@ -80,7 +80,7 @@ async def log(request: Request, sitting: Sitting, ref: Ref) -> None:
     sitting.require_started()
     rows = await request.referee.log(ref.table)
     lines = log_lines(request.tr, sitting, rows, sitting.table.seat_of(request.user))
-    await request.show(paged(request.tr, lines, ref, number_in(ref.key, LAST_PAGE)))
+    await request.show(paged(request.tr, lines, ref, otherwise=LAST_PAGE))
 
 
 @actions.at_table("hand")
@@ -89,7 +89,7 @@ async def hand(request: Request, sitting: Sitting, ref: Ref) -> None:
     if not sitting.game.has_hands:
         raise Problem(request.tr("This game has no secret cards. `/board` shows everything."))
     text = wording.narrator(request.tr, sitting.table).hand(sitting.view(sitting.seat_of(request.user)))
-    await request.show(paged(request.tr, text.splitlines(), ref, number_in(ref.key, 0)))
+    await request.show(paged(request.tr, text.splitlines(), ref))
 
 
 class Board(Feature):

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, page_of
 from chasqui.cogs.ui import privacy, router
 from chasqui.cogs.ui.bot import Bot, Interaction
@@ -16,7 +16,6 @@ from chasqui.referee import finding
 from chasqui.referee.club.lobby_calls import LobbyCalls
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import seats
-from chasqui.render import games
 from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark, translator
 from chasqui.render.words.safety import escape
 from engine.games import KEYS
@@ -36,7 +35,7 @@ def _terms(tr: Translator, sitting: Sitting) -> str:
 
 def _join(request: Request, sitting: Sitting) -> Item:
     table = sitting.table
-    ref = Ref("join", table.id, table.position)
+    ref = Ref.at(table, "join")
     if table.status != "lobby":
         ref = Ref("take", table.id, key=str(seats.free_for(sitting, request.user)[0]))
     return button(request.tr("Join {game}", game=wording.title(request.tr, table)), ref, ButtonStyle.primary)
@@ -48,14 +47,13 @@ async def find(request: Request, ref: Ref) -> None:
     offered = await finding.open_to(referee, request.user, request.guild, request.channel)
     placed = [(sitting, await referee.place(sitting.table.place)) for sitting in offered]
     visible = [(sitting, place) for sitting, place in placed if privacy.may_see(request, place)]
-    shown, turns = page_of(tr, visible, PER_ROW, ref, number_in(ref.key, 0))
+    shown, turns = page_of(tr, visible, PER_ROW, ref)
     lines = [tr("**Games that you can join**") if shown else tr("No game here has a seat for you just now.")]
     for sitting, place in shown:
         table = sitting.table
         names = wording.plain_names(tr, table)
         who = escape(clip(tr.join(names[seat] for seat in table.people), 70))
-        title = f"[{wording.title(tr, table)}](<{wording.address(place)}>)"
-        lines.append(f"- {title} · {_terms(tr, sitting)} · {who}")
+        lines.append(f"- {wording.linked_title(tr, table, place)} · {_terms(tr, sitting)} · {who}")
     more = [button(tr("Open a new game"), Ref("new")), button(tr("Tell me of new lobbies"), Ref("wishes"))]
     await request.show(Screen("\n".join(lines), [[_join(request, each) for each, _ in shown], turns, more]))
 
@@ -69,7 +67,7 @@ async def wishes(request: Request, ref: Ref) -> None:
         await (stored.add if ref.number else stored.remove)(request.guild, game, pace, request.user)
     wanted, rows = await stored.of(request.guild, request.user), []
     for game in KEYS:
-        title, row = games.narrator(game, tr).title(), []
+        title, row = wording.game_name(tr, game), []
         for pace in wording.PACES:
             on = (game, pace) in wanted
             label = f"{'✓ ' * on}{title} · {wording.pace_name(tr, pace)}"
@@ -99,7 +97,7 @@ async def lobby_call(bot: Bot, post: LobbyCall, place: Place) -> Outgoing | None
     first_line = tr("**{game}** is looking for players.", game=wording.title(tr, table))
     lines = [f"{first_line} {_terms(tr, sitting)}", wording.mentions(tr, users)]
     buttons = [
-        button(tr("Join"), Ref("join", table.id, table.position), ButtonStyle.primary),
+        button(tr("Join"), Ref.at(table, "join"), ButtonStyle.primary),
         button(tr("Change what I am told of"), Ref("wishes")),
     ]
     return Outgoing(Screen("\n".join(lines), [buttons]), users)
@@ -110,4 +108,4 @@ class Find(Feature):
 
     @game_command(description=mark("Lobbies and free seats that you can join"))
     async def find(self, interaction: Interaction) -> None:
-        await router.answer(interaction, lambda request: find(request, Ref("find")), in_one=True)
+        await router.command(interaction, "find", in_one=True)

@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle, app_commands
 
+from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.screens import Screen, button, menu
 from chasqui.cogs.ui import router
@@ -76,7 +77,7 @@ async def show_help(request: Request, ref: Ref) -> None:
     tr, is_topic = request.tr, ref.key in TOPICS
     topics = [(key, tr(title), "") for key, (title, _) in TOPICS.items()]
     learn = [
-        button(tr("Learn {game}", game=games.narrator(key, tr).title()), Ref("learn", key=key))
+        button(tr("Learn {game}", game=wording.game_name(tr, key)), Ref("learn", key=key))
         for key in KEYS
         if games.has_course(key)
     ]
@@ -94,4 +95,4 @@ class Help(Feature):
 
     @app_commands.command(description=mark("How this bot works, and its commands"))
     async def help(self, interaction: Interaction) -> None:
-        await router.answer(interaction, lambda request: show_help(request, Ref("help")), in_one=True)
+        await router.command(interaction, "help", in_one=True)

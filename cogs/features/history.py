@@ -12,7 +12,6 @@ from chasqui.cogs.ui.feature import Actions, Feature, game_command
 from chasqui.cogs.ui.request import Request
 from chasqui.db.results import Finish, Onlooker
 from chasqui.referee.club import history
-from chasqui.referee.refusal import Refusal
 from chasqui.render.i18n.catalogue import Translator, mark
 from chasqui.render.words.safety import escape
 
@@ -63,8 +62,7 @@ async def open_finished(request: Request, ref: Ref) -> None:
     sitting = await router.table_for(request, number_in(ref.key, 0), to_look=True)
     tr, table = request.tr, sitting.table
     sitting.require_started()
-    if table.is_open:
-        raise Refusal("not-over")
+    sitting.require_over()
     text, files = cards.standing(tr, table), []
     if table.result:
         text = wording.narrator(tr, table).result_text(sitting.view(None))
@@ -86,5 +84,4 @@ class History(Feature):
     @game_command(description=mark("Your finished games, with their results, boards and reviews"))
     @app_commands.describe(player=mark("Whose games; leave it out for your own"))
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        ref = Ref("history", key=str(player.id) if player else "")
-        await router.answer(interaction, lambda request: list_finished(request, ref), in_one=True)
+        await router.command(interaction, "history", str(player.id) if player else "", in_one=True)

@@ -6,7 +6,7 @@ import discord
 import msgspec
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import terms, wording
+from chasqui.cogs.messages import cards, terms, wording
 from chasqui.cogs.messages.button_ids import Ref, digest
 from chasqui.cogs.messages.screens import Screen, button
 from chasqui.cogs.ui import option_values, router
@@ -89,15 +89,8 @@ async def _ask_game(request: Request, wanted: Wanted) -> None:
     tr, draft = request.tr, (msgspec.json.encode(wanted).decode(), *wanted.guests)
     venue_of(request)
     await request.referee.drafts.put(request.user, 0, "lobby", [draft])
-    narrators = {key: games.narrator(key, tr) for key in KEYS}
-    lines = [f"**{each.title()}**\n{each.blurb()}" for each in narrators.values()]
-    buttons = [
-        button(
-            each.title(), Ref("new", key=f"{digest(draft)}.{key}.{wanted.pace or ''}"), ButtonStyle.primary
-        )
-        for key, each in narrators.items()
-    ]
-    await request.show(Screen("\n\n".join([tr("Which game would you like to play?"), *lines]), [buttons]))
+    refs = {key: Ref("new", key=f"{digest(draft)}.{key}.{wanted.pace or ''}") for key in KEYS}
+    await request.show(cards.which_game(tr, tr("Which game would you like to play?"), refs))
 
 
 async def _ask_pace(request: Request, ref: Ref) -> None:

@@ -72,7 +72,7 @@ async def _after_choice(request: Request, ref: Ref) -> Sitting:
 async def set_terms(request: Request, sitting: Sitting, ref: Ref) -> None:
     sitting = await _after_choice(request, ref)
     tr, table = request.tr, sitting.table
-    narrator, ref = wording.narrator(tr, table), Ref("terms", table.id, table.position)
+    narrator, ref = wording.narrator(tr, table), Ref.at(table, "terms")
     paces = [(key, wording.pace_name(tr, key), tr(detail)) for key, detail in terms.PACE_DETAILS.items()]
     editions = [(key, *terms.edition(tr, name)) for key, name in (await _editions(request, sitting)).items()]
     menus = [
@@ -99,7 +99,7 @@ async def set_terms(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def set_seats(request: Request, sitting: Sitting, ref: Ref) -> None:
     sitting = await _after_choice(request, ref)
     tr, table = request.tr, sitting.table
-    ref = Ref("seats", table.id, table.position)
+    ref = Ref.at(table, "seats")
     sizes = [
         (0, tr("when someone presses Start"), ""),
         *((n, tr("as soon as {n} are in", n=n), "") for n in sitting.game.seats if n > len(table.seats)),

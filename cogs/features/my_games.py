@@ -5,7 +5,7 @@ from contextlib import suppress
 from babel.units import format_unit
 
 from chasqui.cogs.messages import cards, wording
-from chasqui.cogs.messages.button_ids import Ref, number_in
+from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.game_log import log_lines
 from chasqui.cogs.messages.screens import (
     CONTENT,
@@ -86,7 +86,7 @@ async def _line(tr: Translator, referee: Referee, table: Table, user: int) -> st
     seat = sitting.seat_of(user)
     with suppress(Unreadable):
         parts = _progress(tr, await referee.look(table.id), seat)
-    title = f"[{wording.title(tr, table)}](<{wording.address(await referee.place(table.place))}>)"
+    title = wording.linked_title(tr, table, await referee.place(table.place))
     return "- " + " · ".join(filter(None, [title, *parts, _state(tr, sitting, seat)]))
 
 
@@ -96,7 +96,7 @@ async def list_games(request: Request, ref: Ref) -> None:
     waiting = {each.table.id: each.table for each in await finding.waiting_for(referee, user)}
     others = [table for table in await finding.played_by(referee, user) if table.id not in waiting]
     others.sort(key=lambda table: table.status == "lobby")
-    tables, turns = page_of(tr, [*waiting.values(), *others], PER_ROW, ref, number_in(ref.key, 0))
+    tables, turns = page_of(tr, [*waiting.values(), *others], PER_ROW, ref)
     if not tables:
         text = tr("You are in no game. `/game new` starts one.")
         await request.show(Screen(text, [[button(tr("Find a game"), Ref("find"))]]))
@@ -163,7 +163,7 @@ class MyGames(Feature):
 
     @game_command(name="list", description=mark("Your games, those waiting for you first"))
     async def list_(self, interaction: Interaction) -> None:
-        await router.answer(interaction, lambda request: list_games(request, Ref("list")), in_one=True)
+        await router.command(interaction, "list", in_one=True)
 
     @game_command(description=mark("Move a game to this channel"))
     async def here(self, interaction: Interaction) -> None:

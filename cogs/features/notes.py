@@ -21,7 +21,7 @@ async def _keep(request: Request, table: int, note: str) -> str:
     """Gives the note that it replaces. A note goes with its seat, and with the game's end."""
     async with request.referee.at(table) as sitting:
         sitting.require_running()
-        seat = sitting.table.seats[sitting.seat_of(request.user)]
+        seat = sitting.own_seat(request.user)
         old, seat.note = seat.note, note
     return old
 
@@ -36,11 +36,7 @@ async def notes(request: Request, sitting: Sitting, ref: Ref) -> None:
             tr("A note is at most {n} characters long. Yours was:", n=LONGEST_NOTE)
             + f"\n{escape(new[:1500])}"
         )
-    old = (
-        await _keep(request, ref.table, new)
-        if new
-        else sitting.table.seats[sitting.seat_of(request.user)].note
-    )
+    old = await _keep(request, ref.table, new) if new else sitting.own_seat(request.user).note
     if not (note := new or old):
         await request.show(
             tr("You have no note for this game. Type one after `/notes`; only you will see it.")
@@ -56,7 +52,7 @@ async def notes(request: Request, sitting: Sitting, ref: Ref) -> None:
 @actions.at_table("unnote")
 async def delete_note(request: Request, sitting: Sitting, ref: Ref) -> None:
     """An old button does not delete a newer note."""
-    if ref.key == digest([sitting.table.seats[sitting.seat_of(request.user)].note]):
+    if ref.key == digest([sitting.own_seat(request.user).note]):
         await _keep(request, ref.table, "")
         await request.show(request.tr("Your note is deleted."))
     else:

@@ -38,7 +38,7 @@ async def plan(request: Request, sitting: Sitting, ref: Ref) -> None:
 @actions.at_table("unplan")
 async def unplan(request: Request, sitting: Sitting, ref: Ref) -> None:
     async with request.referee.at(ref.table) as sitting:
-        seat = sitting.table.seats[sitting.seat_of(request.user)]
+        seat = sitting.own_seat(request.user)
         had, seat.plan = seat.plan, None
     await request.show(
         request.tr("Your plan is dropped.") if had else request.tr("You have no plan waiting.")
@@ -57,21 +57,12 @@ async def orders(request: Request, sitting: Sitting, ref: Ref) -> None:
             sitting.table.seats[seats.show_up(sitting, request.user)].orders[order.key] = value
             turns.make_queued_moves(sitting)
     tr, table = request.tr, sitting.table
-    narrator, given = wording.narrator(tr, table), table.seats[sitting.seat_of(request.user)].orders
-    rows = [
-        [
-            menu(
-                narrator.setting(order.key),
-                Ref("orders", table.id, key=order.key),
-                [
-                    (f"{order.key}={v}", narrator.setting(order.key, v), narrator.setting(order.key))
-                    for v in order.values
-                ],
-                chosen=f"{order.key}={given.get(order.key, order.values[0])}",
-            )
-        ]
-        for order in sitting.game.orders
-    ]
+    narrator, given = wording.narrator(tr, table), sitting.own_seat(request.user).orders
+    rows = []
+    for order in sitting.game.orders:
+        title, chosen = narrator.setting(order.key), given.get(order.key, order.values[0])
+        options = [(f"{order.key}={v}", narrator.setting(order.key, v), title) for v in order.values]
+        rows.append([menu(title, Ref("orders", table.id, key=order.key), options, f"{order.key}={chosen}")])
     text = tr("Standing orders answer routine questions for you, in this game, until you change them.")
     await request.show(
         Screen(text, [*rows, [button(tr("Play"), Ref("play", table.id), ButtonStyle.primary)]])

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from discord import app_commands
 
 from chasqui.cogs.builder import hints, readings
-from chasqui.cogs.builder.flow import open_builder, plan_becomes_move, show_made, show_plan
+from chasqui.cogs.builder.flow import commit, open_builder, plan_becomes_move, resumed_builder
 from chasqui.cogs.builder.screens import Builder, purpose_of
 from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.cogs.messages.posts import table_buttons
@@ -16,7 +16,7 @@ from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Request
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import plans, seats, timers, turns
+from chasqui.referee.tables import seats, timers
 from chasqui.render.i18n.catalogue import mark
 
 actions = Actions()
@@ -24,7 +24,7 @@ actions = Actions()
 
 @actions.at_table("play")
 async def play(request: Request, sitting: Sitting, ref: Ref) -> None:
-    seat = sitting.table.seats[sitting.seat_of(request.user)]
+    seat = sitting.own_seat(request.user)
     if seat.held or seat.overdue:
         async with request.referee.at(ref.table) as sitting:
             seats.show_up(sitting, request.user)
@@ -54,9 +54,7 @@ def _step(name: str) -> Callable[[Callable[[Request, Builder, Ref], Awaitable[No
                 ):
                     await open_builder(request, sitting, purpose, notice=request.tr("The game has moved on."))
                 else:
-                    builder = Builder(request.tr, sitting, seat, purpose)
-                    builder.resume(await request.referee.drafts.get(request.user, table.id, purpose))
-                    await act(request, builder, ref)
+                    await act(request, await resumed_builder(request, sitting, purpose), ref)
 
     return register
 
@@ -118,18 +116,8 @@ async def confirm(request: Request, builder: Builder, ref: Ref) -> None:
         await builder.show(
             request, notice=request.tr("Your draft has changed since that screen. This is it now.")
         )
-        return
-    async with request.referee.at(ref.table) as sitting:
-        sitting.require_position(ref.number)
-        seat = seats.show_up(sitting, request.user)
-        if seat != builder.seat:
-            raise Refusal("stale")
-        if builder.purpose == "move":
-            turns.make_move(sitting, seat, builder.draft, "person")
-        else:
-            fallback = builder.purpose == "fallback"
-            plans.queue(sitting, seat, builder.view, builder.draft, builder.summary(), fallback=fallback)
-    await (show_made if builder.purpose == "move" else show_plan)(request, sitting)
+    else:
+        await commit(request, builder)
 
 
 @actions.at_table("nudge")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import pictures
+from chasqui.cogs.messages import pictures, wording
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.screens import OPTIONS, Item, Screen, button, clip, menu
 from chasqui.cogs.ui import option_values, router
@@ -76,7 +76,7 @@ async def _rulebooks(request: Request, game: str | None) -> list[Rulebook]:
 def _label(tr: Translator, hit: Hit, books: Sequence[Rulebook]) -> str:
     book, topic = hit
     plain = len(books) == 1 or book.table
-    return topic.title if plain else f"{topic.title} · {games.narrator(book.game, tr).title()}"
+    return topic.title if plain else f"{topic.title} · {wording.game_name(tr, book.game)}"
 
 
 def _search(tr: Translator, books: Sequence[Rulebook], typed: str, *, nearest: bool = False) -> list[Hit]:
@@ -133,9 +133,7 @@ async def rules(request: Request, ref: Ref) -> None:
     elif game in KEYS:
         book = _standard(tr, game)
     else:
-        buttons = [
-            button(games.narrator(g, tr).title(), ref._replace(key=g), ButtonStyle.primary) for g in KEYS
-        ]
+        buttons = [button(wording.game_name(tr, g), ref._replace(key=g), ButtonStyle.primary) for g in KEYS]
         await request.show(Screen(tr("Which game do you mean?"), [buttons]))
         return
     await _read(request, book, book.topic(key))

@@ -1,15 +1,13 @@
 """Trying several moves in a row on a private board, and keeping the first."""
 
-from chasqui.cogs.builder.flow import open_builder, show_plan
+from chasqui.cogs.builder.flow import commit, open_builder
 from chasqui.cogs.builder.scratch import open_scratch, scratch_at, stored_builder, tapped
 from chasqui.cogs.builder.screens import Builder
 from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.request import Problem, Request
-from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import plans, seats
 from chasqui.render.words.mistakes import explain
 from engine.errors import MoveError
 from engine.moves import check_move
@@ -62,15 +60,9 @@ async def keep_first(request: Request, sitting: Sitting, ref: Ref) -> None:
         ) from error
     if builder.purpose == "move":
         await open_builder(request, sitting, "move", at=move)
-        return
-    builder.go_to(move)
-    position = sitting.table.position
-    async with request.referee.at(ref.table) as sitting:
-        sitting.require_position(position)
-        if seats.show_up(sitting, request.user) != builder.seat:
-            raise Refusal("stale")
-        plans.queue(sitting, builder.seat, builder.view, move, builder.summary())
-    await show_plan(request, sitting)
+    else:
+        builder.go_to(move)
+        await commit(request, builder)
 
 
 class ScratchBoard(Feature):

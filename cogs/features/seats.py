@@ -31,8 +31,7 @@ async def replace(request: Request, sitting: Sitting, ref: Ref) -> None:
 @actions.at_table("resign")
 async def ask_resign(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, table = request.tr, sitting.table
-    if not table.is_open:
-        raise Refusal("over")
+    sitting.require_open()
     keep = button(tr("Withdraw my offer"), Ref("keep-seat", table.id))
     if heir := number_in(ref.key, 0):
         async with request.referee.at(ref.table) as sitting:
@@ -48,14 +47,14 @@ async def ask_resign(request: Request, sitting: Sitting, ref: Ref) -> None:
     if len(table.people) == 1:
         text = tr("Leave **{game}**? You are its last person, so it ends.", game=title(tr, table))
     leave = button(tr("Leave the game"), Ref("resign-now", table.id), ButtonStyle.danger)
-    offered = table.seats[sitting.seat_of(request.user)].offered_to is not None
+    offered = sitting.own_seat(request.user).offered_to is not None
     await request.show(Screen(text, [[leave, keep] if offered else [leave]]))
 
 
 @actions.at_table("keep-seat")
 async def keep_seat(request: Request, sitting: Sitting, ref: Ref) -> None:
     async with request.referee.at(ref.table) as sitting:
-        sitting.table.seats[sitting.seat_of(request.user)].offered_to = None
+        sitting.own_seat(request.user).offered_to = None
     await request.show(request.tr("Done."))
 
 

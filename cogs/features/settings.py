@@ -192,9 +192,7 @@ async def stop_direct_messages(request: Request, ref: Ref) -> None:
 
 @actions.anywhere("no-digest")
 async def stop_digest(request: Request, ref: Ref) -> None:
-    async with people.changing_person(request.referee, request.user) as person:
-        if person.reminders == "digest":
-            person.reminders = None
+    await request.referee.activity(Digests).unsubscribe(request.user)
     await request.show(request.tr("Each game reminds you by itself again. `/settings` says how often."))
 
 

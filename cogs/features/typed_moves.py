@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from discord import app_commands, ui
 
-from chasqui.cogs.builder.flow import open_builder, show_made
+from chasqui.cogs.builder.flow import commit, open_builder, resumed_builder
 from chasqui.cogs.builder.readings import keep_readings
 from chasqui.cogs.builder.screens import Builder
 from chasqui.cogs.messages import wording
@@ -18,7 +18,6 @@ from chasqui.cogs.ui.request import Problem, Request
 from chasqui.db.errors import StoreError, Unreadable
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats, turns
 from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark, translator
 from chasqui.render.words.mistakes import explain
 from chasqui.render.words.safety import quote
@@ -31,12 +30,6 @@ LONGEST_MOVE = 300
 
 
 actions = Actions()
-
-
-async def _builder(request: Request, sitting: Sitting, seat: int) -> Builder:
-    builder = Builder(request.tr, sitting, seat, "move")
-    builder.resume(await request.referee.drafts.get(request.user, sitting.table.id, "move"))
-    return builder
 
 
 def _control_named(builder: Builder, text: str) -> Ref | None:
@@ -79,10 +72,9 @@ async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     if len(text) > LONGEST_MOVE:
         raise Problem(tr("A move is at most {n} characters long.", n=LONGEST_MOVE))
     sitting.require_running()
-    seat, position = sitting.seat_of(request.user), sitting.table.position
-    view = sitting.view(seat)
+    view = sitting.view(sitting.seat_of(request.user))
     try:
-        builder = await _builder(request, sitting, seat)
+        builder = await resumed_builder(request, sitting, "move")
         if control := _control_named(builder, text):
             await router.run(request, control)
             return
@@ -98,12 +90,8 @@ async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
         await keep_readings(request, ref.table, meant)
         await open_builder(request, sitting, "move", at=meant.draft, among=meant.among, notice=notice)
         return
-    async with request.referee.at(ref.table) as sitting:
-        sitting.require_position(position)
-        if seats.show_up(sitting, request.user) != seat:
-            raise Refusal("stale")
-        turns.make_move(sitting, seat, meant.draft, "person")
-    await show_made(request, sitting)
+    builder.go_to(meant.draft)
+    await commit(request, builder)
 
 
 async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -113,9 +101,9 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_comma
         mine = [table for table in tables if table.seat_of(request.user) in table.to_act]
         if len(mine) == 1 and len(typed) <= LONGEST_MOVE:
             sitting = await router.table_for(request, mine[0].id)
-            if (seat := sitting.seat_of(request.user)) in sitting.table.to_act:
+            if sitting.seat_of(request.user) in sitting.table.to_act:
                 narrator = wording.plain_narrator(request.tr, sitting.table)
-                builder = await _builder(request, sitting, seat)
+                builder = await resumed_builder(request, sitting, "move")
                 found = suggest(narrator, sitting.game, builder.view, typed, builder.draft)
                 return [
                     app_commands.Choice(name=clip(label, LONGEST), value=text)

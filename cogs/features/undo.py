@@ -27,12 +27,12 @@ async def ask_undo(request: Request, sitting: Sitting, ref: Ref) -> None:
         tr("This would be taken back:"),
         *last_lines(log_lines(tr, sitting, rows, seat), CONTENT // 2, earlier(tr)),
     ]
-    if others := [other for other in table.people if other in undo.whose_consent(rows, seat)]:
+    if others := undo.whose_consent(table, rows, seat):
         lines.append(tr("It needs the consent of {names}.", names=wording.listed(tr, table, others)))
     if seat in undo.losing_plans(table, rows):
         lines.append(tr("Your plan would be dropped too."))
     label = tr("Ask them") if others else tr("Take it back")
-    sure = button(label, Ref("undo-now", table.id, table.position, str(moves)), ButtonStyle.danger)
+    sure = button(label, Ref.at(table, "undo-now", str(moves)), ButtonStyle.danger)
     await request.show(Screen("\n".join(lines), [[sure]]))
 
 

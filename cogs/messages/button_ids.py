@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import NamedTuple
 
+from engine.table import Table
+
 FORMAT = "1"
 _CUSTOM_ID = re.compile(FORMAT + r":([a-z-]+):([0-9]{1,15}):([0-9]{1,15}):([^~]*)(?:~\w+)?")
 
@@ -17,6 +19,11 @@ class Ref(NamedTuple):
     number: int = 0
     """The position that the button was shown for, unless its action says otherwise."""
     key: str = ""
+
+    @classmethod
+    def at(cls, table: Table, action: str, key: str = "") -> "Ref":
+        """For a table in the position that it has now."""
+        return cls(action, table.id, table.position, key)
 
     @property
     def custom_id(self) -> str:

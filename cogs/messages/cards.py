@@ -1,5 +1,7 @@
 """A table's card: the lobby, which later says who plays and where."""
 
+from collections.abc import Mapping
+
 from discord import ButtonStyle
 
 from chasqui.cogs.messages import terms, wording
@@ -22,6 +24,7 @@ LEVELS = {
 
 
 def _seat_lines(tr: Translator, table: Table) -> list[str]:
+    """With the empty line that ends a list."""
     lines = []
     for number, (name, seat) in enumerate(zip(wording.names(tr, table), table.seats, strict=True), 1):
         if seat.user is None and seat.level:
@@ -29,7 +32,7 @@ def _seat_lines(tr: Translator, table: Table) -> list[str]:
         elif seat.held and table.is_open:
             name += " " + tr("(the computer stands in)")
         lines.append(f"{number}. {name}")
-    return lines
+    return [*lines, ""]
 
 
 def _terms(tr: Translator, table: Table) -> list[str]:
@@ -37,7 +40,6 @@ def _terms(tr: Translator, table: Table) -> list[str]:
     edition = tr("Edition: {name}", name=escape(terms.edition(tr, table.edition_name)[0]))
     hints = tr(terms.HINTS[table.hints])
     return [
-        "",  # Ends the list of players above.
         f"-# {wording.pace(tr, table.pace)} · {edition} · {hints} · {LANGUAGES[table.language]}",
         *(
             f"-# {narrator.setting(key)}: {narrator.setting(key, value)}"
@@ -74,12 +76,21 @@ def learn_button(tr: Translator, game: str) -> list[Item]:
     return [button(tr("Learn to play"), Ref("learn", key=game))] if games.has_course(game) else []
 
 
+def which_game(tr: Translator, question: str, refs: Mapping[str, Ref]) -> Screen:
+    """`refs` has, by game, where its button leads."""
+    lines, buttons = [question], []
+    for game, ref in refs.items():
+        narrator = games.narrator(game, tr)
+        lines.append(f"**{narrator.title()}**\n{narrator.blurb()}")
+        buttons.append(button(narrator.title(), ref, ButtonStyle.primary))
+    return Screen("\n\n".join(lines), [buttons])
+
+
 def card(tr: Translator, sitting: Sitting, place: Place) -> Outgoing:
     return _lobby(tr, sitting) if sitting.table.status == "lobby" else _game(tr, sitting.table, place)
 
 
 def _game(tr: Translator, table: Table, place: Place) -> Outgoing:
-    ref = Ref("", table.id, table.position)
     state = standing(tr, table) + (f" <#{place.thread}>" if place.thread else "")
     lines = [f"## {wording.title(tr, table)}", state, *_seat_lines(tr, table), *_terms(tr, table)]
     # Those whom an organiser seats hear of it here. Whoever is to move hears it from the turn.
@@ -89,8 +100,8 @@ def _game(tr: Translator, table: Table, place: Place) -> Outgoing:
     if called := wording.users_in(table, guests):
         who = wording.mentions(tr, called)
         lines.insert(0, tr("{who}, you have a seat in **{game}**.", who=who, game=wording.title(tr, table)))
-    buttons = [button(tr("Board"), ref._replace(action="board"))] if table.logged >= 0 else []
-    buttons.append(button(tr("Rules"), ref._replace(action="rules")))
+    buttons = [button(tr("Board"), Ref.at(table, "board"))] if table.logged >= 0 else []
+    buttons.append(button(tr("Rules"), Ref.at(table, "rules")))
     free = [
         button(tr("Take seat {n}", n=number + 1), Ref("take", table.id, key=str(number)), ButtonStyle.success)
         for number, seat in enumerate(table.seats)
@@ -101,37 +112,36 @@ def _game(tr: Translator, table: Table, place: Place) -> Outgoing:
 
 def _lobby(tr: Translator, sitting: Sitting) -> Outgoing:
     table, seats = sitting.table, sitting.game.seats
-    ref = Ref("", table.id, table.position)
     awaited = [user for user in table.invited if user and table.seat_of(user) is None]
     lines = [
         f"## {wording.title(tr, table)}",
         wording.narrator(tr, table).blurb(),
         tr("**Players** ({least} to {most}):", least=seats[0], most=seats[-1]),
         *_seat_lines(tr, table),
-        *(["", start_line(tr, sitting)] if table.size else []),
-        *_terms(tr, table)[bool(table.size) :],
+        *([start_line(tr, sitting)] if table.size else []),
+        *_terms(tr, table),
     ]
     if awaited:
         who = wording.mentions(tr, awaited)
         lines.insert(0, tr("{who}, you are invited to **{game}**.", who=who, game=wording.title(tr, table)))
     rows = [
         [
-            button(tr("Join"), ref._replace(action="join"), ButtonStyle.primary),
-            button(tr("Leave"), ref._replace(action="leave")),
-            button(tr("Start"), ref._replace(action="start"), ButtonStyle.success),
-            button(tr("Rules"), ref._replace(action="rules")),
+            button(tr("Join"), Ref.at(table, "join"), ButtonStyle.primary),
+            button(tr("Leave"), Ref.at(table, "leave")),
+            button(tr("Start"), Ref.at(table, "start"), ButtonStyle.success),
+            button(tr("Rules"), Ref.at(table, "rules")),
             *learn_button(tr, table.game),
         ]
     ]
     if len(table.seats) < seats[-1]:
         levels = [(key, tr(name), tr(detail)) for key, (name, detail) in LEVELS.items()]
-        rows.append([menu(tr("Add a computer player"), ref._replace(action="add-computer"), levels)])
+        rows.append([menu(tr("Add a computer player"), Ref.at(table, "add-computer"), levels)])
     rows.append(
         [
-            button(tr("Pace and rules"), ref._replace(action="terms")),
-            button(tr("When to start"), ref._replace(action="seats")),
+            button(tr("Pace and rules"), Ref.at(table, "terms")),
+            button(tr("When to start"), Ref.at(table, "seats")),
         ]
     )
     if len(table.people) < len(table.seats):
-        rows[-1].append(button(tr("Remove a computer player"), ref._replace(action="remove-computer")))
+        rows[-1].append(button(tr("Remove a computer player"), Ref.at(table, "remove-computer")))
     return Outgoing(Screen("\n".join(lines), rows), awaited)

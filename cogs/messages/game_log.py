@@ -21,11 +21,9 @@ def log_lines(
     lines: list[str] = []
     before = None
     for row in rows:
-        if narrator is None or holders != [seat.holder_at(row.number) for seat in table.seats]:
-            holders, names = (
-                [seat.holder_at(row.number) for seat in table.seats],
-                wording.plain_names(tr, table, row.number),
-            )
+        seated = [seat.holder_at(row.number) for seat in table.seats]
+        if narrator is None or holders != seated:
+            holders, names = seated, wording.plain_names(tr, table, row.number)
             narrator = games.narrator(table.game, tr, names if plain else [escape(name) for name in names])
         name = "" if row.seat is None else narrator.names[row.seat]
         if row.maker == "undo":

@@ -46,7 +46,7 @@ def last_turn(sitting: Sitting, rows: Sequence[LogRow]) -> list[Event]:
 
 
 def _scene(tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int | None = None) -> Scene[View]:
-    view = sitting.game.view(sitting.codec.state(rows[-1].state), None)
+    view = sitting.view_after(rows[-1], None)
     ended = sitting.table.status == "ended" and rows[-1].number == sitting.table.logged
     return Scene(
         view, wording.plain_names(tr, sitting.table), tr, last_turn(sitting, rows), seat, ended=ended
@@ -55,10 +55,8 @@ def _scene(tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int |
 
 def _leaves(game: str, shown: Scene[View], about: str = "") -> list[Attachment]:
     """The first leaf's text tells the whole position, and the second's the seat that has the room there."""
-    narrator, view = (
-        games.narrator(game, shown.tr, shown.names),
-        shown.after.view if shown.after else shown.view,
-    )
+    narrator = games.narrator(game, shown.tr, shown.names)
+    view = shown.after.view if shown.after else shown.view
     narrator.ended = shown.ended
     seat = shown.seat if shown.seat is not None else next(iter(view.board.to_act), None)
     first, *others = games.painter(game).leaves(shown)
@@ -104,7 +102,7 @@ async def result(tr: Translator, sitting: Sitting, whole_log: Sequence[LogRow]) 
     def work() -> list[Attachment]:
         shown = _scene(tr, sitting, whole_log[-1:])
         rows = [whole_log[0], *(row for row in whole_log if row.stands)]
-        history = [sitting.game.view(sitting.codec.state(row.state), None) for row in rows]
+        history = [sitting.view_after(row, None) for row in rows]
         picture = games.painter(sitting.table.game).result(shown, history)
         alt = wording.plain_narrator(tr, sitting.table).result_text(shown.view).replace("*", "")
         return [Attachment(f"result.{picture.extension}", picture.data, alt)]

@@ -29,20 +29,19 @@ from engine.players import has_computer
 
 def table_buttons(tr: Translator, sitting: Sitting) -> list[Item]:
     table = sitting.table
-    ref = Ref("", table.id, table.position)
     if not table.is_open:
         return [
-            button(tr("Rematch"), ref._replace(action="rematch"), ButtonStyle.primary),
-            *([button(tr("Review"), ref._replace(action="review"))] if has_computer(sitting.game) else []),
-            button(tr("Board"), ref._replace(action="board")),
-            button(tr("Log"), ref._replace(action="log")),
+            button(tr("Rematch"), Ref.at(table, "rematch"), ButtonStyle.primary),
+            *([button(tr("Review"), Ref.at(table, "review"))] if has_computer(sitting.game) else []),
+            button(tr("Board"), Ref.at(table, "board")),
+            button(tr("Log"), Ref.at(table, "log")),
         ]
-    hand = [button(tr("Hand"), ref._replace(action="hand"))] if sitting.game.has_hands else []
+    hand = [button(tr("Hand"), Ref.at(table, "hand"))] if sitting.game.has_hands else []
     return [
-        button(tr("Play"), ref._replace(action="play"), ButtonStyle.primary),
+        button(tr("Play"), Ref.at(table, "play"), ButtonStyle.primary),
         *hand,
-        button(tr("Board"), ref._replace(action="board")),
-        button(tr("Rules"), ref._replace(action="rules")),
+        button(tr("Board"), Ref.at(table, "board")),
+        button(tr("Rules"), Ref.at(table, "rules")),
     ]
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ButtonStyle, ui
 
-from chasqui.cogs.messages.button_ids import Ref
+from chasqui.cogs.messages.button_ids import Ref, number_in
 from chasqui.render.i18n.catalogue import Translator
 
 CONTENT = 2000
@@ -173,16 +173,16 @@ def page_buttons(tr: Translator, ref: Ref, page: int, count: int, suffix: str = 
 
 
 def page_of(
-    tr: Translator, items: Sequence[T], each: int, ref: Ref, page: int
+    tr: Translator, items: Sequence[T], each: int, ref: Ref, otherwise: int = 0
 ) -> tuple[Sequence[T], list[Item]]:
-    """One page of a list, with its buttons. Past the end is the last."""
+    """The page of a list that the key names, with its buttons. Past the end is the last."""
     if (count := ceil(len(items) / each)) <= 1:
         return items, []
-    page = min(page, count - 1)
+    page = min(number_in(ref.key, otherwise), count - 1)
     return items[page * each : (page + 1) * each], page_buttons(tr, ref, page, count)
 
 
-def paged(tr: Translator, lines: Iterable[str], ref: Ref, page: int) -> Screen:
+def paged(tr: Translator, lines: Iterable[str], ref: Ref, otherwise: int = 0) -> Screen:
     """One page of a long text."""
-    [text], turns = page_of(tr, pages(lines, CONTENT), 1, ref, page)
-    return Screen(text, [turns] if turns else [])
+    [text], turns = page_of(tr, pages(lines, CONTENT), 1, ref, otherwise)
+    return Screen(text, [turns])

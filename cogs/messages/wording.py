@@ -71,8 +71,16 @@ def plain_narrator(tr: Translator, table: Table) -> AnyNarrator:
     return games.narrator(table.game, tr, plain_names(tr, table))
 
 
+def game_name(tr: Translator, game: str) -> str:
+    return games.narrator(game, tr).title()
+
+
 def title(tr: Translator, table: Table) -> str:
-    return f"{games.narrator(table.game, tr).title()} #{table.id}"
+    return f"{game_name(tr, table.game)} #{table.id}"
+
+
+def linked_title(tr: Translator, table: Table, place: Place) -> str:
+    return f"[{title(tr, table)}](<{address(place)}>)"
 
 
 def trouble(tr: Translator, table: Table) -> str:

@@ -16,7 +16,7 @@ from engine.table import Table
 async def way_to(request: Request, table: Table, label: str) -> Item:
     """Its builder, right here; or a link, since a game is played only in its own server."""
     if table.guild == request.guild:
-        return button(label, Ref("play", table.id, table.position), ButtonStyle.primary)
+        return button(label, Ref.at(table, "play"), ButtonStyle.primary)
     return link(clip(label, 80), wording.address(await request.referee.place(table.place)))
 
 

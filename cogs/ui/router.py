@@ -131,10 +131,8 @@ async def candidates(request: Request, *, to_play: bool = False) -> list[Table]:
     )
 
 
-async def _meant_by(request: Request, action: str) -> list[Table]:
+async def _meant_by(request: Request, action: str, *, for_players: bool) -> list[Table]:
     """A game that has lost its thread is moved or ended from elsewhere, by a moderator too."""
-    found = actions_of(request.bot)[action]
-    for_players = isinstance(found, TableAction) and found.players_only
     tables = await candidates(request, to_play=for_players or action == "here")
     if action in LOOKS_BACK and all(table.status == "lobby" for table in tables):
         return await finding.last_played_in(request.referee, request.channel) or tables
@@ -166,10 +164,13 @@ async def _offer_damaged(request: Request, others: Sequence[Table]) -> bool:
 
 
 async def command(interaction: Interaction, action: str, key: str = "", *, in_one: bool = False) -> None:
-    """Run a table's action for a slash command, asking which game is meant if need be."""
+    """Run an action for a slash command. One at a table asks which game is meant, if need be."""
 
     async def work(request: Request) -> None:
-        tr, tables = request.tr, await _meant_by(request, action)
+        if not isinstance(found := actions_of(request.bot)[action], TableAction):
+            await found(request, Ref(action, key=key))
+            return
+        tr, tables = request.tr, await _meant_by(request, action, for_players=found.players_only)
         if action == "end" and await _offer_damaged(request, tables):
             return
         if not tables:

@@ -25,6 +25,12 @@ COMMON_ZONES = (
 )  # fmt: skip
 
 
+async def zone_of(request: Request) -> str | None:
+    """The person's own, or else their server's."""
+    referee = request.referee
+    return (await referee.person(request.user)).zone or (await referee.server(request.guild)).zone
+
+
 def time_in(request: Request, zone: str) -> str:
     return f"{datetime.fromtimestamp(request.referee.clock(), ZoneInfo(zone)):%H:%M}"
 
@@ -41,8 +47,7 @@ async def seated_text(request: Request, table: Table) -> str:
     text = request.tr("You are in. I will ping you when it is your turn.")
     with suppress(StoreError):
         if request.in_place:
-            address = wording.address(await request.referee.place(table.place))
-            text += f" [{wording.title(request.tr, table)}](<{address}>)"
+            text += " " + wording.linked_title(request.tr, table, await request.referee.place(table.place))
     return text
 
 

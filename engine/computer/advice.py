@@ -3,7 +3,7 @@
 from math import tanh
 from typing import Any, NamedTuple
 
-from engine.computer.network import fingerprint, network_for
+from engine.computer.network import Network, fingerprint, network_for
 from engine.computer.thought import Option, Thought, by_value
 from engine.contract import AnyGame, Edition, Game, Move, V
 from engine.players import computer_of
@@ -62,8 +62,10 @@ def chances(game: Game[Any, V, Any], view: V) -> list[float]:
     return [own if seat == view.seat else chance * share for seat, chance in enumerate(each)]
 
 
+def network_of(game: AnyGame, edition: Edition) -> Network:
+    return network_for(edition, computer_of(game, "thought").THOUGHT.networks)
+
+
 def knows(game: AnyGame, edition: Edition) -> bool:
     """Whether a network has learnt these very numbers. On others, the standard one does what it can."""
-    return (
-        fingerprint(edition) in network_for(edition, computer_of(game, "thought").THOUGHT.networks).editions
-    )
+    return fingerprint(edition) in network_of(game, edition).editions

@@ -76,12 +76,12 @@ class Thought(ABC, Generic[V]):
         def fraction() -> float:
             return (rng.below(1 << 30) + 0.5) / (1 << 30)
 
+        def error() -> float:
+            return -noise * log(-log(fraction())) if noise else 0
+
         noise = max(noise, self.variety)
         options = self.decisions(lambda: not overlook or fraction() >= overlook)
-        errors = [-noise * log(-log(fraction())) if noise else 0 for _ in options]
-        biased = [
-            (each, error - self.reluctance(each.move)) for each, error in zip(options, errors, strict=True)
-        ]
+        biased = [(option, error() - self.reluctance(option.move)) for option in options]
         biased.sort(key=lambda each: -each[0].value - each[1])
         weighed = [(self.weigh(option), bias) for option, bias in biased[: self.finalists]]
         return max(weighed, key=lambda each: each[0].value + each[1])[0].move

@@ -1,19 +1,19 @@
 """Records of games: writing them, reading them, and checking them move by move."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from engine.contract import AnyGame, Edition, Event, Result, State
+from engine.contract import AnyGame, Edition, Result, State
 from engine.errors import FileError, MoveError
 from engine.formats.editions import DEFAULT, edition_from, format_of, game_of, load_edition
 from engine.formats.files import KB, inside, quoted
 from engine.formats.fitting import by_spelling, fit
 from engine.games import game_named
-from engine.moves import apply, parse, settle_options, start
+from engine.moves import Outcome, apply, parse, settle_options, start
 
 FORMAT = 2
 LARGEST = 16 * KB * KB
@@ -38,11 +38,8 @@ class Record(Struct, kw_only=True):
     """True if the game was given up before its end, so that nobody won."""
 
 
-class Position(NamedTuple):
-    """The game after its set-up or after a move."""
-
-    state: State
-    events: list[Event]
+Position = Outcome[State]
+"""The game after its set-up or after a move."""
 
 
 class BadMove(FileError):
@@ -53,26 +50,6 @@ class BadMove(FileError):
         super().__init__(f"{place}: {error}")
 
 
-def make_record(
-    game: AnyGame,
-    edition: Edition,
-    players: int,
-    options: Mapping[str, str],
-    seed: int,
-    moves: Sequence[tuple[int, str]],
-    result: Result | None,
-) -> Record:
-    return Record(
-        game=game.key,
-        players=players,
-        seed=seed,
-        edition=edition,
-        options=dict(options),
-        moves=list(moves),
-        result=result,
-    )
-
-
 def dump_record(record: Record) -> bytes:
     """One line of JSON, with its line end."""
     return msgspec.json.encode(record) + b"\n"
@@ -81,12 +58,10 @@ def dump_record(record: Record) -> bytes:
 def _edition(game: AnyGame, given: object, own: Path | None, written_in: int) -> Edition:
     with inside("edition"):
         if isinstance(given, dict):
-            edition: Edition = edition_from(game, given)
-        elif given is None or isinstance(given, str):
-            edition = load_edition(game, given or DEFAULT, own, written_in)
-        else:
-            raise FileError(f"expected an edition's name or its whole data, found {quoted(given)}")
-    return edition
+            return edition_from(game, given)
+        if given is None or isinstance(given, str):
+            return load_edition(game, given or DEFAULT, own, written_in)
+        raise FileError(f"expected an edition's name or its whole data, found {quoted(given)}")
 
 
 def _moves(given: object, players: int) -> list[tuple[int, str]]:
@@ -123,10 +98,15 @@ def record_from(value: object, own: Path | None = None) -> Record:
     options = fit(data.get("options") or {}, dict[str, str], "options")
     with inside("options"):
         options = settle_options(game, options)
-    edition = _edition(game, data.get("edition"), own, written_in)
-    seed = fit(data["seed"], int, "seed")
-    record = make_record(game, edition, players, options, seed, _moves(data["moves"], players), None)
-    record.result = data.get("result")
+    record = Record(
+        game=game.key,
+        players=players,
+        options=options,
+        edition=_edition(game, data.get("edition"), own, written_in),
+        seed=fit(data["seed"], int, "seed"),
+        moves=_moves(data["moves"], players),
+        result=data.get("result"),
+    )
     if data.get("ended") is True:
         record.ended = True
     words = data.get("played-by")
@@ -138,14 +118,15 @@ def record_from(value: object, own: Path | None = None) -> Record:
 def positions(record: Record) -> Iterator[Position]:
     """The game after its set-up and after each move, as far as the moves are legal."""
     game = game_named(record.game)
-    state, events, _ = start(game, record.edition, record.players, record.options, record.seed)
-    yield Position(state, events)
+    position = start(game, record.edition, record.players, record.options, record.seed)
+    yield position
     for number, (seat, text) in enumerate(record.moves, 1):
+        state = position.state
         try:
-            state, events, _ = apply(game, state, seat, parse(game, game.view(state, seat), text))
+            position = apply(game, state, seat, parse(game, game.view(state, seat), text))
         except MoveError as error:
             raise BadMove(f"move {number} (seat {seat}, {quoted(text)})", error, state, seat) from error
-        yield Position(state, events)
+        yield position
 
 
 def result_of(game: AnyGame, state: State) -> Result | None:

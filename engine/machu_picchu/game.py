@@ -30,12 +30,7 @@ class MachuPicchu(Game[State, View, Edition]):
         edition_checks.check_edition(edition)
 
     def set_up(
-        self,
-        edition: Edition,
-        players: int,
-        options: Mapping[str, str],
-        chance: Chance,
-        events: list[Event],
+        self, edition: Edition, players: int, options: Mapping[str, str], chance: Chance, events: list[Event]
     ) -> State:
         return setup.set_up(edition, players, options, chance, events)
 
@@ -48,7 +43,7 @@ class MachuPicchu(Game[State, View, Edition]):
         )
 
     def view(self, state: State, seat: int | None) -> View:
-        return setup.view_of(state, seat)
+        return View(board=state.board, seat=seat, hand=() if seat is None else state.hands[seat])
 
     def imagine(self, view: View, chance: Chance) -> State:
         return setup.imagine(view, chance)

@@ -51,10 +51,6 @@ def set_up(
     return State(board=board, chance=chance, deck=deck, hands=hands)
 
 
-def view_of(state: State, seat: int | None) -> View:
-    return View(board=state.board, seat=seat, hand=() if seat is None else state.hands[seat])
-
-
 def imagine(view: View, chance: Chance) -> State:
     board = view.board.copy()
     known = dict(enumerate(board.hands)) or ({} if view.seat is None else {view.seat: view.hand})

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from chasqui.db.errors import Unreadable
-from chasqui.db.logs import LogRow
+from chasqui.db.logs import BY_A_PERSON, LogRow
 from chasqui.referee.referee import Referee
 from chasqui.referee.sitting import Sitting
-
-BY_A_PERSON = ("person", "plan", "order")
 
 
 async def whole_log(referee: Referee, sitting: Sitting) -> list[LogRow]:

@@ -5,12 +5,14 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Generic
 
+from msgspec.structs import replace
+
 from chasqui.db import outbox
 from chasqui.db.contests import C, Contests, Fixture, save
 from chasqui.db.database import Statement
 from chasqui.db.errors import Unreadable
 from chasqui.db.outbox import Venue
-from chasqui.db.posts import Post
+from chasqui.db.posts import LeagueCard, NightCard
 from chasqui.referee.activities import Activity
 from chasqui.referee.club import attendance, dealing, points
 from chasqui.referee.referee import Referee
@@ -33,15 +35,18 @@ class ContestActivity(Activity, Generic[C]):
         self.referee, self._stored = referee, stored
 
     @abstractmethod
-    def card(self, contest: C) -> Post: ...
+    def card(self, contest: C, /) -> NightCard | LeagueCard: ...
 
     @abstractmethod
-    async def advance(self, contest: C, statements: list[Statement]) -> float | None:
+    async def advance(self, contest: C, statements: list[Statement], /) -> float | None:
         """Do what is due, and say when to look again."""
 
     @abstractmethod
-    def bring_back(self, contest: C, now: float) -> None:
+    def bring_back(self, contest: C, now: float, /) -> None:
         """Let none of its times lie further ahead than a right clock could have put them."""
+
+    def _update_card(self, contest: C, *, only_edit: bool = False) -> Statement:
+        return outbox.enqueue(contest.place, replace(self.card(contest), only_edit=only_edit))
 
     async def find(self, guild: int, number: int) -> C:
         contest = await self._stored.load(number)
@@ -58,18 +63,20 @@ class ContestActivity(Activity, Generic[C]):
     async def founding(self, contest: C, venue: Venue) -> list[Statement]:
         placed = await self.give_place(contest, venue)
         contest.id = await self.referee.store.new_id(contest.sql_table)
-        return [placed, save(contest, 0), outbox.enqueue(contest.place, self.card(contest))]
+        return [placed, save(contest, 0), self._update_card(contest)]
 
     async def venue(self, contest: C) -> Venue:
         hall = await self.referee.place(contest.place)
         return Venue(hall.channel, contest.threaded, hall.private)
 
     @asynccontextmanager
-    async def changing(self, guild: int, number: int) -> AsyncIterator[tuple[C, list[Statement]]]:
+    async def changing(
+        self, guild: int, number: int, *, only_edit: bool = False
+    ) -> AsyncIterator[tuple[C, list[Statement]]]:
         async with self.referee.locks(self.kind, number):
             contest, statements = await self.find(guild, number), list[Statement]()
             yield contest, statements
-            card = outbox.enqueue(contest.place, self.card(contest))
+            card = self._update_card(contest, only_edit=only_edit)
             await self.referee.store.write([save(contest, 0), card, *statements])
 
     async def wake(self, number: int) -> None:
@@ -83,7 +90,7 @@ class ContestActivity(Activity, Generic[C]):
                 before, statements = save(contest, 0), list[Statement]()
                 wake_at = await self.advance(contest, statements)
                 if save(contest, 0) != before:
-                    statements.append(outbox.enqueue(contest.place, self.card(contest)))
+                    statements.append(self._update_card(contest))
                 await referee.store.write([save(contest, wake_at), *statements])
 
     async def open_tables(self, contest: C, groups: Sequence[Sequence[int]], pace: Pace) -> list[Statement]:
@@ -150,7 +157,7 @@ class ContestActivity(Activity, Generic[C]):
 
     async def post_again(self, place: int | None = None) -> None:
         for contest in await (self._stored.at_place(place) if place else self._stored.running()):
-            await self.referee.store.write([outbox.enqueue(contest.place, self.card(contest))])
+            await self.referee.store.write([self._update_card(contest)])
 
     async def clock_set_back(self) -> None:
         for found in await self._stored.running():
@@ -170,7 +177,7 @@ class ContestActivity(Activity, Generic[C]):
 
     async def forget(self, user: int) -> None:
         for found in await self._stored.naming(user):
-            async with self.changing(found.guild, found.id) as (contest, _):
+            async with self.changing(found.guild, found.id, only_edit=not found.is_open) as (contest, _):
                 contest.forget(user)
 
 

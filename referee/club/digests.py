@@ -39,21 +39,25 @@ class Digests(Activity):
         new = Subscription(person.user, home, language, self._referee.clock(), old.sent_at if old else 0)
         await self._store.write([digests.save(new)])
 
+    async def unsubscribe(self, user: int) -> None:
+        async with people.changing_person(self._referee, user) as person:
+            if person.reminders == "digest":
+                person.reminders = None
+
     async def language_of(self, user: int) -> str | None:
         subscription = await self._store.digests.of(user)
         return subscription.language if subscription else None
 
     async def games_for(self, user: int) -> list[Sitting]:
         """Those that would have sent a reminder."""
-        return [
-            sitting
-            for sitting in await finding.waiting_for(self._referee, user)
-            if sitting.table.pace != "live"
-            and sitting.table.paused != "agreed"
-            and not sitting.table.trouble
-            and sitting.now
-            < max(sitting.table.active_at, sitting.table.routine(sitting.seat_of(user)).away_until) + GIVE_UP
-        ]
+        found = []
+        for sitting in await finding.waiting_for(self._referee, user):
+            table = sitting.table
+            reminds = table.pace != "live" and table.paused != "agreed" and not table.trouble
+            last_heard = max(table.active_at, table.routine(sitting.seat_of(user)).away_until)
+            if reminds and sitting.now < last_heard + GIVE_UP:
+                found.append(sitting)
+        return found
 
     async def clock_set_back(self) -> None:
         await self._store.digests.bring_back(self._referee.clock())
@@ -84,9 +88,7 @@ class Digests(Activity):
     async def post_refused(self, post: Post, place: int) -> None:
         """Someone whose direct messages are closed must not be left with no reminders."""
         if isinstance(post, Digest):
-            async with people.changing_person(self._referee, -place) as person:
-                if person.reminders == "digest":
-                    person.reminders = None
+            await self.unsubscribe(-place)
 
     async def forget(self, user: int) -> None:
         async with self._referee.locks("person", user):

@@ -4,14 +4,14 @@ import asyncio
 from collections import Counter
 from math import ceil
 
-import msgspec
+from msgspec.structs import replace
 
 from chasqui.db import outbox
 from chasqui.db.contests import Entrant
 from chasqui.db.database import Statement
 from chasqui.db.leagues import League
 from chasqui.db.outbox import Venue
-from chasqui.db.posts import LeagueCard, Podium, Post
+from chasqui.db.posts import LeagueCard, Podium
 from chasqui.referee.club import dealing, points
 from chasqui.referee.club.contests import ContestActivity
 from chasqui.referee.referee import Referee
@@ -43,7 +43,7 @@ def next_ladder(league: League) -> list[int]:
 
 
 def _require_open(league: League) -> None:
-    if league.status not in ("sign-up", "playing"):
+    if not league.is_open:
         raise Refusal("league-over")
 
 
@@ -70,15 +70,15 @@ class Leagues(ContestActivity[League]):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee, referee.store.leagues)
 
-    def card(self, contest: League) -> Post:
-        return LeagueCard(contest.id)
+    def card(self, league: League) -> LeagueCard:
+        return LeagueCard(league.id)
 
-    def bring_back(self, contest: League, now: float) -> None:
-        if contest.status != "sign-up":
-            contest.starts_at = min(contest.starts_at, now)
-        elif contest.extensions:
+    def bring_back(self, league: League, now: float) -> None:
+        if league.status != "sign-up":
+            league.starts_at = min(league.starts_at, now)
+        elif league.extensions:
             # Else it may be this clock that is wrong, and the season would start before its day.
-            contest.starts_at = min(contest.starts_at, now + SIGN_UP[contest.pace])
+            league.starts_at = min(league.starts_at, now + SIGN_UP[league.pace])
 
     async def latest(self, guild: int, most: int) -> list[League]:
         """Those under way, else the last that were played."""
@@ -101,14 +101,7 @@ class Leagues(ContestActivity[League]):
             if last.status != "over":
                 raise Refusal("not-over")
             if not last.next_season or (await self.find(guild, last.next_season)).status == "cancelled":
-                fresh = {
-                    "round": 0,
-                    "extensions": 0,
-                    "fixtures": [],
-                    "next_season": None,
-                    "status": "sign-up",
-                }
-                league = msgspec.structs.replace(last, **fresh)
+                league = replace(last, round=0, extensions=0, fixtures=[], next_season=None, status="sign-up")
                 league.season, league.ladder = last.season + 1, next_ladder(last)
                 league.host, league.entrants = user, [Entrant(user, name)]
                 statements += await self._founding(league, await self.venue(last))
@@ -172,8 +165,8 @@ class Leagues(ContestActivity[League]):
         if league.fixtures:
             statements.append(outbox.enqueue(league.place, Podium(league.id)))
 
-    async def advance(self, contest: League, statements: list[Statement]) -> float | None:
-        league, now = contest, self.referee.clock()
+    async def advance(self, league: League, statements: list[Statement]) -> float | None:
+        now = self.referee.clock()
         if league.status == "sign-up":
             if now >= league.starts_at and len(points.standings(league)) < LEAGUE_SIZES[0]:
                 league.extensions, league.starts_at = league.extensions + 1, now + SIGN_UP[league.pace]
@@ -195,11 +188,8 @@ class Leagues(ContestActivity[League]):
                 return league.round_ends
         groups = [] if last else await self._deal(league)
         if groups and await self.referee.has_room(league.guild, len(groups)):
-            league.round, league.starts_at, league.round_ends = (
-                league.round + 1,
-                now,
-                now + league.round_length,
-            )
+            league.round += 1
+            league.starts_at, league.round_ends = now, now + league.round_length
             statements += await self.open_tables(league, groups, league.pace)
             return league.round_ends
         if not last and sum(entrant.status == "in" for entrant in league.entrants) > 1:
@@ -227,9 +217,8 @@ class Leagues(ContestActivity[League]):
         for number, entrant in enumerate(league.entrants):
             if entrant.user and entrant.status == "in" and number not in busy:
                 away_until = (await referee.person(entrant.user)).away_until
-                ready += [number] * (
-                    league.pace == "live" or away_until < referee.clock() + league.round_length / 2
-                )
+                if league.pace == "live" or away_until < referee.clock() + league.round_length / 2:
+                    ready.append(number)
         earlier, rng = [fixture.entrants for fixture in league.fixtures], Rng(referee.seeds())
         pools = [[each for each in ready if league.entrants[each].division == d] for d in divisions(league)]
         # Whoever is left alone in a division plays in the next one.

@@ -9,7 +9,7 @@ from chasqui.db.contests import Entrant
 from chasqui.db.database import Statement
 from chasqui.db.nights import Guest, Night, Weekly
 from chasqui.db.outbox import Venue
-from chasqui.db.posts import NightCard, NightEvent, NightReminder, NightWinner, Post
+from chasqui.db.posts import NightCard, NightEvent, NightReminder, NightWinner
 from chasqui.referee.club import dealing, points
 from chasqui.referee.club.contests import ContestActivity
 from chasqui.referee.referee import Referee
@@ -58,16 +58,13 @@ class Nights(ContestActivity[Night]):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee, referee.store.nights)
 
-    def card(self, contest: Night) -> Post:
-        return NightCard(contest.id)
+    def card(self, night: Night) -> NightCard:
+        return NightCard(night.id)
 
-    def bring_back(self, contest: Night, now: float) -> None:
-        night = contest
+    def bring_back(self, night: Night, now: float) -> None:
         if night.status != "sign-up":
-            night.starts_at, night.round_ends = (
-                min(night.starts_at, now),
-                min(night.round_ends, now + ROUND_LENGTH),
-            )
+            night.starts_at = min(night.starts_at, now)
+            night.round_ends = min(night.round_ends, now + ROUND_LENGTH)
             night.seat_at = night.seat_at and min(night.seat_at, now + LATE_WAIT)
         elif night.weekly and not night.waiting and night.starts_at > now + FURTHEST:
             weeks = timedelta(weeks=(night.starts_at - now) // (7 * DAY) + 2)
@@ -178,8 +175,8 @@ class Nights(ContestActivity[Night]):
                 await self._repeat(night, statements)
             night.status, night.waiting, night.seat_at, night.weekly = "cancelled", [], None, None
 
-    async def advance(self, contest: Night, statements: list[Statement]) -> float | None:
-        night, now = contest, self.referee.clock()
+    async def advance(self, night: Night, statements: list[Statement]) -> float | None:
+        now = self.referee.clock()
         if night.remind_at is not None and night.remind_at <= now:
             night.remind_at = None
             for first in range(0, len(night.waiting) if now < night.starts_at else 0, MENTIONS):

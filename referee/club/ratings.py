@@ -118,9 +118,8 @@ class Ratings(Activity):
                     continue
                 if sitting.table.logged >= 0:
                     standings = by_game.setdefault(sitting.table.game, {})
-                    standings.update(
-                        {user: Standing(user) for user in _users(sitting) if user not in standings}
-                    )
+                    for user in _users(sitting):
+                        standings.setdefault(user, Standing(user))
                     await referee.store.write(
                         await _record(referee, sitting, sitting.table.posted_at, standings)
                     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chasqui.db import drafts
-from chasqui.db.logs import LogRow, mark_undone
+from chasqui.db.logs import BY_A_PERSON, LogRow, mark_undone
 from chasqui.referee.refusal import Refusal
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.time import seat_clocks
@@ -22,10 +22,10 @@ def going(log: Sequence[LogRow], seat: int, moves: int) -> list[LogRow]:
     return rows
 
 
-def whose_consent(rows: Sequence[LogRow], seat: int) -> set[int]:
+def whose_consent(table: Table, rows: Sequence[LogRow], seat: int) -> list[int]:
     """Computers are not asked."""
-    theirs = {row.seat for row in rows if row.maker in ("person", "plan", "order")}
-    return {other for other in theirs if other is not None and other != seat}
+    theirs = {row.seat for row in rows if row.maker in BY_A_PERSON}
+    return [other for other in table.people if other in theirs and other != seat]
 
 
 def _earned_time(sitting: Sitting, log: Sequence[LogRow], row: LogRow) -> bool:

@@ -17,8 +17,7 @@ CARRIED_BY_SILENCE: tuple[Motion, ...] = ("resume", "replace")
 
 
 def end(sitting: Sitting) -> None:
-    if not sitting.table.is_open:
-        raise Refusal("over")
+    sitting.require_open()
     if sitting.table.status == "running":
         sitting.note("ended")
     sitting.close("ended")
@@ -79,8 +78,7 @@ def _voters(sitting: Sitting, seat: int, motion: Motion, value: str, log: Sequen
     others = [other for other in table.people if other != seat and not table.seats[other].held]
     match motion:
         case "undo":
-            affected = undo.whose_consent(undo.going(log, seat, int(value)), seat)
-            return [other for other in table.people if other in affected]
+            return undo.whose_consent(table, undo.going(log, seat, int(value)), seat)
         case "replace":
             _check_silent(sitting, seat, int(value))
             return [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from chasqui.render.art.colour import INK
+from chasqui.render.art.colour import INK, WHITE
 from chasqui.render.art.text import CAP_HEIGHT, SMALLEST, drawable, fit, lettering
 
 WIDTH = 1200
@@ -164,6 +164,20 @@ class Canvas:
         self.image.paste(colour, (left, top), mask)
         box = Box(left, top, left + mask.width, top + mask.height)
         return self._keep(Item(shown, box, size, on, over, cut=shown != whole))
+
+    def label(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int = SMALLEST,
+        *,
+        align: str = "centre",
+        room: float | None = None,
+        over: Item | None = None,
+    ) -> Item:
+        """Lettering straight on the landscape."""
+        return self.text(text, x, y, size, WHITE, align=align, room=room, heavy=True, halo=INK, over=over)
 
     def _keep(self, item: Item) -> Item:
         self.items.append(item)

@@ -9,7 +9,8 @@ from itertools import pairwise
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from chasqui.render.art.cache import BACKDROPS, SPRITES
-from chasqui.render.art.colour import INK, Gradient, channels
+from chasqui.render.art.canvas import WIDTH
+from chasqui.render.art.colour import WHITE, Gradient, channels
 from chasqui.render.art.shapes import Shape, path
 
 Paint = str | Gradient
@@ -110,7 +111,7 @@ class Pen:
     def line(self, shape: Shape | str, paint: Paint, width: float = 3) -> None:
         self._paint(paint, *self._mask(self._place(shape), width * self._scale, filled=False))
 
-    def shadow(self, shape: Shape | str, blur: float = 4, colour: str = "#00000050", drop: float = 0) -> None:
+    def shadow(self, shape: Shape | str, blur: float, colour: str, drop: float = 0) -> None:
         """A soft-edged shape; in a light colour, a glow."""
         radius = blur * self._scale
         points = [(x, y + drop * self._scale) for x, y in self._place(shape)]
@@ -178,23 +179,23 @@ def panel(drawing: Drawing, width: int, height: int, *args: Hashable) -> Image.I
     return SPRITES.get((drawing, given), lambda: _drawn(drawing, width, height, 1, given))
 
 
-def backdrop(drawing: Drawing, width: int, height: int, *args: Hashable) -> Image.Image:
-    """As `panel`, but opaque and as large as a picture. The cache holds both boards and two more."""
-    given = (width, height, *args)
-    return BACKDROPS.get((drawing, given), lambda: _drawn(drawing, width, height, 1, given).convert("RGB"))
+def backdrop(drawing: Drawing, height: int, *args: Hashable) -> Image.Image:
+    """As `panel`, but opaque and as wide as a picture. The cache holds both boards and two more."""
+    given = (WIDTH, height, *args)
+    return BACKDROPS.get((drawing, given), lambda: _drawn(drawing, WIDTH, height, 1, given).convert("RGB"))
 
 
-def sticker(drawing: Drawing, size: int, *args: Hashable, rim: str = INK, width: float = 2) -> Image.Image:
-    """A sprite with a rim round its whole outline, to stand out on a busy ground."""
+def sticker(drawing: Drawing, size: int, *args: Hashable, rim: float) -> Image.Image:
+    """A sprite with a white rim round its whole outline, to stand out on a busy ground."""
 
     def draw() -> Image.Image:
         image = sprite(drawing, size, *args)
-        spread = image.getchannel("A").filter(ImageFilter.GaussianBlur(width * 0.7))
-        under = Image.new("RGBA", image.size, rim)
+        spread = image.getchannel("A").filter(ImageFilter.GaussianBlur(rim * 0.7))
+        under = Image.new("RGBA", image.size, WHITE)
         under.putalpha(spread.point([min(255, max(0, level - 6) * 7) for level in range(256)]))
         return Image.alpha_composite(under, image)
 
-    return SPRITES.get((drawing, size, args, rim, width), draw)
+    return SPRITES.get((drawing, size, args, "sticker", rim), draw)
 
 
 def _inked(drawing: Drawing, args: tuple[Hashable, ...]) -> Image.Image:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL import Image
 
-from chasqui.render.art.canvas import WIDTH, Box, Canvas, Item
+from chasqui.render.art.canvas import WIDTH, Box, Canvas
 from chasqui.render.art.colour import PAPER
 from chasqui.render.art.marks import point_at
 from chasqui.render.art.plates import plate
@@ -30,17 +30,6 @@ def showing(image: Image.Image) -> Specimen:
     return lambda canvas, x, y: canvas.piece(image, x, y, "specimen")
 
 
-def paragraph(
-    canvas: Canvas, text: str, x: float, y: float, room: int, size: int, on: Item | None = None
-) -> None:
-    """From x rightwards, centred on y."""
-    lines = wrap(text, size, room)
-    for index, line in enumerate(lines):
-        canvas.text(
-            line, x, y + (index - (len(lines) - 1) / 2) * (size + 3), size, align="left", room=room, on=on
-        )
-
-
 def legend(entries: Sequence[tuple[Specimen, str]], ground: str) -> Canvas:
     """Pieces as the board has them, each with what it means."""
     canvas = sheet(math.ceil(len(entries) / 2) * _ROW + 12, ground)
@@ -48,15 +37,11 @@ def legend(entries: Sequence[tuple[Specimen, str]], ground: str) -> Canvas:
         left, y = 8 + index % 2 * 596, 6 + (index // 2 + 0.5) * _ROW
         canvas.decorate(plate(588, _ROW - 8), left + 294, y)
         specimen(canvas, left + 94, y)
-        paragraph(
-            canvas,
-            meaning,
-            left + 190,
-            y,
-            390,
-            35,
-            canvas.region(Box(left + 186, y - 81, left + 586, y + 81), "meaning"),
-        )
+        cell = canvas.region(Box(left + 186, y - 81, left + 586, y + 81), "meaning")
+        lines = wrap(meaning, 35, 390)
+        for row, line in enumerate(lines):
+            middle = y + (row - (len(lines) - 1) / 2) * 38
+            canvas.text(line, left + 190, middle, 35, align="left", room=390, on=cell)
     return canvas
 
 

@@ -69,11 +69,11 @@ def width_of(text: str, size: int, heavy: bool = False) -> int:
     return round(right - left)
 
 
-def fit(text: str, size: int, room: float, heavy: bool = False, smallest: int = SMALLEST) -> tuple[str, int]:
+def fit(text: str, size: int, room: float, heavy: bool = False) -> tuple[str, int]:
     """The text and a size at which it fits: smaller first, then cut short with an ellipsis."""
     text = drawable(text)
     if (width := width_of(text, size, heavy)) > room:
-        size = max(min(size, smallest), int(size * room / width) - 1)
+        size = max(min(size, SMALLEST), int(size * room / width) - 1)
     if width_of(text, size, heavy) <= room:
         return text, size
     text = text[: int(len(text) * max(room, 0) / width_of(text, size, heavy)) + 4]

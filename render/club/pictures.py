@@ -38,8 +38,8 @@ def _evening(pen: Pen, width: int, height: int) -> None:
 
 
 def _canvas(title: str, height: int) -> Canvas:
-    canvas = Canvas(backdrop(_evening, WIDTH, height))
-    canvas.text(title, WIDTH / 2, 60, 60, WHITE, room=1120, heavy=True, halo=INK)
+    canvas = Canvas(backdrop(_evening, height))
+    canvas.label(title, WIDTH / 2, 60, 60, room=1120)
     return canvas
 
 
@@ -63,16 +63,8 @@ def table(title: str, headings: Sequence[str], rows: Sequence[Row]) -> Canvas:
         if row.rank <= len(MEDALS):
             canvas.decorate(sprite(_medal, 58, row.rank), 96, y)
         canvas.text(str(row.rank), 96, y, 36, heavy=True, room=104, on=line)
-        canvas.text(
-            readable(row.name) or "?",
-            164,
-            y - 2,
-            40,
-            align="left",
-            heavy=row.marked,
-            room=columns[0] - 320,
-            on=line,
-        )
+        name = readable(row.name) or "?"
+        canvas.text(name, 164, y - 2, 40, align="left", heavy=row.marked, room=columns[0] - 320, on=line)
         for number, (figure, x) in enumerate(zip(row.figures, columns, strict=True)):
             canvas.text(
                 figure, x, y, 40, MUTED if number else INK, align="right", heavy=not number, room=150, on=line
@@ -122,7 +114,7 @@ def podium(title: str, subtitle: str, rows: Sequence[Row]) -> Canvas:
         )
         canvas.text(str(row.rank), x, top + 70, 110, heavy=True, on=block)
         canvas.text(row.figures[0], x, top + 160, 40, room=330, on=block)
-        canvas.text(readable(row.name) or "?", x, top - 46, 56, WHITE, room=360, heavy=True, halo=INK)
+        canvas.label(readable(row.name) or "?", x, top - 46, 56, room=360)
         if row.rank == 1:
             canvas.piece(sprite(crown, 120), x, top - 140, "crown")
     return canvas

@@ -58,6 +58,10 @@ class Translator:
         """For a message that is the same in English as another with a different meaning."""
         return self._found.get((context, message), (message,))[0].format(**fields)
 
+    def typed(self, words: str, /) -> list[str]:
+        """What people may type for one thing: `tr.typed("buy, purchase")`. Each language has its own list."""
+        return [word.strip() for word in self.sense("typed", words).split(",")]
+
     def plural(self, one: str, many: str, n: int, /, **fields: object) -> str:
         """`tr.plural("{n} foot", "{n} feet", 3)`."""
         forms = self._found.get((None, one), (one, many))

@@ -38,6 +38,8 @@ def _messages(path: Path) -> Iterator[Source]:
                 yield Source((one, many))
             case "sense", [context, message] if on_tr:
                 yield Source(message, context)
+            case "typed", [words] if on_tr:
+                yield Source(words, "typed")
             case "tr" | "mark", _ if node.args and isinstance(node.args[0], ast.JoinedStr | ast.IfExp):
                 raise ValueError(f"{path}:{node.lineno}: a message must be one plain string")
 

@@ -1,6 +1,6 @@
 """Finds a game's words in what people type: in any language, shortened, or with a slip of the finger."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -19,10 +19,6 @@ class Found(NamedTuple):
     unknown: list[str]
 
 
-def listed(words: str) -> list[str]:
-    return [word.strip() for word in words.split(",")]
-
-
 def plain_words(text: str) -> list[str]:
     """Letters and digits alone. A number below zero stays, to be refused."""
     return [word for word in words_of(text) if word[-1].isalnum()]
@@ -33,30 +29,27 @@ def slips_allowed(word: str) -> int:
 
 
 def _fillers(tr: Translator) -> list[str]:
-    return listed(
-        tr.sense(
-            "typed",
-            "a, an, the, to, from, of, at, in, into, on, with, and, then, some, something, my, s, i, "
-            "d, ll, want, would, like, will, please, let, me, now, x, m, am, st, nd, rd, th",
-        )
+    """Words that say nothing about a move."""
+    return tr.typed(
+        "a, an, the, to, from, of, at, in, into, on, with, and, then, some, something, my, s, i, "
+        "d, ll, want, would, like, will, please, let, me, now, x, m, am, st, nd, rd, th"
     )
 
 
 @cache
-def fillers() -> frozenset[str]:
-    """Words that say nothing about a move, in every language."""
-    return frozenset(plain_words(" ".join(w for code in LANGUAGES for w in _fillers(translator(code)))))
+def in_every_language(words: Callable[[Translator], list[str]]) -> frozenset[str]:
+    return frozenset(plain_words(" ".join(word for code in LANGUAGES for word in words(translator(code)))))
 
 
 def _numbers(tr: Translator) -> Iterator[tuple[str, list[str]]]:
-    counting = listed(tr.sense("typed", "one, two, three, four, five, six"))
-    ordering = listed(tr.sense("typed", "first, second, third, fourth, fifth, sixth"))
+    counting = tr.typed("one, two, three, four, five, six")
+    ordering = tr.typed("first, second, third, fourth, fifth, sixth")
     for number, words in enumerate(zip(counting, ordering, strict=True), 1):
         yield str(number), list(words)
 
 
 def telling_words(text: str) -> list[str]:
-    return [word for word in plain_words(text) if word not in fillers()]
+    return [word for word in plain_words(text) if word not in in_every_language(_fillers)]
 
 
 class Glossary:

@@ -1,6 +1,9 @@
 """Why a move is refused, and what would work instead."""
 
+from collections.abc import Sequence
+
 from chasqui.render.contract import AnyNarrator
+from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words.labels import trail
 from chasqui.render.words.safety import quote
 from engine.contract import DONE, AnyGame, Move, View
@@ -10,18 +13,17 @@ from engine.reader import NUMBER
 MOST_LISTED = 8
 
 
-def _listed(narrator: AnyNarrator, texts: list[str]) -> str:
-    shown = [narrator.tr("a number") if text == NUMBER else f"`{text}`" for text in texts[:MOST_LISTED]]
-    return ", ".join([*shown, "…"]) if len(texts) > MOST_LISTED else narrator.tr.either(shown)
+def _listed(tr: Translator, texts: Sequence[str]) -> str:
+    shown = [tr("a number") if text == NUMBER else f"`{text}`" for text in texts[:MOST_LISTED]]
+    return ", ".join([*shown, "…"]) if len(texts) > MOST_LISTED else tr.either(shown)
 
 
 def _would_work(narrator: AnyNarrator, game: AnyGame, view: View, draft: Move) -> str:
     """Move text is English, so other languages get the builder's labels, which can be typed as well."""
     tr = narrator.tr
     drafts = [draft if step == DONE else (*draft, step) for step in game.steps(view, draft)]
-    if tr.language == "en":
-        return tr("What would work: {moves}", moves=_listed(narrator, [game.write(d) for d in drafts]))
-    return tr("What would work: {moves}", moves=_listed(narrator, [trail(narrator, view, d) for d in drafts]))
+    moves = [game.write(d) if tr.language == "en" else trail(narrator, view, d) for d in drafts]
+    return tr("What would work: {moves}", moves=_listed(tr, moves))
 
 
 def reason(narrator: AnyNarrator, view: View, error: Illegal) -> str:
@@ -40,14 +42,15 @@ def reason(narrator: AnyNarrator, view: View, error: Illegal) -> str:
 
 
 def _misread(narrator: AnyNarrator, error: Malformed) -> str:
-    tr, choices = narrator.tr, _listed(narrator, list(error.expected))
+    tr = narrator.tr
+    choices = _listed(tr, error.expected)
     if not error.found:
         why = tr("The move stops too soon. Next comes {choices}.", choices=choices)
     elif error.expected:
         why = tr("I do not know {word} here. I expected {choices}.", word=quote(error.found), choices=choices)
     else:
         why = tr("The move should end before {word}.", word=quote(error.found))
-    return f"{why}\n" + tr("Moves look like this: {moves}", moves=_listed(narrator, [*narrator.examples()]))
+    return f"{why}\n" + tr("Moves look like this: {moves}", moves=_listed(tr, narrator.examples()))
 
 
 def explain(narrator: AnyNarrator, game: AnyGame, view: View, error: MoveError) -> str:
@@ -58,7 +61,7 @@ def explain(narrator: AnyNarrator, game: AnyGame, view: View, error: MoveError) 
         case Illegal():
             why = reason(narrator, view, error)
         case Ambiguous():
-            choices = _listed(narrator, list(error.candidates))
+            choices = _listed(tr, error.candidates)
             return tr(
                 "{word} could mean {choices}. Type more of it.", word=quote(error.found), choices=choices
             )

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import LANGUAGES, Translator, translator
-from chasqui.render.words.glossary import listed, plain_words, slips_allowed, telling_words
+from chasqui.render.words.glossary import in_every_language, plain_words, slips_allowed, telling_words
 from engine.formats.editions import load_edition
 from engine.games import game_named
 
@@ -20,22 +20,18 @@ _FOREIGN = 0.7
 
 
 def _asking_words(tr: Translator) -> list[str]:
-    return listed(
-        tr.sense(
-            "typed",
-            "how, what, when, where, why, who, which, do, does, is, are, can, you, it, for, many, much, "
-            "work, works, mean, means, get, happens, if, there, not",
-        )
+    return tr.typed(
+        "how, what, when, where, why, who, which, do, does, is, are, can, you, it, for, many, much, "
+        "work, works, mean, means, get, happens, if, there, not"
     )
 
 
-@cache
-def _asking() -> frozenset[str]:
-    return frozenset(plain_words(" ".join(w for code in LANGUAGES for w in _asking_words(translator(code)))))
-
-
 def _terms(text: str) -> list[str]:
-    return [word for word in telling_words(text) if word.isalpha() and word not in _asking()]
+    return [
+        word
+        for word in telling_words(text)
+        if word.isalpha() and word not in in_every_language(_asking_words)
+    ]
 
 
 class Index:

@@ -16,7 +16,7 @@ from chasqui.db.schema import claim
 def opened(monkeypatch):
     """What the local table is opened with. Its own tests run it."""
     calls = []
-    monkeypatch.setattr("chasqui.cli.local.run", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr("chasqui.cli.local.table.run", lambda *arguments: calls.append(arguments))
     monkeypatch.setattr("chasqui.cli.hosting.start_logging", lambda *_: None)
     return calls
 

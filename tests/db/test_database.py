@@ -1,5 +1,6 @@
 """The file: its versions, its lock, its transactions and its backups."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -73,9 +74,9 @@ async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
 async def test_the_second_of_two_writes_of_one_version_changes_nothing(world, ana, ben):
     store, table = world.bot.referee.store, await (await start_game(world, [ana, ben])).table()
     table.version += 1
-    await store.tables.commit([tables.save(table, None)])
+    await store.write([tables.save(table, None)])
     with pytest.raises(Conflict):
-        await store.tables.commit([Statement("DELETE FROM moves"), tables.save(table, None)])
+        await store.write([Statement("DELETE FROM moves"), tables.save(table, None)])
     assert len(await store.logs.read(table.id)) == 1
 
 
@@ -117,3 +118,15 @@ async def test_one_backup_is_made_a_day_and_seven_are_kept(world):
     assert sorted(path.name for path in folder.iterdir() if path != manual) == [
         f"chasqui-daily-202603{day}.db" for day in range(20, 27)
     ]
+
+
+async def test_reads_go_on_while_the_journal_waits_its_turn_to_be_wiped(path):
+    await (store := Store(path)).open()
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        waiting = [asyncio.create_task(store.new_id("tables")), asyncio.create_task(store.wipe_journal())]
+        await asyncio.sleep(0)
+        assert await store.read("SELECT 7") == [(7,)]
+        assert not any(task.done() for task in waiting)
+    assert await asyncio.gather(*waiting) == [1, True]
+    await store.close()

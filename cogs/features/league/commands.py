@@ -58,10 +58,8 @@ async def next_season(request: Request, ref: Ref) -> None:
 
 @actions.anywhere("league-leave")
 async def leave(request: Request, ref: Ref) -> None:
-    tr, league = (
-        request.tr,
-        await request.referee.activity(Leagues).leave(request.guild, ref.number, request.user),
-    )
+    tr = request.tr
+    league = await request.referee.activity(Leagues).leave(request.guild, ref.number, request.user)
     if league.status == "sign-up":
         await request.show(tr("You are no longer signed up."))
     else:
@@ -93,9 +91,7 @@ async def show_standings(request: Request, ref: Ref) -> None:
 
 @actions.anywhere("league-rules")
 async def show_rules(request: Request, ref: Ref) -> None:
-    await request.show(
-        paged(request.tr, posts.rules(request.tr, await _league(request, ref)), ref, number_in(ref.key, 0))
-    )
+    await request.show(paged(request.tr, posts.rules(request.tr, await _league(request, ref)), ref))
 
 
 @actions.anywhere("league-export")

@@ -15,7 +15,6 @@ from chasqui.db.posts import LeagueCard, Podium
 from chasqui.referee.club import leagues, points
 from chasqui.referee.club.leagues import Leagues
 from chasqui.referee.refusal import LEAGUE_SIZES
-from chasqui.render import games
 from chasqui.render.club import pictures
 from chasqui.render.i18n.catalogue import Translator, translator
 from chasqui.render.words.safety import escape
@@ -23,7 +22,7 @@ from engine.clocks import DAY, HOUR
 
 
 def title(tr: Translator, league: League) -> str:
-    return tr("{game} league, season {n}", game=games.narrator(league.game, tr).title(), n=league.season)
+    return tr("{game} league, season {n}", game=wording.game_name(tr, league.game), n=league.season)
 
 
 def progress(tr: Translator, league: League) -> str:
@@ -165,7 +164,7 @@ async def podium(bot: Bot, post: Podium, place: Place) -> Outgoing | None:
         for rank, row in enumerate(best, 1)
     ]
     told = [f"{medal} {row.name} · {row.figures[0]}" for medal, row in zip("🥇🥈🥉", rows, strict=False)]
-    game, season = games.narrator(league.game, tr).title(), tr("Season {n}", n=league.season)
+    game, season = wording.game_name(tr, league.game), tr("Season {n}", n=league.season)
     files = await club.picture(bot.referee, "\n".join(told), pictures.podium, game, season, rows)
     lines = [f"## {title(tr, league)}", *map(escape, told)]
     for division in leagues.divisions(league)[1:]:

@@ -73,7 +73,7 @@ def screen(
     previous, _, following = page_buttons(tr, Ref("league-standings", number=league.id), page, len(all_pages))
     export = [button(tr("Export"), Ref("league-export", number=league.id))] * (league.status == "playing")
     controls = [posts.buttons(tr, league), [*([previous, following] if all_pages[1:] else []), *export]]
-    if moderates := is_moderator and league.status in ("sign-up", "playing"):
+    if moderates := is_moderator and league.is_open:
         controls += _moderating(tr, league, [row.entrant for _, row in rows], names)
     if moderates or league.may_call_off(user):
         end = Ref("league-ask", number=league.id, key="end")

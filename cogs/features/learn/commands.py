@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
 from chasqui.cogs.builder.scratch import tapped
 from chasqui.cogs.features.learn.lessons import LIST, SHOW, Classroom
-from chasqui.cogs.messages import wording
+from chasqui.cogs.messages import cards, wording
 from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Screen, button
 from chasqui.cogs.ui import option_values, router
 from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
@@ -33,13 +32,8 @@ actions = Actions()
 
 async def _ask_game(request: Request) -> None:
     tr = request.tr
-    narrators = {key: games.narrator(key, tr) for key in TAUGHT}
-    lines = [tr("Which game would you like to learn? It takes about ten minutes, and only you see it.")]
-    lines += [f"**{each.title()}**\n{each.blurb()}" for each in narrators.values()]
-    buttons = [
-        button(each.title(), Ref("learn", key=key), ButtonStyle.primary) for key, each in narrators.items()
-    ]
-    await request.show(Screen("\n\n".join(lines), [buttons]))
+    question = tr("Which game would you like to learn? It takes about ten minutes, and only you see it.")
+    await request.show(cards.which_game(tr, question, {key: Ref("learn", key=key) for key in TAUGHT}))
 
 
 @actions.anywhere("learn")
@@ -133,7 +127,4 @@ class Learn(Feature):
     @app_commands.describe(game=mark("Which game"))
     @app_commands.choices(game=[choice for choice in option_values.games() if choice.value in TAUGHT])
     async def learn(self, interaction: Interaction, game: str | None = None) -> None:
-        async def work(request: Request) -> None:
-            await learn(request, Ref("learn", key=game or ""))
-
-        await router.answer(interaction, work, in_one=True)
+        await router.command(interaction, "learn", game or "", in_one=True)

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 from msgspec.structs import replace
 
 from chasqui.cogs.builder.scratch import ScratchBuilder, open_scratch, scratch_at
+from chasqui.cogs.messages import wording
 from chasqui.cogs.messages.button_ids import Ref
 from chasqui.cogs.messages.screens import Item, Screen, button, menu
 from chasqui.cogs.ui.request import Request
@@ -34,7 +35,7 @@ class Classroom:
     def __init__(self, request: Request, key: str) -> None:
         self.request, self.tr = request, request.tr
         self.game, self.course = game_named(key), games.course(key)
-        self.title = games.narrator(key, self.tr).title()
+        self.title = wording.game_name(self.tr, key)
 
     def ref(self, *parts: str) -> Ref:
         return Ref("learn", key=".".join([self.game.key, *parts]))

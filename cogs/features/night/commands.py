@@ -16,7 +16,7 @@ from chasqui.cogs.ui.bot import Interaction
 from chasqui.cogs.ui.feature import Actions, Feature
 from chasqui.cogs.ui.new_tables import table_language, venue_of
 from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import welcome, which_moment
+from chasqui.cogs.ui.times import welcome, which_moment, zone_of
 from chasqui.db.nights import Guest, Night, Weekly
 from chasqui.referee.club import nights
 from chasqui.referee.club.nights import FURTHEST, Nights
@@ -50,15 +50,15 @@ async def call_night(request: Request, ref: Ref) -> None:
         starts_at=ref.number,
         waiting=[Guest(request.user, request.name)],
     )
-    person, server = await request.referee.person(request.user), await request.referee.server(request.guild)
+    own_zone = await zone_of(request)
     if weekly:
-        zone = person.routine(server).zone
+        zone = own_zone or "UTC"
         local = datetime.fromtimestamp(night.starts_at, ZoneInfo(zone)).replace(tzinfo=None)
         night.weekly = Weekly(zone, local.isoformat())
     await request.referee.activity(Nights).announce(night, venue_of(request))
     when = f"{moment(night.starts_at)} ({moment(night.starts_at, 'F')})"
     text = tr("Sign-ups are open, and you are in. Tables start {when}.", when=when)
-    if weekly and not (person.zone or server.zone):
+    if weekly and not own_zone:
         text += " " + tr("You have set no time zone, so the series keeps to UTC when your clocks change.")
     await welcome(request, text)
 
@@ -68,8 +68,7 @@ async def _night(request: Request, key: str, at: str) -> None:
     if at.lower() in ("", "now", "ahora", "jetzt"):
         await call_night(request, ref._replace(number=round(now + nights.SIGN_UP)))
         return
-    person, server = await request.referee.person(request.user), await request.referee.server(request.guild)
-    zone = person.zone or server.zone
+    zone = await zone_of(request)
     read = partial(typed_times.read_moments, at, now, whole_days=False, language=tr.language)
     moments = await asyncio.to_thread(read, zone or "UTC")
     if not moments:
@@ -123,7 +122,7 @@ async def decide(request: Request, ref: Ref) -> None:
 async def all_tables(request: Request, ref: Ref) -> None:
     night = await request.referee.activity(Nights).find(request.guild, ref.number)
     lines = await posts.every_table(request.tr, request.referee, night, request.user)
-    await request.show(paged(request.tr, lines, ref, number_in(ref.key, 0)))
+    await request.show(paged(request.tr, lines, ref))
 
 
 class GameNight(Feature):

@@ -23,7 +23,6 @@ from chasqui.referee.club import attendance, nights, points
 from chasqui.referee.club.nights import Nights
 from chasqui.referee.referee import Referee
 from chasqui.referee.refusal import DOORS_CLOSE
-from chasqui.render import games
 from chasqui.render.i18n.catalogue import Translator, translator
 from chasqui.render.words.safety import escape
 from engine.clocks import HOUR
@@ -47,7 +46,7 @@ async def _night(bot: Bot, number: int, place: Place) -> tuple[Translator, Night
 
 
 def _title(tr: Translator, night: Night) -> str:
-    return tr("Game night: {game}", game=games.narrator(night.game, tr).title())
+    return tr("Game night: {game}", game=wording.game_name(tr, night.game))
 
 
 async def _tables(referee: Referee, fixtures: Sequence[Fixture]) -> list[Shown]:
@@ -67,10 +66,8 @@ def _table_line(tr: Translator, shown: Shown, longest: int, *, brief: bool = Fal
     table, places = shown.table, shown.places
     names = [escape(clip(name, longest)) for name in wording.plain_names(tr, table)]
     if not table.result or shown.fixture.scores is None:
-        return (
-            f"<#{shown.spot}>"
-            + f" {cards.standing(tr, table) if not table.result else ''} {', '.join(names)}" * (not brief)
-        )
+        standing = "" if table.result else cards.standing(tr, table)
+        return f"<#{shown.spot}>" if brief else f"<#{shown.spot}> {standing} {', '.join(names)}"
 
     def sign(seat: int) -> str:
         return "🤖" if seat in shown.fixture.absent else "🏆" if places[seat] == 1 else f"{places[seat]}."
@@ -122,18 +119,17 @@ def _lead(tr: Translator, night: Night) -> list[str]:
 
 
 def _buttons(tr: Translator, night: Night) -> list[Item]:
-    ref = Ref("", number=night.id)
     buttons = [
-        button(tr("Sign up"), ref._replace(action="night-join"), ButtonStyle.primary),
-        button(tr("Withdraw"), ref._replace(action="night-leave")),
+        button(tr("Sign up"), Ref("night-join", number=night.id), ButtonStyle.primary),
+        button(tr("Withdraw"), Ref("night-leave", number=night.id)),
     ]
     if night.status != "sign-up":
-        return [*buttons, button(tr("All tables"), ref._replace(action="night-tables"))]
-    buttons.append(button(tr("Start now"), ref._replace(action="night-start"), ButtonStyle.success))
+        return [*buttons, button(tr("All tables"), Ref("night-tables", number=night.id))]
+    buttons.append(button(tr("Start now"), Ref("night-start", number=night.id), ButtonStyle.success))
     if night.weekly:
-        buttons.append(button(tr("Skip this week"), ref._replace(action="night-skip")))
+        buttons.append(button(tr("Skip this week"), Ref("night-skip", number=night.id)))
     stop = tr("Stop the series") if night.weekly else tr("Call it off")
-    return [*buttons, button(stop, ref._replace(action="night-cancel"), ButtonStyle.danger)]
+    return [*buttons, button(stop, Ref("night-cancel", number=night.id), ButtonStyle.danger)]
 
 
 async def card(bot: Bot, post: NightCard, place: Place) -> Outgoing:
@@ -198,10 +194,8 @@ async def winner(bot: Bot, post: NightWinner, place: Place) -> Outgoing | None:
 async def event(bot: Bot, post: NightEvent, place: Place) -> None:
     """Found by its link to the card, so that a second try makes no second event."""
     tr, night = await _night(bot, post.night, place)
-    guild, link = (
-        bot.get_guild(place.guild),
-        f"https://discord.com/channels/{place.guild}/{place.channel}/{place.card}",
-    )
+    guild = bot.get_guild(place.guild)
+    link = f"https://discord.com/channels/{place.guild}/{place.channel}/{place.card}"
     if not guild or not guild.me.guild_permissions.create_events or place.private or not place.card:
         return
     try:

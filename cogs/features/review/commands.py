@@ -92,7 +92,7 @@ async def _position(request: Request, sitting: Sitting, number: int) -> tuple[di
     if (label := next((label for label, each in moves.items() if each.number == number), None)) is None:
         raise Refusal("stale")
     [row] = await request.referee.log(sitting.table.id, number - 1, number - 1)
-    return moves, label, sitting.game.view(sitting.codec.state(row.state), moves[label].seat)
+    return moves, label, sitting.view_after(row, moves[label].seat)
 
 
 @actions.at_table("review-move")
@@ -117,13 +117,10 @@ async def try_again(request: Request, sitting: Sitting, ref: Ref) -> None:
     _, _, view = await _position(request, sitting, ref.number)
     back = [(tr("Back to the review"), Ref("review-move", table.id, ref.number).custom_id)]
     # The board is stored, where nobody else's /forget could reach their name.
-    names, title = (
-        [tr("Player {x}", x=x) for x in ascii_uppercase[: len(table.seats)]],
-        wording.title(tr, table),
-    )
+    names = [tr("Player {x}", x=x) for x in ascii_uppercase[: len(table.seats)]]
     assert view.seat is not None
     names[view.seat] = request.name
-    await open_scratch(request, scratch_at(sitting.game, view, names, title, buttons=back))
+    await open_scratch(request, scratch_at(sitting.game, view, names, wording.title(tr, table), buttons=back))
 
 
 async def _game_meant(request: Request, number: int | None) -> None:

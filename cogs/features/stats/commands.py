@@ -1,6 +1,6 @@
 """A server's table of ratings, a page at a time, and the way to each person's own page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from statistics import median
 
 import discord
@@ -17,7 +17,6 @@ from chasqui.cogs.ui.request import Problem, Request
 from chasqui.db.results import Standing
 from chasqui.referee.club import history
 from chasqui.referee.club.ratings import rating
-from chasqui.render import games
 from chasqui.render.club import pictures
 from chasqui.render.i18n.catalogue import Translator, mark
 from chasqui.render.words.safety import escape, told_apart
@@ -48,9 +47,12 @@ async def _games_played(request: Request) -> list[str]:
     return [key for key in KEYS if await history.played(request.referee, request.guild, key)]
 
 
-def _switches(tr: Translator, ref: Ref, keys: Sequence[str], shown: str) -> list[Item]:
+def _switches(tr: Translator, ref: Ref, keys: Iterable[str], shown: str) -> list[Item]:
+    """A button for each other game, which is added to the ref's key."""
     return [
-        button(games.narrator(key, tr).title(), ref._replace(key=f"0.{key}")) for key in keys if key != shown
+        button(wording.game_name(tr, key), ref._replace(key=f"{ref.key}.{key}"))
+        for key in keys
+        if key != shown
     ]
 
 
@@ -66,7 +68,7 @@ async def server_table(request: Request, ref: Ref) -> None:
     ladder = await history.ladder(
         request.referee, request.guild, game, request.user, number_in(page, 0), ROWS_A_PAGE
     )
-    title, lines, rows = games.narrator(game, tr).title(), [], []
+    title, lines, rows = wording.game_name(tr, game), [], []
     names = told_apart(
         [each.name or tr("A player") for each in ladder.rows.values()], [f"#{rank}" for rank in ladder.rows]
     )
@@ -88,7 +90,7 @@ async def server_table(request: Request, ref: Ref) -> None:
     controls = [
         turns if ladder.pages > 1 else [],
         [menu(tr("Someone's statistics"), Ref("stats-person"), people)],
-        [own_page, *_switches(tr, Ref("stats"), keys, game)],
+        [own_page, *_switches(tr, Ref("stats", key="0"), keys, game)],
     ]
     foot = "-# " + tr("Games with computer seats or hints are not rated.")
     await request.show(Screen("\n".join([f"### {title}", *lines, foot]), controls, files))
@@ -106,11 +108,7 @@ async def person(request: Request, ref: Ref) -> None:
         raise Problem(tr("{who} has finished no game in this server yet.", who=f"<@{whose}>"))
     game = wanted if wanted in careers else next(iter(careers))
     screen = await person_screen(request.referee, tr, game, careers[game])
-    others = [
-        button(games.narrator(key, tr).title(), ref._replace(key=f"{whose}.{key}"))
-        for key in careers
-        if key != game
-    ]
+    others = _switches(tr, ref._replace(key=str(whose)), careers, game)
     more = [
         button(tr("Finished games"), Ref("history", key=f"{whose}.0")),
         button(tr("The server's table"), Ref("stats", key=f"0.{game}")),
@@ -125,5 +123,5 @@ class Stats(Feature):
     @app_commands.command(description=mark("This server's ratings, or one person's results"))
     @app_commands.describe(player=mark("Whose results; leave it out for the server's table"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        ref = Ref("stats-person", key=str(player.id)) if player else Ref("stats")
-        await router.answer(interaction, lambda request: router.run(request, ref), in_one=True)
+        action, key = ("stats-person", str(player.id)) if player else ("stats", "")
+        await router.command(interaction, action, key, in_one=True)

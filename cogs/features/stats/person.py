@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from babel.numbers import format_decimal
 
-from chasqui.cogs.messages import club
+from chasqui.cogs.messages import club, wording
 from chasqui.cogs.messages.screens import Screen
 from chasqui.db.results import Standing, Tally
 from chasqui.referee.club.history import Career
@@ -66,6 +66,6 @@ async def person_screen(referee: Referee, tr: Translator, game: str, career: Car
             last=ratings[-1],
             best=max(ratings),
         )
-        title = f"{tr('Rating')} · {games.narrator(game, tr).title()}"
+        title = f"{tr('Rating')} · {wording.game_name(tr, game)}"
         files = await club.picture(referee, alt, pictures.graph, title, tr("Rated games"), ratings)
     return Screen("\n".join(_lines(tr, game, career)), files=files)

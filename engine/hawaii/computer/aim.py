@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.hawaii.components import FRUITS, Tile, Village
+from engine.hawaii.components import FRUITS
 from engine.hawaii.edition import Edition
-from engine.hawaii.rules.realm import effect_of, levels_by_kind, village_length
-from engine.hawaii.rules.scoring import irrigation_points
+from engine.hawaii.rules.realm import village_length
+from engine.hawaii.rules.scoring import village_points
 from engine.hawaii.state import Board, Realm
 
 STRAIN = 0.45
@@ -52,27 +52,12 @@ class Aim(NamedTuple):
     """What one of the missing tiles or tikis is worth."""
 
 
-def row_of(edition: Edition, realm: Realm, village: Village) -> Row:
-    levels = dict(village)
-    effects: dict[Tile, int] = {
-        tile: edition.effect(tile, levels[tile])
-        for tile in ("hula", "long-hut", "laka", "kanaloa")
-        if tile in levels
-    }
-    hula, fruits, irrigated = effects.get("hula", 0), len(levels.keys() & FRUITS), "irrigation" in levels
-    points = hula * len(village) + effects.get("long-hut", 0)
-    if irrigated:
-        points += irrigation_points(edition, fruits)
-    if "laka" in effects:
-        points += effects["laka"] * effect_of(edition, realm.villages, *FRUITS)
-    if "kanaloa" in effects:
-        points += effects["kanaloa"] * afloat(realm)
-    return Row(village_length(edition, village), len(village), hula, fruits, irrigated, points)
-
-
-def afloat(realm: Realm) -> int:
-    """Boats and surfers."""
-    return len(realm.boats) + len(levels_by_kind(realm.villages).get("surfer", ()))
+def row_of(edition: Edition, realm: Realm, index: int) -> Row:
+    village = realm.villages[index]
+    levels, sources = dict(village), village_points(edition, realm, index, counting=realm.villages)
+    hula = edition.effect("hula", levels["hula"]) if "hula" in levels else 0
+    fruits, points = len(levels.keys() & FRUITS), sum(sources.values()) - sources["kahunas"]
+    return Row(village_length(edition, village), len(village), hula, fruits, "irrigation" in levels, points)
 
 
 def _chance(load: float, purchases: float) -> float:
@@ -97,10 +82,8 @@ def choose_aim(board: Board, realm: Realm, rows: list[Row], purchases: float) ->
     most_tikis = min(len(edition.tiki_feet), realm.tikis + board.supply["tiki"])
     for tikis in range(realm.tikis, most_tikis + 1):
         length = edition.lengths_needed[tikis]
-        load, stake = (
-            TIKI_LOAD * (tikis - realm.tikis),
-            points_at(length) - secure - TIKI_COST * (tikis - realm.tikis),
-        )
+        load = TIKI_LOAD * (tikis - realm.tikis)
+        stake = points_at(length) - secure - TIKI_COST * (tikis - realm.tikis)
         promise, hula = 0.0, 0
         for index, row in enumerate(rows):
             missing = max(0, length - row.length)

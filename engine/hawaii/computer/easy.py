@@ -35,21 +35,16 @@ BOAT_SPACE = 0.45
 
 def choose(view: View, rng: Rng) -> Move:
     board, realm = view.board, view.realm
-    found = ideas(board, realm)
+    found = _ideas(board, realm)
     openings = dict.fromkeys(draft[0] for _, draft in found)
     noticed = {step for step in openings if step.startswith("pass") or rng.below(100) >= OVERLOOKED}
-    return completed(
-        board, realm, max((idea for idea in found if idea[1][0] in noticed), key=itemgetter(0))[1]
-    )
-
-
-def completed(board: Board, realm: Realm, draft: Move) -> Move:
+    _, draft = max((idea for idea in found if idea[1][0] in noticed), key=itemgetter(0))
     while (step := next_steps(board, realm, draft)[0]) != DONE:
         draft += (step,)
     return draft
 
 
-def ideas(board: Board, realm: Realm) -> list[Idea]:
+def _ideas(board: Board, realm: Realm) -> list[Idea]:
     """The turns worth a thought, each tile in its best village only."""
     outlook, race = Outlook(board, realm), Race(board, realm)
     if not board.rounds_left:
@@ -80,24 +75,16 @@ def _passes(board: Board, realm: Realm, race: Race) -> Iterator[Idea]:
 
 def _purchases(board: Board, realm: Realm, outlook: Outlook, race: Race) -> Iterator[Idea]:
     edition = board.edition
-    exchange, spears, fitting = (
-        allowance(edition, realm),
-        spear_points(edition, realm),
-        takeable(board, realm),
-    )
+    exchange, spears = allowance(edition, realm), spear_points(edition, realm)
+    fitting = takeable(board, realm)
     for site, walk in zip(board.sites, walk_costs(edition, realm), strict=True):
         for level in LEVELS:
-            offers = [
-                (
-                    race.after(token.value, shells)
-                    + spears * token.spear
-                    - shells * outlook.shell
-                    - walk * outlook.foot,
-                    price_step(level, token),
-                )
-                for token in site.tokens
-                if covers(realm.goods, walk, shells := price(level, token.value), exchange)
-            ]
+            offers = []
+            for token in site.tokens:
+                if covers(realm.goods, walk, shells := price(level, token.value), exchange):
+                    gain = race.after(token.value, shells) + spears * token.spear
+                    terms = gain - shells * outlook.shell - walk * outlook.foot
+                    offers.append((terms, price_step(level, token)))
             if not offers:
                 break
             for tile in site.place.sells:

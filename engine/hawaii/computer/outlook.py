@@ -42,12 +42,12 @@ class Outlook:
     def __init__(self, board: Board, realm: Realm) -> None:
         edition = self.edition = board.edition
         self.board, self.realm, self.rounds = board, realm, board.rounds_left
-        budget = self.budget = budget_of(board, realm)
+        budget = budget_of(board, realm)
         mix = (budget.shells + budget.fruit / 2 + 2) / (budget.feet + budget.fruit / 2 + 1)
         tilt = sqrt(min(3, max(1 / 3, mix / SHELLS_PER_FOOT)))
         self.foot, self.shell = FOOT * tilt, SHELL / sqrt(tilt)
 
-        self.rows = [row_of(edition, realm, village) for village in realm.villages]
+        self.rows = [row_of(edition, realm, index) for index in range(len(realm.villages))]
         self.rows += [Row()] * (most_villages(edition) - len(self.rows))
         purchases = min(budget.total / PURCHASE, budget.feet + budget.fruit)
         aim = self.aim = choose_aim(board, realm, self.rows, max(0.1, purchases))

@@ -6,8 +6,9 @@ in the race for the round's bonus. Each is scaled to lie near 1 or below.
 
 from engine.computer.sight import Sight, clip
 from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, Tile
-from engine.hawaii.computer.holding import Holding, Holdings
+from engine.hawaii.computer.holding import Holdings
 from engine.hawaii.edition import Island
+from engine.hawaii.moves.legal import cove_fish
 from engine.hawaii.rules.costs import covers
 from engine.hawaii.rules.realm import round_total
 from engine.hawaii.state import Board, Realm
@@ -37,7 +38,7 @@ class Look:
     def __init__(self, board: Board, seat: int, holdings: Holdings) -> None:
         self.board, self.seat, self.realm = board, seat, board.realms[seat]
         self.held = [holdings.of(realm) for realm in board.realms]
-        self.mine: Holding = self.held[seat]
+        self.mine = self.held[seat]
         self.totals = [round_total(realm) for realm in board.realms]
         bar = board.this_round.shield - board.edition.equal_qualifies
         self.over = [
@@ -133,13 +134,12 @@ class Look:
             if island is None:
                 continue
             feet = max(0, dock.feet - min(large_boats, (dock.feet + 3) // 4))
-            can = (
-                3
-                if not self.on
-                else 0
-                if space < dock.feet
-                else 1 + covers(self.realm.goods, feet, 0, exchange)
-            )
+            if not self.on:
+                can = 3
+            elif space < dock.feet:
+                can = 0
+            else:
+                can = 1 + covers(self.realm.goods, feet, 0, exchange)
             sight.mark(kind_of(island) * 4 + can, 0.5 * self.live)
             sight.mark(36 + index * 4 + can, 0.5 * self.on)
             if can == 2:
@@ -151,14 +151,12 @@ class Look:
     def _reach(self) -> tuple[int, int]:
         """What a pass may still add to the round's total, and what other turns may."""
         board, sight, realm, goods = self.board, self.sight, self.realm, self.realm.goods
-        space, large_boats = (
-            self.on * sum(realm.ready_boats),
-            realm.ready_boats.count(board.edition.boat_sizes[2]),
-        )
+        space = self.on * sum(realm.ready_boats)
+        large_boats = realm.ready_boats.count(board.edition.boat_sizes[2])
         best_prize, dearest, cheapest, spears = self._places()
         voyage = self._docks(space, large_boats)
         nets = min(space, goods.feet + goods.fruit + large_boats)
-        haul = sum(sorted([token.fish for token in board.cove], reverse=True)[:nets])
+        haul = sum(cove_fish(board)[:nets])
         spaces = board.order_spaces
         last_token = self.on * max([each.token.value if each.token else 0 for each in spaces])
         sight.amounts(best_prize / 15, voyage / 15, haul / 6, dearest / 6, (12 - cheapest) / 8)

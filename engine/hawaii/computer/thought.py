@@ -1,6 +1,6 @@
 """Hawaii by a network that foresees a seat's final score. `trainer/hawaii/player.h` chooses the same way."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import exp, log
 from pathlib import Path
 
@@ -43,16 +43,17 @@ class HawaiiThought(Thought[View]):
         self.board = view.board
         self.seat = view.board.to_act[0]
         self.realm = view.board.realms[self.seat]
+        self._exchange = allowance(view.board.edition, self.realm)
         self._holdings = Holdings(view.board.edition)
 
     @property
     def stage(self) -> int:
         """The round, and in the last one how many have passed."""
         board = self.board
+        if board.rounds_left:
+            return board.round - 1
         passed = sum(realm.passed for realm in board.realms)
-        return (
-            board.round - 1 + (0 if board.rounds_left else min(3, 4 * passed // board.players + (passed > 0)))
-        )
+        return board.round - 1 + min(3, 4 * passed // board.players + (passed > 0))
 
     @property
     def finalists(self) -> int:
@@ -84,11 +85,10 @@ class HawaiiThought(Thought[View]):
 
     def judge(self, move: Move) -> Option:
         board = self._after(move)
-        return Option(
-            move, *self._lead([self._expected(board, seat) for seat in range(board.players)], self.seat)
-        )
+        scores = [self._expected(board, seat) for seat in range(board.players)]
+        return Option(move, *self._lead(scores, self.seat))
 
-    def _best(self, moves: Iterator[Move] | Sequence[Move], *known: Option) -> list[Option]:
+    def _best(self, moves: Iterable[Move], *known: Option) -> list[Option]:
         """The one that is best for the mover, if there is any."""
         options = [*known, *(Option(move, self._expected(self._after(move), self.seat)) for move in moves)]
         return [max(options, key=by_value)] if options else []
@@ -114,10 +114,6 @@ class HawaiiThought(Thought[View]):
             others = [goods_step("income", goods) for goods in (Goods(feet=due), Goods(shells=due)) if due]
         return self.judge(self._best([(*draft, step) for step in others], option)[0].move)
 
-    @property
-    def _exchange(self) -> int:
-        return allowance(self.board.edition, self.realm)
-
     def _payment(self, cost: Goods) -> Move:
         """The plain way to pay, or else the one with the least fruit; nothing if there is no way."""
         ways = payments(self.realm.goods, cost, self._exchange)
@@ -131,15 +127,9 @@ class HawaiiThought(Thought[View]):
             return [()]
         numbers = villages_for(edition, realm, tile)
         if tile in FRUITS:
-            fruits = sorted(
-                (fruit for fruit in FRUITS if fruit in on_offer), key=lambda fruit: -supply[fruit]
-            )
-            taken = {
-                number
-                for fruit in fruits[: fruits.index(tile)]
-                for number in villages_for(edition, realm, fruit)
-            }
-            numbers = tuple(number for number in numbers if number not in taken)
+            fruits = sorted((each for each in FRUITS if each in on_offer), key=lambda each: -supply[each])
+            for better in fruits[: fruits.index(tile)]:
+                numbers = tuple(n for n in numbers if n not in villages_for(edition, realm, better))
         return [(f"village {number}",) for number in numbers]
 
     def _purchases(self, index: int, noticed: Callable[[], bool]) -> Iterator[Option]:
@@ -170,11 +160,8 @@ class HawaiiThought(Thought[View]):
     def _trips(self, draft: Move, needed: int) -> Iterator[Move]:
         edition = self.board.edition
         for boats in affordable_fleets(edition, self.realm, needed):
-            yield (
-                *draft,
-                numbers_step("boats", boats),
-                *self._payment(Goods(trip_cost(edition, needed, boats))),
-            )
+            paid = self._payment(Goods(trip_cost(edition, needed, boats)))
+            yield *draft, numbers_step("boats", boats), *paid
 
     def _voyages(self, index: int) -> Iterator[Move]:
         feet, island = self.board.edition.docks[index].feet, self.board.docks[index]

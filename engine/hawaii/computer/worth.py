@@ -1,7 +1,7 @@
-"""What a tile, or a whole realm, is worth to a player with a given outlook."""
+"""What a tile is worth to a player with a given outlook."""
 
 from engine.hawaii.components import FRUITS, PAIRED, Tile
-from engine.hawaii.computer.aim import GROWTH, afloat
+from engine.hawaii.computer.aim import GROWTH
 from engine.hawaii.computer.outlook import Outlook
 from engine.hawaii.rules.placing import gain_of, villages_for
 from engine.hawaii.rules.realm import effect_of, levels_by_kind, power
@@ -53,20 +53,18 @@ def tile_worth(outlook: Outlook, tile: Tile, level: int) -> tuple[float, int | N
         if tile in _SCORING:
             worth += outlook.chances[number - 1] * _end_points(outlook, tile, effect, number - 1)
         if tile == "long-hut":
-            worth += outlook.aim.urgency * max(
-                0, min(edition.long_hut_length, outlook.missing[number - 1]) - 1
-            )
+            filled = min(edition.long_hut_length, outlook.missing[number - 1])
+            worth += outlook.aim.urgency * max(0, filled - 1)
         if village is None or worth > best:
             best, village = worth, number
     copies = len(levels_by_kind(realm.villages).get(tile, ()))
-    return best + outlook.rounds * _income(outlook, tile, level) + rounds * _use(
-        tile, effect, copies
-    ), village
+    worth = best + outlook.rounds * _income(outlook, tile, level) + rounds * _use(tile, effect, copies)
+    return worth, village
 
 
 def _income(outlook: Outlook, tile: Tile, level: int) -> float:
     effect = outlook.edition.effect(tile, level)
-    if tile == "shell-hut" or tile == "kane":
+    if tile in ("shell-hut", "kane"):
         return INCOME * effect * outlook.shell
     if tile == "foot-hut":
         return INCOME * effect * outlook.foot
@@ -79,7 +77,7 @@ def _income(outlook: Outlook, tile: Tile, level: int) -> float:
 
 def _use(tile: Tile, effect: int, copies: int) -> float:
     """What a tile does in a round apart from income, beside the copies already owned."""
-    if tile == "spear-hut" or tile == "ku":
+    if tile in ("spear-hut", "ku"):
         return SPEARS * effect
     if tile == "exchange-hut":
         return EXCHANGE * effect * FADING**copies
@@ -108,7 +106,8 @@ def _end_points(outlook: Outlook, tile: Tile, effect: int, index: int) -> float:
     if tile == "laka":
         return effect * (effect_of(edition, realm.villages, *FRUITS) + SYMBOL_HOPE * outlook.rounds)
     if tile == "kanaloa":
-        return effect * (afloat(realm) + AFLOAT_HOPE * outlook.rounds)
+        afloat = len(realm.boats) + len(levels_by_kind(realm.villages).get("surfer", ()))
+        return effect * (afloat + AFLOAT_HOPE * outlook.rounds)
     if tile == "surfer":
         return power(edition, realm, "kanaloa")
     laka = effect * power(edition, realm, "laka")

@@ -129,9 +129,8 @@ def _numbers(reader: Reader, *, needed: bool = False) -> tuple[int, ...]:
     while True:
         reader.skip("and")
         if (number := reader.maybe_number()) is None:
-            break
+            return tuple(sorted(numbers, reverse=True))
         numbers.append(number)
-    return tuple(sorted(numbers, reverse=True))
 
 
 def _amounts(reader: Reader) -> Amounts:

@@ -52,13 +52,9 @@ def _spots(villages: tuple[Village, ...], most: int) -> dict[Tile, tuple[int, ..
     return spots
 
 
-def spots(edition: Edition, realm: Realm) -> dict[Tile, tuple[int, ...]]:
-    """For each tile, the numbers of the villages that could take it. The answer is shared: only read it."""
-    return _spots(realm.villages, most_villages(edition))
-
-
 def villages_for(edition: Edition, realm: Realm, tile: Tile) -> tuple[int, ...]:
-    return spots(edition, realm)[tile]
+    """The numbers of the villages that could take a tile."""
+    return _spots(realm.villages, most_villages(edition))[tile]
 
 
 def room_for(board: Board, realm: Realm, tile: Tile) -> int:
@@ -70,8 +66,8 @@ def room_for(board: Board, realm: Realm, tile: Tile) -> int:
 
 def takeable(board: Board, realm: Realm) -> set[Tile]:
     """Every tile that there is room for."""
-    supply = board.supply
-    tiles = {tile for tile, numbers in spots(board.edition, realm).items() if numbers and supply[tile]}
+    supply, spots = board.supply, _spots(realm.villages, most_villages(board.edition))
+    tiles = {tile for tile, numbers in spots.items() if numbers and supply[tile]}
     return tiles.union([tile for tile in OUTSIDE_VILLAGES if room_for(board, realm, tile)])
 
 
@@ -83,13 +79,9 @@ def gain_of(board: Board, realm: Realm, tile: Tile, level: int, village: int | N
     before = owned(realm, tile)
     count = min(level, room_for(board, realm, tile))
     after = before + count
-    bonus = Goods(
-        feet=sum(board.edition.tiki_feet[before:after]) if tile == "tiki" else 0,
-        shells=sum(kahuna.shells for kahuna in board.edition.kahunas[before:after])
-        if tile == "kahuna"
-        else 0,
-    )
-    return Gain(tile=tile, level=level, count=count, owned=after, bonus=bonus)
+    feet = sum(board.edition.tiki_feet[before:after]) if tile == "tiki" else 0
+    shells = sum(each.shells for each in board.edition.kahunas[before:after]) if tile == "kahuna" else 0
+    return Gain(tile=tile, level=level, count=count, owned=after, bonus=Goods(feet, shells))
 
 
 def take(board: Board, realm: Realm, gain: Gain) -> None:

@@ -26,16 +26,12 @@ def end_round(state: State, events: list[Event]) -> None:
     # A preview stops here, with the round complete and nothing of the next one begun.
     state.chance.reveal()
     if board.rounds_left:
-        begin_next_round(state, events)
+        board.order = tuple(space.seat for space in board.order_spaces if space.seat is not None)
+        begin_round(state, events)
     else:
         board.to_act = ()
         scores = tuple(score(board.edition, realm).total for realm in board.realms)
         events.append(GameEnded(scores=scores, winners=tuple(winners(board))))
-
-
-def begin_next_round(state: State, events: list[Event]) -> None:
-    state.board.order = tuple(space.seat for space in state.board.order_spaces if space.seat is not None)
-    begin_round(state, events)
 
 
 def begin_round(state: State, events: list[Event]) -> None:

@@ -66,9 +66,7 @@ def irrigation_points(edition: Edition, kinds: int) -> int:
     return edition.irrigation_points[kinds - 1] if kinds else 0
 
 
-def _village_points(
-    edition: Edition, realm: Realm, row: int, counting: tuple[Village, ...]
-) -> dict[str, int]:
+def village_points(edition: Edition, realm: Realm, row: int, counting: tuple[Village, ...]) -> dict[str, int]:
     """A short village is ignored whole, so gods see only the fruit and surfers of those that count."""
     levels = dict(realm.villages[row])
 
@@ -94,7 +92,7 @@ def score(edition: Edition, realm: Realm) -> Score:
     sources.update(dict.fromkeys(VILLAGE_SOURCES, 0))
     villages = []
     for row, village in enumerate(realm.villages):
-        points = _village_points(edition, realm, row, counting) if village in counting else {}
+        points = village_points(edition, realm, row, counting) if village in counting else {}
         villages.append(VillageScore(village_length(edition, village), village in counting, points))
         sources.update(points)
     return Score(sources.total(), dict(sources), length_needed(edition, realm), villages)

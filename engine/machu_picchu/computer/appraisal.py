@@ -174,6 +174,3 @@ class Appraisal:
 
     def card(self, card: Card) -> float:
         return self.point * points(self.player, [card]) + self.gold * card.gold
-
-    def best_first(self, cards: Sequence[Card]) -> list[Card]:
-        return sorted(cards, key=self.card, reverse=True)

@@ -33,20 +33,19 @@ WHIM = 0.6
 
 def choose(view: View, rng: Rng) -> Move:
     assert view.seat is not None
-    rated = rate_moves(view, Appraisal(view.board, view.seat, view.hand))
-    rated = [
-        each for each in rated if not each[1][0].startswith("go") or rng.below(100) >= OVERLOOKED
-    ] or rated
+    found = _rate_moves(view, Appraisal(view.board, view.seat, view.hand))
+    noticed = [each for each in found if not each[1][0].startswith("go") or rng.below(100) >= OVERLOOKED]
+    rated = noticed or found
     lots = rng.below(1 << 60)
     best = max(range(len(rated)), key=lambda index: rated[index][0] + WHIM * (lots >> 2 * index & 3) / 3)
     return rated[best][1]
 
 
-def rate_moves(view: View, prices: Appraisal) -> list[Errand]:
+def _rate_moves(view: View, prices: Appraisal) -> list[Errand]:
     """One move for each answer, district or moon tile, with what it seems to gain."""
     entry = question(view.board)
     if isinstance(entry, PutBack):
-        worst = prices.best_first(view.hand)[-entry.count :]
+        worst = sorted(view.hand, key=prices.card, reverse=True)[-entry.count :]
         return [(0.0, tuple(return_step(view.board, card) for card in worst))]
     if isinstance(entry, Harvest | Offering):
         counts = range(most_for(prices.player, entry) + 1)
@@ -59,9 +58,8 @@ def rate_moves(view: View, prices: Appraisal) -> list[Errand]:
 def _answering(prices: Appraisal, entry: Harvest | Offering, count: int) -> float:
     goods = prices.player.goods
     if isinstance(entry, Harvest):
-        return prices.change(goods, entry.good, count * entry.output) + prices.change(
-            goods, "corn", -count * entry.wage
-        )
+        made, wages = count * entry.output, count * entry.wage
+        return prices.change(goods, entry.good, made) + prices.change(goods, "corn", -wages)
     return count * entry.worth + (0 if prices.board.ending else prices.change(goods, "llama", -count))
 
 
@@ -120,9 +118,8 @@ def _visit(prices: Appraisal, goods: Goods, district: District) -> Errand:
     stones = pile * board.edition.temples.stone_steps
     if priest := SERVED_BY.get(district):
         own = min(player.priests[priest], goods["llama"])
-        theirs = (
-            sum(min(other.priests[priest], other.goods["llama"]) for other in board.seats) - own
-        ) / rivals
+        offered = sum(min(other.priests[priest], other.goods["llama"]) for other in board.seats)
+        theirs = (offered - own) / rivals
         return stones + max(0, llama_worth(board, priest) - prices.ware) * (share * own - ENVY * theirs), ()
     gain, deals = errand(prices, goods, district)
     return stones + gain, deals

@@ -1,11 +1,11 @@
 """What a computer player would pay for in a district, chosen greedily, and what it gains by that."""
 
 from engine.contract import Move
-from engine.machu_picchu.actions import AMOUNTS, MOST_AT_ONCE
+from engine.machu_picchu.actions import MOST_AT_ONCE
 from engine.machu_picchu.components import GOODS, WARES, District, Good
 from engine.machu_picchu.computer.appraisal import Appraisal
 from engine.machu_picchu.edition import Goods
-from engine.machu_picchu.moves.legal import DEAL_STEPS
+from engine.machu_picchu.moves.legal import DEAL_STEPS, deal_steps
 from engine.machu_picchu.rules.dealings import DEALS, Deal, times_over
 
 Errand = tuple[float, Move]
@@ -16,15 +16,14 @@ HAGGLING = 0.3
 """The least that a trade must gain."""
 
 
-def errand(prices: Appraisal, goods: Goods, district: District, keen_on: Deal | None = None) -> Errand:
-    """`keen_on` is a deal to favour, so that a search has alternatives to try."""
+def errand(prices: Appraisal, goods: Goods, district: District) -> Errand:
     if district == "market":
-        return _trade(prices, goods.copy(), keen_on)
+        return _trade(prices, goods.copy())
     if district == "main-temple":
-        return _sacrifice(prices, goods, keen_on)
+        return _sacrifice(prices, goods)
     if district == "sundial":
-        return _recall(prices, goods, keen_on)
-    return _enlist(prices, goods, district, keen_on)
+        return _recall(prices, goods)
+    return _enlist(prices, goods, district)
 
 
 def _spending(prices: Appraisal, goods: Goods, cost: Goods, sign: int = -1) -> float:
@@ -39,7 +38,7 @@ def _savings_spent(prices: Appraisal, goods: Goods, cost: Goods) -> float:
     )
 
 
-def _enlist(prices: Appraisal, goods: Goods, district: District, keen_on: Deal | None) -> Errand:
+def _enlist(prices: Appraisal, goods: Goods, district: District) -> Errand:
     """Incas or priests, one at a time, while the best of them is worth its cost."""
     board, player = prices.board, prices.player
     incas, priests = player.incas, player.priests
@@ -57,9 +56,6 @@ def _enlist(prices: Appraisal, goods: Goods, district: District, keen_on: Deal |
                 continue
             gain = prices.inca(incas, name) if verb == "hire" else prices.priest(priests, name)
             gain += _spending(prices, goods, cost) if verb == "hire" else _savings_spent(prices, goods, cost)
-            if deal == keen_on and deal not in taken:
-                best = gain, deal, cost
-                break
             if gain > (best[0] if best else 0):
                 best = gain, deal, cost
         if best is None:
@@ -75,17 +71,14 @@ def _enlist(prices: Appraisal, goods: Goods, district: District, keen_on: Deal |
 
 
 def _steps(counts: dict[Deal, int]) -> Move:
-    return tuple(step for deal, count in counts.items() for step in (DEAL_STEPS[deal], AMOUNTS[count - 1]))
+    return tuple(step for deal, count in counts.items() for step in deal_steps(deal, count))
 
 
-def _trade(prices: Appraisal, goods: Goods, keen_on: Deal | None) -> Errand:
+def _trade(prices: Appraisal, goods: Goods) -> Errand:
     """Sell what is worth less than its price, then buy what is worth more."""
     player, table = prices.player, prices.board.edition.market.prices
     made: dict[Deal, int] = {}
     total = 0.0
-    keenness = {
-        good: 1.8 if keen_on == ("buy", good) else 0.5 if keen_on == ("sell", good) else 1 for good in WARES
-    }
 
     def trade(good: Good, by: int) -> int:
         nonlocal total
@@ -95,7 +88,7 @@ def _trade(prices: Appraisal, goods: Goods, keen_on: Deal | None) -> Errand:
             if goods[good] + by < 0 or goods["corn"] + corn < 0:
                 break
             ware, money = prices.change(goods, good, by), prices.change(goods, "corn", corn)
-            if ware * keenness[good] + money <= HAGGLING:
+            if ware + money <= HAGGLING:
                 break
             total += ware + money
             goods[good] += by
@@ -106,38 +99,33 @@ def _trade(prices: Appraisal, goods: Goods, keen_on: Deal | None) -> Errand:
     for good in WARES:
         if good not in player.bought_today and (count := trade(good, -1)):
             made["sell", good] = count
-    for good in sorted(WARES, key=lambda good: -keenness[good] * prices.change(goods, good, 1)):
+    for good in sorted(WARES, key=lambda good: -prices.change(goods, good, 1)):
         if good not in player.sold_today and ("sell", good) not in made and (count := trade(good, 1)):
             made["buy", good] = count
     return total, _steps(made)
 
 
-def _sacrifice(prices: Appraisal, goods: Goods, keen_on: Deal | None) -> Errand:
+def _sacrifice(prices: Appraisal, goods: Goods) -> Errand:
     temples = prices.board.edition.temples
     total = 0.0
     steps: Move = ()
     for good in WARES:
         for given in range(min(goods[good], temples.main_most)):
-            gain = (
-                temples.main_steps
-                + prices.change(goods, good, -given - 1)
-                - prices.change(goods, good, -given)
-            )
-            if gain > 0 or keen_on == ("sacrifice", good):
+            after, before = prices.change(goods, good, -given - 1), prices.change(goods, good, -given)
+            gain = temples.main_steps + after - before
+            if gain > 0:
                 total += gain
                 steps += (DEAL_STEPS["sacrifice", good],)
     return total, steps
 
 
-def _recall(prices: Appraisal, goods: Goods, keen_on: Deal | None) -> Errand:
+def _recall(prices: Appraisal, goods: Goods) -> Errand:
     best: Errand = 0.0, ()
     player = prices.player
     for good, incas in player.incas.items():
         if incas:
             refund = _spending(prices, goods, prices.board.edition.production[good].inca_cost, 1)
             gain = refund - prices.inca(player.incas | {good: incas - 1}, good) - RELUCTANCE
-            if keen_on == ("recall", good):
-                return gain, (DEAL_STEPS["recall", good],)
             if gain > best[0]:
                 best = gain, (DEAL_STEPS["recall", good],)
     return best

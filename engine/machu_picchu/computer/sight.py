@@ -61,14 +61,13 @@ class Look:
     def _space(self, player: Player) -> float:
         """The runner's share of the way up, with the steps that tonight will bring."""
         summit = self.edition.trail.summit
-        return (
-            player.climbed % summit + sum([self.edition.tiles[name].steps for name in player.tiles])
-        ) / summit
+        tonight = sum([self.edition.tiles[name].steps for name in player.tiles])
+        return (player.climbed % summit + tonight) / summit
 
     def _belongings(self) -> None:
         sight, me = self.sight, self.me
-        for good, unit in ((good, _UNIT[good]) for good in GOODS):
-            work = self.edition.production[good]
+        for good in GOODS:
+            unit, work = _UNIT[good], self.edition.production[good]
             sight.amounts(min(me.goods[good] / unit / 4, 4))
             sight.one_of(me.goods[good] // unit, 8, 0.4)
             can_hire = me.reserve > 0 and not _lacking(me, work.inca_cost)
@@ -91,9 +90,8 @@ class Look:
             sight.amounts(llama_worth(board, priest, 1) / 8 if left else 0)
         for gift, scale in _GIFTS.items():
             held = sum([getattr(tiles[name], gift) for name in me.tiles])
-            sight.amounts(
-                held / scale, max([0] + [getattr(tiles[name], gift) for name in board.moon]) / scale
-            )
+            on_offer = max([0] + [getattr(tiles[name], gift) for name in board.moon])
+            sight.amounts(held / scale, on_offer / scale)
 
     def _trail_and_city(self) -> None:
         sight, me, summit = self.sight, self.me, self.edition.trail.summit

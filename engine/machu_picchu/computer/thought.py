@@ -7,12 +7,12 @@ from typing import Any
 
 from engine.computer.thought import STAGES, Option, Thought, by_value
 from engine.contract import Move
-from engine.machu_picchu.actions import COUNTED, action_of, kept, return_step
+from engine.machu_picchu.actions import action_of, kept, return_step
 from engine.machu_picchu.components import ONCE_A_DAY, WARES, District, Good
 from engine.machu_picchu.computer.settling import after_answer, after_turn, settled
 from engine.machu_picchu.computer.sight import Look
 from engine.machu_picchu.edition import Card, Goods
-from engine.machu_picchu.moves.legal import DEAL_STEPS, GO, next_steps, reachable, rests
+from engine.machu_picchu.moves.legal import GO, deal_steps, next_steps, reachable, rests
 from engine.machu_picchu.rules.dealings import DEALS, Deal, balance
 from engine.machu_picchu.rules.queries import days_left, fare, question
 from engine.machu_picchu.state import Board, PutBack, View
@@ -156,10 +156,6 @@ class MachuPicchuThought(Thought[View]):
             dealings.make(*deal, count)
             move += deal_steps(deal, count)
         return move
-
-
-def deal_steps(deal: Deal, count: int) -> Move:
-    return (DEAL_STEPS[deal], str(count)) if count and deal[0] in COUNTED else (DEAL_STEPS[deal],) * count
 
 
 THOUGHT = MachuPicchuThought

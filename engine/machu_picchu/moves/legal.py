@@ -37,6 +37,10 @@ def answer(entry: Harvest | Offering, count: int) -> Step:
     return f"pay {count}" if isinstance(entry, Harvest) else f"sacrifice {count}"
 
 
+def deal_steps(deal: Deal, count: int) -> Move:
+    return (DEAL_STEPS[deal], str(count)) if count and deal[0] in COUNTED else (DEAL_STEPS[deal],) * count
+
+
 def reachable(board: Board, player: Player) -> Sequence[District]:
     """The neighbours first, then the districts that cost a fare."""
     edition, here = board.edition, player.district

@@ -44,8 +44,7 @@ _DISTRICTS = _plain(*DISTRICTS) | {
     "house-of-priests": "priests",
 }
 _INCAS = _plain(*TRADES) | {str(good): inca for good, inca in INCA.items()}
-_INCAS |= {"corn-farmer": "farmer", "llama-herder": "herder", "coca-planter": "planter"}
-_INCAS |= {"pottery-potter": "potter", "cloth-weaver": "weaver"}
+_INCAS |= {f"{good}-{inca}": inca for good, inca in INCA.items()}
 _PRIESTS = _plain(*PRIESTS) | {"puma-priest": "puma", "condor-priest": "condor"}
 _NOUNS: dict[str, Words] = {
     "hire": _INCAS | _PRIESTS,
@@ -57,7 +56,6 @@ _NOUNS: dict[str, Words] = {
     "return": _plain(*SYMBOLS),
 }
 _QUESTIONS = {"sacrifice": "llamas", "pay": "wages", "return": "cards"}
-_ANSWERED_BY = {Offering: "sacrifice", Harvest: "pay", PutBack: "return"}
 # The reader drops punctuation, but beside an amount it tells `coca, 2 cloth` from `coca 2, cloth`.
 _BREAK = re.compile(r"[,;.+&/](?=\s*\d+\s*[a-z])|(?<=\d)\s*[,;.+&/](?=\s*[a-z])")
 
@@ -109,7 +107,7 @@ class _Reading:
         self.draft = (f"place {inca or self.reader.word(_INCAS)}",)
 
     def _answer(self, entry: Harvest | Offering) -> None:
-        verb = _ANSWERED_BY[type(entry)]
+        verb = "pay" if isinstance(entry, Harvest) else "sacrifice"
         shares = {"all": most_for(self.player, entry), "none": 0}
         refusal = Illegal("answer-first", question=_QUESTIONS[verb])
         # "A llama" is one llama, though "a" begins "all".
@@ -213,11 +211,11 @@ class _Reading:
         self.reader.skip("a")
         count = None if noun else self.reader.maybe_number()
         verb, name = _deal(typed_verb, noun or self.reader.word(_NOUNS[typed_verb]))
-        count = self._amount_after(typed_verb, DEAL_STEPS[verb, name]) if count is None else count
+        step = DEAL_STEPS[verb, name]
+        count = self._amount_after(typed_verb, step) if count is None else count
         left_open = count is None and verb in COUNTED and self.reader.maybe([OPEN_AMOUNT])
         count = 1 if count is None else count
         check_deal(balance(self.view, self.draft), self.draft, verb, name, count)
-        step = DEAL_STEPS[verb, name]
         if left_open or verb not in COUNTED:
             self.draft += (step,) * count
             return not left_open

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from engine.contract import places_of
 from engine.machu_picchu.components import Ending, Symbol
 from engine.machu_picchu.edition import Card, Edition
 from engine.machu_picchu.state import Board, Player, PutBack
@@ -23,7 +24,6 @@ class Standing(NamedTuple):
     place: int
     """From 1. Those still tied after the tie-break share it."""
     score: int
-    tie_break: int
     points: int
     gold: int
     factor: int
@@ -76,19 +76,18 @@ def standings(board: Board) -> list[Standing]:
 
 def standings_with(board: Board, hands: Sequence[Sequence[Card]], ending: Ending) -> list[Standing]:
     golds = [gold(hand) for hand in hands]
-    rows = []
-    for seat, held in enumerate(golds):
-        scored, factor = points(board.seats[seat], hands[seat]), 1
+    marks, figures = [], []
+    for player, hand, held in zip(board.seats, hands, golds, strict=True):
+        scored, factor = points(player, hand), 1
         if ending == "rescue":
-            rank = scored, held
+            marks.append((scored, held))
         elif board.edition.conquest.gold_factors:
             factor = gold_factor(board.edition, sum(other > held for other in golds))
-            rank = scored * factor, held
+            marks.append((scored * factor, held))
         else:
-            rank = held, scored
-        rows.append((seat, rank, scored, factor))
+            marks.append((held, scored))
+        figures.append((scored, held, factor))
     table = [
-        Standing(seat, 1 + sum(row[1] > rank for row in rows), *rank, scored, golds[seat], factor)
-        for seat, rank, scored, factor in rows
+        Standing(seat, place, marks[seat][0], *figures[seat]) for seat, place in enumerate(places_of(marks))
     ]
     return sorted(table, key=lambda standing: standing.place)

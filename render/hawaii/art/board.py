@@ -1,7 +1,7 @@
 """The main picture. Its upper leaf is the island; its lower one is a player's realm and the standings."""
 
-from chasqui.render.art.canvas import FOLD, LOWER, WIDTH, Box, Canvas
-from chasqui.render.art.colour import INK, PAPER, WHITE, fade
+from chasqui.render.art.canvas import FOLD, LOWER, Box, Canvas
+from chasqui.render.art.colour import PAPER, WHITE, fade
 from chasqui.render.art.marks import ring
 from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import backdrop, sprite
@@ -24,7 +24,7 @@ def _turn(canvas: Canvas, outlook: Outlook) -> None:
     board, tr = outlook.before, outlook.tr
     if not board.to_act or outlook.ended:
         over = tr("Game ended") if outlook.ended else tr("Game over")
-        canvas.text(over, 30, _Y, 54, WHITE, align="left", room=780, heavy=True, halo=INK)
+        canvas.label(over, 30, _Y, 54, align="left", room=780)
         return
     seat = board.to_act[0]
     # The name gives way, never the rest of the sentence.
@@ -32,7 +32,7 @@ def _turn(canvas: Canvas, outlook: Outlook) -> None:
     name = seat_name(outlook.names, seat, tr, 720 - width_of(tr(sentence, name="x"), 33, True))
     canvas.sign(seat_mark(seat, 72), 48, _Y, f"seat {seat}")
     call = tr(sentence, name=name)
-    canvas.text(call, 94, _Y, 54, WHITE, align="left", room=760, heavy=True, halo=INK)
+    canvas.label(call, 94, _Y, 54, align="left", room=760)
 
 
 def _round(canvas: Canvas, outlook: Outlook) -> None:
@@ -40,7 +40,6 @@ def _round(canvas: Canvas, outlook: Outlook) -> None:
     sign = canvas.piece(plate(310, 62, fade("#b9773a", "#8a5226"), "#5c3416", 16), 1034, _Y, "round")
     text = outlook.tr("Round {n} of {last}", n=board.round, last=len(board.edition.rounds))
     canvas.text(text, 1034, _Y, 42, PAPER, room=284, heavy=True, on=sign)
-    canvas.parts["round"] = sign.box
     if outlook.move.new_round:
         ring(canvas, "round", sign.box, 18)
 
@@ -58,11 +57,8 @@ def draw_board(scene: Scene[View]) -> Canvas:
     table = standings.height_of(outlook.board.players)
     room = LOWER - table - 3 * realm.MARGIN
     height = realm.height_of(outlook, room)
-    canvas = Canvas.folded(
-        backdrop(scenery.island, WIDTH, FOLD, outlook.board.edition.links),
-        scenery.DEEP_SEA,
-        height + table + 3 * realm.MARGIN,
-    )
+    island = backdrop(scenery.island, FOLD, outlook.board.edition.links)
+    canvas = Canvas.folded(island, scenery.DEEP_SEA, height + table + 3 * realm.MARGIN)
     _turn(canvas, outlook)
     _round(canvas, outlook)
     _shield(canvas, outlook.before)

@@ -1,5 +1,7 @@
 """One player's realm, large."""
 
+from msgspec.structs import asdict
+
 from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
 from chasqui.render.art.colour import INK, MUTED, PAPER, WHITE
 from chasqui.render.art.marks import ring
@@ -11,7 +13,7 @@ from chasqui.render.contract import Scene
 from chasqui.render.hawaii.art import buildings, scenery
 from chasqui.render.hawaii.art.icons import icon
 from chasqui.render.hawaii.art.outlook import last_move
-from chasqui.render.hawaii.art.parts import counter, fish_token, label, price_token
+from chasqui.render.hawaii.art.parts import counter, fish_token, price_token
 from chasqui.render.hawaii.art.villages import Grid, columns_for, draw_villages
 from chasqui.render.hawaii.words.terms import amount, name
 from chasqui.render.i18n.catalogue import Translator
@@ -21,7 +23,6 @@ from engine.hawaii.rules.realm import income, income_of_choice
 from engine.hawaii.rules.scoring import score, standings
 from engine.hawaii.state import Board, Realm, View
 
-_RESOURCES = ("feet", "shells", "fruit")
 _TOKENS_IN_A_ROW = 15
 _CAPTION = 42
 _SEA = 180
@@ -31,17 +32,7 @@ def _title(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     board, tr = scene.view.board, scene.tr
     realm = board.realms[seat]
     canvas.piece(seat_mark(seat, 116), 80, 80, f"seat {seat}")
-    canvas.text(
-        seat_name(scene.names, seat, tr, 1010),
-        154,
-        56,
-        68,
-        WHITE,
-        align="left",
-        room=1010,
-        heavy=True,
-        halo=INK,
-    )
+    canvas.label(seat_name(scene.names, seat, tr, 1010), 154, 56, 68, align="left", room=1010)
     total = score(board.edition, realm).total
     line = amount(tr, "points", total)
     if board.to_act:
@@ -50,15 +41,14 @@ def _title(canvas: Canvas, scene: Scene[View], seat: int) -> None:
             points=amount(tr, "points", realm.points),
             total=total,
         )
-    canvas.text(line, 156, 126, 38, WHITE, align="left", room=1010, heavy=True, halo=INK)
+    canvas.label(line, 156, 126, 38, align="left", room=1010)
 
 
 def _income(canvas: Canvas, board: Board, realm: Realm, tr: Translator, card: Item) -> None:
     if not board.rounds_left:
         canvas.text(tr("Last round: no more income"), 52, 272, 34, MUTED, align="left", on=card)
         return
-    goods = income(board.edition, realm) + realm.named_income
-    gains = {key: getattr(goods, key) for key in _RESOURCES}
+    gains = asdict(income(board.edition, realm) + realm.named_income)
     gains["irrigation"] = 0 if realm.named_income.total else income_of_choice(board.edition, realm)
     text = tr("Income from tiles:") if any(gains.values()) else tr("No income from tiles")
     x = canvas.text(text, 52, 272, 34, MUTED, align="left", room=520, on=card).box.right
@@ -85,8 +75,8 @@ def _purse(canvas: Canvas, board: Board, seat: int, tr: Translator) -> None:
     realm, standing = board.realms[seat], next(s for s in standings(board) if s.seat == seat)
     height = _purse_height(realm)
     card = canvas.piece(plate(1152, height), WIDTH / 2, 166 + height / 2, "purse")
-    for index, key in enumerate(_RESOURCES):
-        counter(canvas, key, str(getattr(realm.goods, key)), 50 + index * 176, 212, 56, card)
+    for index, (key, held) in enumerate(asdict(realm.goods).items()):
+        counter(canvas, key, str(held), 50 + index * 176, 212, 56, card)
     text = tr("Total {total}, shield {shield}", total=standing.total, shield=standing.shield)
     canvas.piece(icon("shield", 52), 620, 212, "shield", on=card)
     end = canvas.text(text, 656, 212, 42, align="left", room=440, heavy=True, on=card).box.right
@@ -129,7 +119,7 @@ def _captions(canvas: Canvas, edition: Edition, realm: Realm, grid: Grid, tr: Tr
         else:
             text = tr("Village {n}: length {length} of {needed}", n=n, length=length, needed=needed)
         gods = [name(tr, tile) for tile, _ in village if tile in GODS]
-        label(canvas, " · ".join([text, *gods]), grid.left + 16, top + grid.cell + 19, 880, "left")
+        canvas.label(" · ".join([text, *gods]), grid.left + 16, top + grid.cell + 19, align="left", room=880)
 
 
 def _boats(canvas: Canvas, board: Board, realm: Realm) -> None:
@@ -142,16 +132,8 @@ def _boats(canvas: Canvas, board: Board, realm: Realm) -> None:
         sail = "#ffb62e" if size == board.edition.boat_sizes[-1] else PAPER
         image = (sprite if at_hand else faded)(buildings.boat, min(128, step - 2), sail)
         boat = canvas.piece(image, x, canvas.image.height - 78, "ready boat" if at_hand else "used boat")
-        canvas.text(
-            str(size),
-            x,
-            boat.box.bottom - 8,
-            44,
-            WHITE if at_hand else "#9db8c8",
-            heavy=True,
-            halo=INK,
-            over=boat,
-        )
+        ink = WHITE if at_hand else "#9db8c8"
+        canvas.text(str(size), x, boat.box.bottom - 8, 44, ink, heavy=True, halo=INK, over=boat)
 
 
 def draw_closeup(scene: Scene[View], seat: int) -> Canvas:
@@ -159,7 +141,7 @@ def draw_closeup(scene: Scene[View], seat: int) -> Canvas:
     edition, realm = board.edition, board.realms[seat]
     grid = _grid(edition, realm)
     height = grid.tops[-1] + grid.cell + _CAPTION + _SEA
-    canvas = Canvas(backdrop(scenery.meadow, WIDTH, TALLEST).crop((0, 0, WIDTH, height)))
+    canvas = Canvas(backdrop(scenery.meadow, TALLEST).crop((0, 0, WIDTH, height)))
     canvas.decorate(panel(scenery.strand, WIDTH, 320), WIDTH / 2, height - 160)
     _title(canvas, scene, seat)
     _purse(canvas, board, seat, scene.tr)

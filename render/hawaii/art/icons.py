@@ -2,7 +2,6 @@
 
 from PIL import Image
 
-from chasqui.render.art.colour import WHITE
 from chasqui.render.art.pen import Drawing, Pen, fitted, sticker
 from chasqui.render.hawaii.art import buildings, figures, symbols
 
@@ -38,13 +37,11 @@ _DRAWINGS: dict[str, Drawing] = {
     "points": symbols.point,
     "spears": symbols.spears,
     "shield": symbols.shield,
-    "beaten shield": symbols.beaten_shield,
     "tick": symbols.tick,
     "cross": symbols.cross,
     "flag": symbols.flag,
     "passed": symbols.moon,
 }
-KEYS = (*_HUTS, *_DRAWINGS)
 
 
 def draw_icon(pen: Pen, key: str) -> None:
@@ -59,8 +56,12 @@ def icon(key: str, size: int, *, spent: bool = False) -> Image.Image:
     return fitted(draw_icon, size, key, spent=spent)
 
 
+def draw_icons(size: int) -> dict[str, Image.Image]:
+    return {key: icon(key, size) for key in (*_HUTS, *_DRAWINGS)}
+
+
 def chief(seat: int, size: int) -> Image.Image:
-    return sticker(_rimmed_chief, size, seat, rim=WHITE, width=2.4)
+    return sticker(_rimmed_chief, size, seat, rim=2.4)
 
 
 def _rimmed_chief(pen: Pen, seat: int) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from chasqui.render.art.canvas import PIECE, Box, Canvas, Item
 from chasqui.render.art.colour import PAPER, WHITE
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE, ring
+from chasqui.render.art.marks import CHOSEN, ring
 from chasqui.render.art.pen import Pen, panel, sprite
 from chasqui.render.art.plates import plate
 from chasqui.render.art.shapes import Point, circle
@@ -14,7 +14,7 @@ from chasqui.render.art.text import SMALLEST, width_of
 from chasqui.render.hawaii.art import scenery, symbols
 from chasqui.render.hawaii.art.icons import chief, icon
 from chasqui.render.hawaii.art.outlook import Outlook
-from chasqui.render.hawaii.art.parts import TOKEN, WALKING, label, price_token
+from chasqui.render.hawaii.art.parts import TOKEN, WALKING, price_token
 from chasqui.render.hawaii.words.terms import place_name
 from chasqui.render.i18n.catalogue import Translator
 from engine.hawaii.components import HUTS, Tile
@@ -61,7 +61,7 @@ def _wares(canvas: Canvas, outlook: Outlook, sells: Sequence[Tile], area: Box, p
             canvas.sign(
                 panel(_pips, pip * left, pip, left), x, y + (size + pip) / 2, f"{left} left", on=place
             )
-        if tile == outlook.tile and outlook.action.verb == "buy" and len(sells) > 1:
+        if tile == outlook.action.tile and outlook.action.verb == "buy" and len(sells) > 1:
             ring(canvas, f"chosen {tile}", Box.around(ware.box.x, ware.box.y, size + 8, size + 8), 18, CHOSEN)
 
 
@@ -121,7 +121,7 @@ def _place(canvas: Canvas, outlook: Outlook, index: int) -> None:
             if (token.value, token.spear) == wanted:
                 ring(canvas, f"chosen {disc.name}", Box.around(disc.box.x, disc.box.y, 74, 74), 37, CHOSEN)
                 break
-    label(canvas, place_label(outlook.tr, site.place.sells), x, y + 85, _LABEL, over=place, size=36)
+    canvas.label(place_label(outlook.tr, site.place.sells), x, y + 85, 36, room=_LABEL, over=place)
     for tile in site.place.sells:
         canvas.parts[f"place {tile}"] = Box(x - 204, y - 80, x + 184, y + 110)
     if board.to_act and not board.realms[outlook.seat].passed:
@@ -178,6 +178,6 @@ def draw_island(canvas: Canvas, outlook: Outlook) -> None:
         if outlook.drafting:
             _walk(canvas, outlook, site)
         box = Box.around(*scenery.SITES[site], 360, 154)
-        ring(canvas, f"site {site}", box, 56, CHOSEN if outlook.drafting else LAST_MOVE)
+        ring(canvas, f"site {site}", box, 56, outlook.colour)
     for index in range(len(outlook.before.sites)):
         _place(canvas, outlook, index)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from chasqui.render.art.marks import CHOSEN, LAST_MOVE
 from chasqui.render.contract import Scene
 from engine.contract import Event
-from engine.hawaii.actions import Action, meaning
-from engine.hawaii.components import OUTSIDE_VILLAGES, Goods, Tile
+from engine.hawaii.actions import meaning
+from engine.hawaii.components import OUTSIDE_VILLAGES, Goods
 from engine.hawaii.events import Bought, Fished, Passed, RoundBegan, Sailed
 from engine.hawaii.rules.costs import allowance, cost_of, payments
 from engine.hawaii.rules.placing import villages_for
@@ -61,21 +62,18 @@ class Outlook:
         self.board = scene.after.view.board if scene.after else self.before
         self.seat = scene.seat if scene.seat is not None else (self.before.to_act or winners(self.before))[0]
         self.realm = self.board.realms[self.seat]
-        self.action: Action = meaning(scene.draft)
+        self.action = action = meaning(scene.draft)
         self._whole = scene.after is not None
         self.move = last_move(scene.after.events if scene.after else scene.last)
         if self.drafting and not scene.after:
-            action = self.action
             site = self.before.site_of(action.tile) if action.verb == "buy" and action.tile else None
             self.move = Marked(site, action.dock, action.verb == "fish", action.space)
         elif not scene.draft:
             sites = {self.before.site_of(tile) for step in scene.among if (tile := meaning((step,)).tile)}
             if len(sites) == 1:
                 self.drafting, self.move = True, Marked(sites.pop())
-
-    @property
-    def tile(self) -> Tile | None:
-        return self.action.tile
+        self.colour = CHOSEN if self.drafting else LAST_MOVE
+        """Of the rings round what the move touches."""
 
     @property
     def goods(self) -> Goods:
@@ -89,7 +87,7 @@ class Outlook:
     @property
     def openings(self) -> tuple[int, ...]:
         """The villages that could take the draft's tile, until one is chosen."""
-        if self._whole or not self.tile or self.tile in OUTSIDE_VILLAGES:
+        tile, chosen = self.action.tile, self.action.village
+        if self._whole or not tile or tile in OUTSIDE_VILLAGES:
             return ()
-        chosen = self.action.village
-        return (chosen,) if chosen else villages_for(self.board.edition, self.realm, self.tile)
+        return (chosen,) if chosen else villages_for(self.board.edition, self.realm, tile)

@@ -4,7 +4,7 @@ from chasqui.render.art.canvas import PIECE, Canvas, Item
 from chasqui.render.art.colour import INK, PAPER, WHITE
 from chasqui.render.art.pen import fitted
 from chasqui.render.art.plates import plate
-from chasqui.render.art.text import SMALLEST, width_of
+from chasqui.render.art.text import width_of
 from chasqui.render.hawaii.art import symbols
 from chasqui.render.hawaii.art.icons import icon
 from engine.hawaii.components import Token
@@ -41,17 +41,3 @@ def tag(canvas: Canvas, key: str, text: str, x: float, y: float, size: int = 42)
     fill, edge, ink = (WALKING, WHITE, WHITE) if key == "feet" else (PAPER, INK, INK)
     ground = canvas.sign(plate(width, size + 12, fill, edge, 24, 2), x, y, f"{key} {text}")
     counter(canvas, key, text, x - width / 2 + 6, y, size, ground, ink)
-
-
-def label(
-    canvas: Canvas,
-    text: str,
-    x: float,
-    y: float,
-    room: float,
-    align: str = "centre",
-    over: Item | None = None,
-    size: int = SMALLEST,
-) -> Item:
-    """Lettering straight on the landscape."""
-    return canvas.text(text, x, y, size, WHITE, align=align, room=room, heavy=True, halo=INK, over=over)

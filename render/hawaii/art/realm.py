@@ -3,7 +3,7 @@
 from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
 from chasqui.render.art.colour import INK, PAPER, WHITE, darker, fade, lit
 from chasqui.render.art.figures import change, change_width
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE, ring
+from chasqui.render.art.marks import CHOSEN, ring
 from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import Pen, panel, sprite
 from chasqui.render.art.plates import plate
@@ -67,17 +67,13 @@ def _verdicts(canvas: Canvas, outlook: Outlook, grid: Grid, card: Item) -> None:
     for row, village in enumerate(scored.villages, 1):
         end = grid.x(max(village.length, scored.length_needed) + 0.5)
         y = grid.tops[row - 1] + grid.cell / 2
-        if row in outlook.openings and village.counts:
+        if not village.counts:
+            text = tr("{n} short", n=scored.length_needed - village.length)
+            x, size, ink = end + 16, 40, _DEEP_GREEN
+        elif row in outlook.openings:
             continue
-        if village.counts:
-            text, x, size, ink = f"+{sum(village.sources.values())}", end + 76, 48, INK
         else:
-            text, x, size, ink = (
-                tr("{n} short", n=scored.length_needed - village.length),
-                end + 16,
-                40,
-                _DEEP_GREEN,
-            )
+            text, x, size, ink = f"+{sum(village.sources.values())}", end + 76, 48, INK
         said = canvas.text(
             text, x, y, size, ink, align="left", heavy=True, room=1180 - x, halo="#d8f2b8", on=card
         )
@@ -131,9 +127,8 @@ def draw_realm(canvas: Canvas, outlook: Outlook, top: int, room: int) -> None:
     grid = Grid(24 + cell, [first + row * (cell + _GAP) for row in range(_rows(outlook))], cell)
     boxes = draw_villages(canvas, outlook.board.edition, outlook.realm, grid, card)
     canvas.parts["villages"] = Box(MARGIN + 6, top + _BAND + 2, WIDTH - MARGIN - 6, top + height - 4)
-    canvas.parts["kahunas"] = Box(20, first, grid.left, top + height - 8)
     _verdicts(canvas, outlook, grid, card)
     _openings(canvas, outlook, grid, card)
     _caption(canvas, outlook, first - _TIKIS / 2, card)
     if built := outlook.move.built_by(seat):
-        ring(canvas, "new tile", boxes[built], cell // 4, CHOSEN if outlook.drafting else LAST_MOVE)
+        ring(canvas, "new tile", boxes[built], cell // 4, outlook.colour)

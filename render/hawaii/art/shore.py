@@ -4,7 +4,7 @@ import math
 
 from chasqui.render.art.canvas import PIECE, Box, Canvas, Item
 from chasqui.render.art.colour import fade
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE, ring
+from chasqui.render.art.marks import ring
 from chasqui.render.art.pen import panel, sprite
 from chasqui.render.art.plates import plate
 from chasqui.render.art.seats import seat_mark
@@ -12,30 +12,26 @@ from chasqui.render.hawaii.art import nature, scenery
 from chasqui.render.hawaii.art.icons import chief, icon
 from chasqui.render.hawaii.art.island import cluster
 from chasqui.render.hawaii.art.outlook import Outlook
-from chasqui.render.hawaii.art.parts import counter, fish_token, label, price_token, tag
+from chasqui.render.hawaii.art.parts import counter, fish_token, price_token, tag
 from chasqui.render.hawaii.words.terms import name
 from engine.hawaii.components import ISLAND_LEVEL, PAIRED
 from engine.hawaii.edition import Island
-
-
-def _mark(canvas: Canvas, outlook: Outlook, name: str, box: Box, radius: int) -> None:
-    ring(canvas, name, box, radius, CHOSEN if outlook.drafting else LAST_MOVE)
 
 
 def _cove(canvas: Canvas, outlook: Outlook) -> None:
     cove, (x, y) = outlook.before.cove, scenery.COVE
     canvas.parts["cove"] = box = Box(8, y - 104, 244, y + 150)
     if outlook.move.fished:
-        _mark(canvas, outlook, "cove", box, 50)
+        ring(canvas, "cove", box, 50, outlook.colour)
     caught = list(outlook.action.catch)
     for token, spot in zip(cove, cluster(len(cove), 3, x, y + 4, 73, 53), strict=True):
         fish = fish_token(canvas, token, *spot)
         if token.fish in caught:
             caught.remove(token.fish)
-            _mark(canvas, outlook, f"chosen {fish.name}", Box.around(*spot, 76, 58), 28)
+            ring(canvas, f"chosen {fish.name}", Box.around(*spot, 76, 58), 28, outlook.colour)
     if not cove:
         canvas.decorate(sprite(nature.turtle, 90), x, y)
-    label(canvas, name(outlook.tr, "cove"), x, y + 130, 220, size=36)
+    canvas.label(name(outlook.tr, "cove"), x, y + 130, 36, room=220)
 
 
 def _beach(canvas: Canvas, outlook: Outlook) -> None:
@@ -44,9 +40,8 @@ def _beach(canvas: Canvas, outlook: Outlook) -> None:
     first = 1132 - (len(board.order_spaces) - 1) * 114
     for seat, spot in zip(waiting, cluster(len(waiting), 5, 352, y, 50, 0), strict=True):
         canvas.piece(chief(seat, 72), *spot, f"chief {seat}")
-    canvas.parts["beach"] = Box(222, y - 44, 482, y + 44)
     canvas.parts["order"] = Box(first - 170, y - 44, 1194, y + 44)
-    label(canvas, outlook.tr.sense("beach", "Pass"), first - 62, y, 124, "right", size=36)
+    canvas.label(outlook.tr.sense("beach", "Pass"), first - 62, y, 36, align="right", room=124)
     for number, space in enumerate(board.order_spaces, 1):
         x = first + (number - 1) * 114
         mat = canvas.piece(plate(108, 76, fade("#e2b56a", "#cf9a4c"), "#8a5a2c", 12), x, y, f"space {number}")
@@ -56,7 +51,7 @@ def _beach(canvas: Canvas, outlook: Outlook) -> None:
         elif space.token:
             price_token(canvas, space.token, x + 16, y, mat)
         if number == outlook.move.space:
-            _mark(canvas, outlook, mat.name, mat.box, 14)
+            ring(canvas, mat.name, mat.box, 14, outlook.colour)
 
 
 def _reward(canvas: Canvas, outlook: Outlook, island: Island, islet: Item, chosen: bool) -> None:
@@ -74,8 +69,8 @@ def _reward(canvas: Canvas, outlook: Outlook, island: Island, islet: Item, chose
     for tile, spot in zip(tiles, cluster(len(tiles), columns, x, y, size + 1, size + 1), strict=True):
         left = supply[tile]
         canvas.piece(icon(tile, size, spent=not left), *spot, tile if left else f"no {tile}", on=islet)
-        if chosen and tile == outlook.tile and len(island.tiles) > 1:
-            _mark(canvas, outlook, f"chosen {tile}", Box.around(*spot, size + 6, size + 6), 18)
+        if chosen and tile == outlook.action.tile and len(island.tiles) > 1:
+            ring(canvas, f"chosen {tile}", Box.around(*spot, size + 6, size + 6), 18, outlook.colour)
 
 
 def _docks(canvas: Canvas, outlook: Outlook) -> None:
@@ -83,11 +78,10 @@ def _docks(canvas: Canvas, outlook: Outlook) -> None:
     canvas.parts["docks"] = Box(6, y - 66, 1194, y + 62)
     for pier, dock, island in zip(scenery.PIERS, board.edition.docks, board.docks, strict=True):
         x, marked = pier + 146, dock.feet == outlook.move.dock
-        canvas.parts[f"dock {dock.feet}"] = Box(pier - 46, y - 66, x + 104, y + 62)
         if island:
             canvas.decorate(panel(scenery.islet, 208, 134), x, y)
         if marked:
-            _mark(canvas, outlook, f"dock {dock.feet}", Box.around(x, y, 200, 124), 44)
+            ring(canvas, f"dock {dock.feet}", Box.around(x, y, 200, 124), 44, outlook.colour)
         if island:
             islet = canvas.region(Box.around(x, y, 194, 126), f"island {dock.feet}")
             _reward(canvas, outlook, island, islet, marked)

@@ -88,5 +88,5 @@ def draw_standings(canvas: Canvas, outlook: Outlook, top: int) -> None:
     for place, seat in enumerate(board.order):
         _line(canvas, outlook, by_seat[seat], top + _HEAD + place * _LINE, seat in leaders, card)
     canvas.parts["standings"] = card.box
-    for part, left, right in (("scores", 270, 552), ("totals", 766, 954), ("boats", 1112, 1184)):
-        canvas.parts[part] = Box(left, top, right, top + height)
+    canvas.parts["totals"] = Box(766, top, 954, top + height)
+    canvas.parts["boats"] = Box(1112, top, 1184, top + height)

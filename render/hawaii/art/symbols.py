@@ -99,11 +99,6 @@ def shield(pen: Pen, plain: bool = False) -> None:
     pen.shape(_SHIELD, None, INK, 3 if plain else 5)
 
 
-def beaten_shield(pen: Pen) -> None:
-    pen.shape(_SHIELD, lit(GOOD), INK, 5)
-    pen.line("M30 48 L45 64 L71 33", WHITE, 13)
-
-
 def tick(pen: Pen) -> None:
     pen.shape(circle(50, 50, 44), lit(GOOD), WHITE, 7)
     pen.line("M29 52 L44 67 L72 35", WHITE, 13)

@@ -7,13 +7,13 @@ from chasqui.render.hawaii.guide.missing import missing
 from chasqui.render.hawaii.guide.reasons import reasons
 from chasqui.render.hawaii.words.effects import effect_text
 from chasqui.render.hawaii.words.phrases import goods_text, token_text
+from chasqui.render.hawaii.words.steps import asked
 from chasqui.render.hawaii.words.terms import amount, name, place_name
 from chasqui.render.words.phrases import dotted
 from engine.contract import Move, Step
 from engine.hawaii.actions import keyword, meaning
 from engine.hawaii.components import Tile
 from engine.hawaii.events import Passed
-from engine.hawaii.moves import legal
 from engine.hawaii.rules import costs, scoring
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.state import View
@@ -54,12 +54,8 @@ class HawaiiGuide(Guide[View]):
             sells = board.sites[site].place.sells
             label = f"{place_name(tr, sells)} …"
             what = ", ".join(name(tr, tile) for tile in tiles.values()) if len(sells) > 2 else ""
-        return Folder(
-            tuple(tiles),
-            label,
-            dotted(tr("{walk} away, price {prices}", walk=walk, prices=prices), what),
-            first,
-        )
+        detail = dotted(tr("{walk} away, price {prices}", walk=walk, prices=prices), what)
+        return Folder(tuple(tiles), label, detail, first)
 
     def folders(self, view: View, steps: Sequence[Step]) -> Sequence[Folder]:
         """A row for each place, the nearest first."""
@@ -75,7 +71,7 @@ class HawaiiGuide(Guide[View]):
 
     def _passing(self, view: View, passed: Passed) -> Iterator[str]:
         tr, board, realm = self.tr, view.board, view.realm
-        can_buy = any(keyword(step) == "buy" for step in legal.next_steps(board, realm, ()))
+        can_buy = asked(view, ()) == "buy"
         if can_buy and realm.goods.total >= _FULL_PURSE * (board.this_round.feet + board.this_round.shells):
             yield tr(
                 "You still have {goods}. Once you pass, you can buy nothing more this round.",
@@ -90,12 +86,8 @@ class HawaiiGuide(Guide[View]):
                     return
 
     def slips(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
-        return [
-            slip
-            for event in preview.events
-            if isinstance(event, Passed)
-            for slip in self._passing(view, event)
-        ]
+        event = preview.events[0]
+        return list(self._passing(view, event)) if isinstance(event, Passed) else ()
 
     def reasons(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
         return list(reasons(self.tr, view, preview.view, preview.events))

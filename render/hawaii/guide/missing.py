@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from chasqui.render.hawaii.words.steps import asked
 from chasqui.render.hawaii.words.terms import amount, name, place_name
 from chasqui.render.i18n.catalogue import Translator
 from engine.contract import Move, Step
-from engine.hawaii.actions import keyword, meaning
+from engine.hawaii.actions import meaning
 from engine.hawaii.components import GODS, LEVELS, Tile
 from engine.hawaii.moves import legal
 from engine.hawaii.rules import costs, placing
@@ -86,7 +87,7 @@ def missing(tr: Translator, view: View, draft: Move, among: Sequence[Step]) -> L
         return (
             _tiles(tr, view, board.sites[sites.pop()].place.sells) if len(sites) == 1 else _openings(tr, view)
         )
-    match keyword(legal.next_steps(board, view.realm, draft)[0]):
+    match asked(view, draft):
         case "level" if action.tile:
             return _prices(tr, view, action.tile)
         case "village" if action.tile:

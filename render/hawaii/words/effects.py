@@ -45,17 +45,15 @@ def effect_text(
             return tr("only lengthens a village: no income is left")
         case "banana" | "breadfruit" | "coconut" | "guava" if not income:
             return tr("fruit for irrigation and Laka: no income is left")
-        case "ku" if not income:
-            return tr("{points} per spear token", points=so_many("points"))
         case "shell-hut" | "kane":
             return tr("{income} each round", income=so_many("shells"))
         case "foot-hut":
             return tr("{income} each round", income=so_many("feet"))
-        case "spear-hut":
-            return tr("{points} per spear token", points=so_many("points"))
-        case "ku":
+        case "ku" if income:
             feet = so_many("feet", [edition.ku_feet[level - 1] for level in levels])
             return tr("{points} per spear token, {feet} each round", points=so_many("points"), feet=feet)
+        case "spear-hut" | "ku":
+            return tr("{points} per spear token", points=so_many("points"))
         case "exchange-hut":
             return tr("each turn, pay {n} with any resource", n=_by_level(tr, values))
         case "long-hut":

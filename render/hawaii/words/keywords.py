@@ -2,8 +2,7 @@
 
 from chasqui.render.hawaii.words.vocabulary import vocabulary
 from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.glossary import listed
-from chasqui.render.words.keywords import with_common_keywords
+from chasqui.render.words.keywords import common_keywords
 from engine.hawaii.components import FOR_SALE, GODS, HUTS
 
 _TYPED_AS = {
@@ -18,34 +17,21 @@ _TYPED_AS = {
 
 
 def keywords(tr: Translator) -> dict[str, list[str]]:
-    words = with_common_keywords(
-        tr,
-        {
-            "buying": tr.sense(
-                "typed", "move, movement, walk, diagonal, distance, chief, beach, cost, upgrade"
-            ),
-            "villages": tr.sense(
-                "typed",
-                "length, too short, count, realm, placement, new village, flag, dashed line, duplicate, "
-                "twice",
-            ),
-            "tiles": tr.sense("typed", "tile, buildings, supply, sold out"),
-            "bonus": tr.sense("typed", "shield, total, threshold, qualify, end of round"),
-            "scoring": tr.sense(
-                "typed", "win, winner, score, points, victory points, vp, tie, tiebreak, end, star"
-            ),
-            "sailing": tr.sense("typed", "treasure, gift, pier, voyage, whale"),
-            "passing": tr.sense(
-                "typed", "turn order, order space, first player, start player, starts, begins"
-            ),
-            "paying": tr.sense(
-                "typed", "money, currency, resources, wild, substitute, pineapple, out of feet"
-            ),
-            "rounds": tr.sense("typed", "income, round, setup, bag, refill, game length, duration"),
-        },
-    )
+    words = common_keywords(tr) | {
+        "buying": tr.typed("move, movement, walk, diagonal, distance, chief, beach, cost, upgrade"),
+        "villages": tr.typed(
+            "length, too short, count, realm, placement, new village, flag, dashed line, duplicate, twice"
+        ),
+        "tiles": tr.typed("tile, buildings, supply, sold out"),
+        "bonus": tr.typed("shield, total, threshold, qualify, end of round"),
+        "scoring": tr.typed("win, winner, score, points, victory points, vp, tie, tiebreak, end, star"),
+        "sailing": tr.typed("treasure, gift, pier, voyage, whale"),
+        "passing": tr.typed("turn order, order space, first player, start player, starts, begins"),
+        "paying": tr.typed("money, currency, resources, wild, substitute, pineapple, out of feet"),
+        "rounds": tr.typed("income, round, setup, bag, refill, game length, duration"),
+    }
     # The overview is where the four kinds of turn are told.
-    words["overview"] += listed(tr.sense("typed", "turn, actions"))
+    words["overview"] += tr.typed("turn, actions")
     typed = vocabulary(tr)
     # What is typed for any hut, or any god, finds the list of them.
     for topic, kind in (("tiles", HUTS), ("gods", GODS)):

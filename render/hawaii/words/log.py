@@ -76,7 +76,7 @@ def _turn(tr: Translator, edition: Edition, who: str, event: Bought | Sailed | F
             return text + also
 
 
-def bonus_lines(tr: Translator, names: Sequence[str], edition: Edition, event: RoundEnded) -> Iterator[str]:
+def _bonuses(tr: Translator, names: Sequence[str], edition: Edition, event: RoundEnded) -> Iterator[str]:
     won, missed = [], []
     for standing in event.standings:
         who, total = names[standing.seat], standing.total
@@ -109,7 +109,7 @@ def tell(tr: Translator, names: Sequence[str], edition: Edition, events: Sequenc
             case RoundBegan():
                 yield from _round(tr, names, event)
             case RoundEnded():
-                yield from bonus_lines(tr, names, edition, event)
+                yield from _bonuses(tr, names, edition, event)
             case GameBegan():
                 fruit = (f"{names[seat]} {event.fruit[seat]}" for seat in event.order)
                 yield tr("Lots are drawn. Starting fruit: {players}", players=dotted(*fruit))

@@ -18,7 +18,7 @@ from chasqui.render.hawaii.words.phrases import points
 from chasqui.render.words.phrases import ALT_TEXT, fitted, within
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
-from engine.hawaii.actions import Keyword, keyword, meaning
+from engine.hawaii.actions import meaning
 from engine.hawaii.edition import Edition
 from engine.hawaii.game import GAME
 from engine.hawaii.state import View
@@ -57,7 +57,9 @@ class HawaiiNarrator(Narrator[View, Edition]):
         return list(log.tell(self.tr, self.names, edition, events))
 
     def headline(self, view: View) -> str:
-        return position.headline(self.tr, view.board)
+        if not view.board.to_act:
+            return self.tr("Game over")
+        return self.tr("Round {n} of {last}", n=view.board.round, last=len(view.board.edition.rounds))
 
     def purse(self, view: View) -> str:
         return position.purse(self.tr, view)
@@ -66,38 +68,32 @@ class HawaiiNarrator(Narrator[View, Edition]):
         return points(self.tr, GAME.score_now(view, seat))
 
     def prompt(self, view: View, draft: Move) -> str:
-        return steps.prompt(self.tr, view, draft, _asked(view, draft))
+        return steps.prompt(self.tr, view, draft)
 
     def choice(self, view: View, draft: Move, step: Step) -> Choice:
         return fitted(steps.choice(self.tr, view, draft, step))
 
     def change(self, view: View, draft: Move) -> str:
-        return self.tr("Change boats") if _asked(view, draft) == "boats" else self.tr("Change payment")
+        return self.tr("Change boats") if steps.asked(view, draft) == "boats" else self.tr("Change payment")
 
     def summary(self, view: View, move: Move, preview: Preview[View]) -> str:
-        can_act = any(keyword(step) != "pass" for step in GAME.steps(view, ()))
-        return "\n".join(summary.summary(self.tr, view, preview, can_act))
+        return "\n".join(summary.summary(self.tr, view, preview))
 
     def refusal(self, error: Illegal) -> str:
         return illegal.refusal(self.tr, self.names, error)
 
     def board_text(self, view: View) -> str:
-        return "\n".join(position.board_lines(self.tr, self.names, view, self.ended))
+        return "\n".join(position.board_lines(self.tr, self.names, view, self.opening(view)))
 
     def alt_text(self, view: View, seat: int | None = None) -> str:
-        return within(
-            ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat, self.ended), " "
-        )
+        sentences = position.alt_sentences(self.tr, self.names, view.board, seat, self.opening(view))
+        return within(ALT_TEXT, sentences, " ")
 
     def habits(self, finals: Sequence[tuple[View, int]]) -> str:
-        return result.habits(self.tr, [(view.board, seat) for view, seat in finals])
+        return result.habits(self.tr, finals)
 
     def result_text(self, view: View) -> str:
         return "\n".join(result.result_lines(self.tr, self.names, view.board))
-
-
-def _asked(view: View, draft: Move) -> Keyword:
-    return keyword(GAME.steps(view, draft)[0])
 
 
 NARRATOR = HawaiiNarrator

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from chasqui.render.hawaii.words.terms import amount, name
 from chasqui.render.i18n.catalogue import Translator
@@ -19,8 +19,7 @@ def points(tr: Translator, n: int) -> str:
 
 
 def amounts(tr: Translator, goods: Goods, *, zeros: bool = False) -> list[str]:
-    held = {"feet": goods.feet, "shells": goods.shells, "fruit": goods.fruit}
-    return [amount(tr, key, n) for key, n in held.items() if n or zeros]
+    return [amount(tr, key, n) for key, n in asdict(goods).items() if n or zeros]
 
 
 def goods_text(tr: Translator, goods: Goods, *, zeros: bool = False) -> str:

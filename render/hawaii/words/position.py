@@ -22,12 +22,6 @@ from engine.hawaii.rules import realm as realms
 from engine.hawaii.state import Board, Realm, View
 
 
-def headline(tr: Translator, board: Board) -> str:
-    if not board.to_act:
-        return tr("Game over")
-    return tr("Round {n} of {last}", n=board.round, last=len(board.edition.rounds))
-
-
 def purse(tr: Translator, view: View) -> str:
     realm = view.realm
     return dotted(
@@ -37,13 +31,6 @@ def purse(tr: Translator, view: View) -> str:
         else tr("no boat ready"),
         standing_text(tr, view.board, realm),
     )
-
-
-def _opening(tr: Translator, names: Sequence[str], board: Board, ended: bool) -> str:
-    turn = [tr("{name} to play.", name=names[seat]) for seat in board.to_act]
-    if ended:
-        turn = [tr("This game was ended, with no winner.")]
-    return " ".join([f"{tr('Hawaii')}. {headline(tr, board)}.", *turn])
 
 
 def _site(tr: Translator, site: int | None) -> str:
@@ -126,9 +113,9 @@ def _realm(tr: Translator, board: Board, realm: Realm) -> Iterator[str]:
     yield from _villages(tr, board, realm)
 
 
-def board_lines(tr: Translator, names: Sequence[str], view: View, ended: bool) -> Iterator[str]:
+def board_lines(tr: Translator, names: Sequence[str], view: View, opening: str) -> Iterator[str]:
     board = view.board
-    yield f"**{_opening(tr, names, board, ended)}**"
+    yield f"**{opening}**"
     yield tr(
         "Shield {shield}: the bonus needs a total of {least}. It pays {bonus[0]}, {bonus[1]} and {bonus[2]}.",
         shield=board.this_round.shield,
@@ -144,7 +131,7 @@ def board_lines(tr: Translator, names: Sequence[str], view: View, ended: bool) -
 
 
 def alt_sentences(
-    tr: Translator, names: Sequence[str], board: Board, seat: int | None, ended: bool
+    tr: Translator, names: Sequence[str], board: Board, seat: int | None, opening: str
 ) -> Iterator[str]:
     """The most important first, since the last may have to be left out."""
     if seat is not None:
@@ -155,7 +142,7 @@ def alt_sentences(
         )
         yield from _realm(tr, board, board.realms[seat])
         return
-    yield _opening(tr, names, board, ended)
+    yield opening
     yield from (f"{names[seat]}: {_holdings(tr, board, board.realms[seat])}." for seat in board.order)
     offers = [
         f"{place_name(tr, site.place.sells)} {numbers(token.value for token in site.tokens)}"

@@ -7,7 +7,7 @@ from chasqui.render.hawaii.words.phrases import points
 from chasqui.render.i18n.catalogue import Translator, mark
 from chasqui.render.words.phrases import winners_text
 from engine.hawaii.rules import scoring
-from engine.hawaii.state import Board
+from engine.hawaii.state import Board, View
 
 _SOURCES = {
     "bonus": mark("round bonuses {n}"),
@@ -47,9 +47,9 @@ def result_lines(tr: Translator, names: Sequence[str], board: Board) -> Iterator
             )
 
 
-def habits(tr: Translator, finals: Sequence[tuple[Board, int]]) -> str:
+def habits(tr: Translator, finals: Sequence[tuple[View, int]]) -> str:
     totals = Counter[str]()
-    for board, seat in finals:
-        totals.update(scoring.score(board.edition, board.realms[seat]).sources)
+    for view, seat in finals:
+        totals.update(scoring.score(view.board.edition, view.board.realms[seat]).sources)
     means = {source: round(total / len(finals)) for source, total in totals.most_common()}
     return ", ".join(tr(_SOURCES[source], n=n) for source, n in means.items() if n)

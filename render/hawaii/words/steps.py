@@ -1,5 +1,7 @@
 """The builder's questions, and its steps with what each costs and does."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from chasqui.render.contract import Choice
@@ -16,23 +18,29 @@ from chasqui.render.hawaii.words.phrases import (
 from chasqui.render.hawaii.words.terms import amount, name
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words.phrases import dotted, numbers
-from engine.contract import DONE, Move, Step
-from engine.hawaii.actions import Keyword, keyword, meaning
+from engine.contract import Move, Step
+from engine.hawaii.actions import Action, Keyword, keyword, meaning
 from engine.hawaii.components import ISLAND_LEVEL, LEVELS, PAIRED, Goods, Tile
+from engine.hawaii.game import GAME
 from engine.hawaii.rules import costs, placing
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.state import View
 
 
-def prompt(tr: Translator, view: View, draft: Move, asked: Keyword) -> str:
+def asked(view: View, draft: Move) -> Keyword:
+    """What the next step chooses. At the start, the first that is possible of buy, sail, fish and pass."""
+    return keyword(GAME.steps(view, draft)[0])
+
+
+def prompt(tr: Translator, view: View, draft: Move) -> str:
     action = meaning(draft)
-    if not draft and asked == "pass" and not view.board.rounds_left:
-        return tr("You can only pass. Which order space will you take, for its token?")
-    if not draft and asked == "pass":
-        return tr("You can only pass. Which place will you take in the next turn order?")
-    if not draft:
-        return tr("Will you buy, sail, fish or pass?")
-    match asked:
+    match asked(view, draft):
+        case "buy" | "sail" | "fish":
+            return tr("Will you buy, sail, fish or pass?")
+        case "pass" if view.board.rounds_left:
+            return tr("You can only pass. Which place will you take in the next turn order?")
+        case "pass":
+            return tr("You can only pass. Which order space will you take, for its token?")
         case "level":
             assert action.tile
             return tr("{tile}: which level, and which token?", tile=name(tr, action.tile))
@@ -53,12 +61,12 @@ def prompt(tr: Translator, view: View, draft: Move, asked: Keyword) -> str:
     return tr("Make this move?")
 
 
-def _effect(tr: Translator, view: View, tile: Tile, level: int) -> str:
-    """What the tile would do for this realm."""
+def _effect(tr: Translator, view: View, tile: Tile, levels: Sequence[int] = LEVELS) -> str:
+    """What the tile would do for this realm. Kahunas and tikis are told at the first of the levels."""
     edition, realm = view.board.edition, view.realm
     if tile not in PAIRED:
-        return effect_text(tr, edition, tile, [level], income=view.board.rounds_left > 0)
-    gain = placing.gain_of(view.board, realm, tile, level, None)
+        return effect_text(tr, edition, tile, levels, income=view.board.rounds_left > 0)
+    gain = placing.gain_of(view.board, realm, tile, levels[0], None)
     if tile == "tiki":
         needed = realms.length_needed(edition, replace(realm, tikis=gain.owned))
         text = tr("villages count from length {n}", n=needed)
@@ -79,9 +87,7 @@ def _buy(tr: Translator, view: View, tile: Tile) -> Choice:
     site = board.site_of(tile)
     walk = amount(tr, "feet", costs.walk_cost(board, view.realm, site))
     price = amount(tr, "shells", costs.price(LEVELS[0], board.sites[site].tokens[0].value))
-    does = effect_text(tr, board.edition, tile, income=board.rounds_left > 0)
-    if tile in PAIRED:
-        does = _effect(tr, view, tile, LEVELS[0])
+    does = _effect(tr, view, tile)
     detail = dotted(tr("{walk} away, from {price}", walk=walk, price=price), does)
     return Choice(tr("Buy {tile}", tile=name(tr, tile)), detail, tr("Buy a tile"))
 
@@ -91,7 +97,9 @@ def _level(tr: Translator, view: View, tile: Tile, level: int, value: int, spear
     label = tr("{what} for {price}", what=what, price=amount(tr, "shells", costs.price(level, value)))
     scored = realms.spear_points(view.board.edition, view.realm) if spear else 0
     detail = dotted(
-        tr("total +{n}", n=value), f"+{points(tr, scored)}" if scored else "", _effect(tr, view, tile, level)
+        tr("total +{n}", n=value),
+        f"+{points(tr, scored)}" if scored else "",
+        _effect(tr, view, tile, [level]),
     )
     return Choice(tr("{label} (spears)", label=label) if spear else label, detail, tr("Level and price"))
 
@@ -130,15 +138,15 @@ def _fish(tr: Translator, view: View) -> Choice:
     return Choice(tr("Go fishing"), detail, tr("Sail or fish"))
 
 
-def _catch(tr: Translator, view: View, catch: tuple[int, ...]) -> Choice:
+def _catch(tr: Translator, catch: tuple[int, ...]) -> Choice:
     fish = amount(tr, "fish", sum(catch))
     label = tr("Catch {fish}", fish=fish if len(catch) == 1 else f"{fish} ({numbers(catch, '+')})")
     detail = dotted(amount(tr, "feet", len(catch)), tr("total +{n}", n=sum(catch)))
     return Choice(label, detail, tr("Catch"))
 
 
-def _boats(tr: Translator, view: View, draft: Move, boats: tuple[int, ...]) -> Choice:
-    due = costs.cost_of(view.board, view.realm, meaning(draft))
+def _boats(tr: Translator, view: View, action: Action) -> Choice:
+    due, boats = costs.cost_of(view.board, view.realm, action), action.boats
     ready = list(view.realm.ready_boats)
     for size in boats:
         ready.remove(size)
@@ -169,32 +177,30 @@ def _pass(tr: Translator, view: View, space: int) -> Choice:
 
 
 def choice(tr: Translator, view: View, draft: Move, step: Step) -> Choice:
-    if step == DONE:
-        return Choice(tr("Done"))
     action = meaning((*draft, step))
     match keyword(step):
         case "buy" if action.tile:
             return _buy(tr, view, action.tile)
         case "level" if action.tile and action.level and action.price:
-            return _level(tr, view, action.tile, action.level, action.price, bool(action.spear))
+            return _level(tr, view, action.tile, action.level, action.price, action.spear)
         case "village" if action.tile and action.village:
             return _village(tr, view, action.tile, action.level or ISLAND_LEVEL, action.village)
         case "sail" if action.dock:
             return _sail(tr, view, action.dock)
         case "take" if action.tile:
             label = tr("Take {tile}", tile=name(tr, action.tile))
-            return Choice(label, _effect(tr, view, action.tile, ISLAND_LEVEL), tr("The island's tile"))
+            return Choice(label, _effect(tr, view, action.tile, [ISLAND_LEVEL]), tr("The island's tile"))
         case "fish":
             return _fish(tr, view)
         case "catch":
-            return _catch(tr, view, action.catch)
+            return _catch(tr, action.catch)
         case "boats":
-            return _boats(tr, view, (*draft, step), action.boats)
+            return _boats(tr, view, action)
         case "pay" if action.paid is not None:
             return _pay(tr, view, action.paid)
         case "pass" if action.space:
             return _pass(tr, view, action.space)
-        case "income" if action.income is not None:
+        case "income":
             label = tr("Irrigate for {goods}", goods=goods_text(tr, action.income))
             return Choice(label, tr("paid at the start of next round"), tr("Income"))
     raise ValueError(step)

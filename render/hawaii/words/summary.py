@@ -1,6 +1,6 @@
 """The confirmation of a move: what it pays, gains and leaves, and what may be a blunder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from chasqui.render.hawaii.words.log import gains
 from chasqui.render.hawaii.words.phrases import (
@@ -12,6 +12,7 @@ from chasqui.render.hawaii.words.phrases import (
     token_text,
     total_text,
 )
+from chasqui.render.hawaii.words.steps import asked
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.words.phrases import dotted, warning
 from engine.hawaii.components import PAIRED
@@ -57,7 +58,7 @@ def _action(tr: Translator, after: View, event: Bought | Sailed | Fished) -> Ite
             yield warning(tr("You can take only one of the two; the other is lost."))
 
 
-def _last_pass(tr: Translator, view: View, can_act: bool) -> Iterator[str]:
+def _last_pass(tr: Translator, view: View) -> Iterator[str]:
     villages = scoring.score(view.board.edition, view.realm).villages
     if short := [number for number, village in enumerate(villages, 1) if not village.counts]:
         yield warning(
@@ -68,11 +69,11 @@ def _last_pass(tr: Translator, view: View, can_act: bool) -> Iterator[str]:
                 villages=tr.join(map(str, short)),
             )
         )
-    if can_act:
+    if asked(view, ()) != "pass":
         yield warning(tr("This is your last turn and you could still act. Leftovers only break ties."))
 
 
-def _pass(tr: Translator, view: View, event: Passed, can_act: bool) -> Iterator[str]:
+def _pass(tr: Translator, view: View, event: Passed) -> Iterator[str]:
     edition = view.board.edition
     token = [tr("token {token}", token=token_text(tr, event.token))] if event.token else []
     gained = [tr("order space {n}", n=event.space), *token, *gains(tr, event)]
@@ -92,24 +93,21 @@ def _pass(tr: Translator, view: View, event: Passed, can_act: bool) -> Iterator[
             )
         )
     if not view.board.rounds_left:
-        yield from _last_pass(tr, view, can_act)
+        yield from _last_pass(tr, view)
 
 
-def summary(tr: Translator, view: View, preview: Preview[View], can_act: bool) -> Sequence[str]:
-    """`can_act` is whether the seat has any move but a pass."""
-    lines: list[str] = []
+def summary(tr: Translator, view: View, preview: Preview[View]) -> Iterator[str]:
     for event in preview.events:
         match event:
             case Bought() | Sailed() | Fished():
-                lines += _action(tr, preview.view, event)
+                yield from _action(tr, preview.view, event)
             case Passed():
-                lines += _pass(tr, view, event, can_act)
+                yield from _pass(tr, view, event)
             case RoundEnded():
                 own = next(standing for standing in event.standings if standing.seat == view.seat)
                 if scored := own.bonus + own.lono:
-                    lines.append(tr("Your bonus is {points}.", points=points(tr, scored)))
+                    yield tr("Your bonus is {points}.", points=points(tr, scored))
     if preview.stopped and view.board.rounds_left:
-        lines.append(tr("This ends the round. New tokens and islands are drawn once you confirm."))
+        yield tr("This ends the round. New tokens and islands are drawn once you confirm.")
     elif preview.stopped:
-        lines.append(tr("This ends the game."))
-    return lines
+        yield tr("This ends the game.")

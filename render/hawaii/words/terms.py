@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chasqui.render.i18n.catalogue import Translator, mark
+from engine.hawaii.components import FRUITS, GODS
 
 _NAMES = {
     "feet": mark("Feet"),
@@ -42,9 +43,9 @@ def name(tr: Translator, key: str) -> str:
 
 def place_name(tr: Translator, sells: Sequence[str]) -> str:
     """A place is known by what it sells."""
-    if len(sells) > 2 and set(sells) <= {"banana", "breadfruit", "coconut", "guava"}:
+    if len(sells) > 2 and set(sells) <= set(FRUITS):
         return tr("Fruit")
-    if len(sells) > 2 and set(sells) <= {"ku", "kane", "pele", "lono", "laka", "kanaloa"}:
+    if len(sells) > 2 and set(sells) <= set(GODS):
         return tr("Gods")
     return " / ".join(name(tr, tile) for tile in sells)
 

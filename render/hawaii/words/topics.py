@@ -1,7 +1,8 @@
 """The rules look-up. Every number that an edition can change comes from the edition."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from chasqui.render.contract import Topic
 from chasqui.render.hawaii.words.effects import effect_text
@@ -293,13 +294,12 @@ def _tile(tr: Translator, edition: Edition, tile: Tile) -> Iterator[str]:
         yield tr("Supply: {n}. Typed as `{word}`.", n=edition.supply[tile], word=tile)
 
 
-def _listing(tr: Translator, edition: Edition, tiles: list[Tile]) -> str:
+def _listing(tr: Translator, edition: Edition, tiles: Iterable[Tile]) -> str:
     lines = (f"- **{name(tr, tile)}**: {effect_text(tr, edition, tile)}" for tile in tiles)
     return "\n".join([tr("Where there are two numbers, level 2 has the second."), *lines])
 
 
 def topics(tr: Translator, edition: Edition) -> list[Topic]:
-    every: tuple[Tile, ...] = ("home-hut", *FOR_SALE)
     return [
         Topic("overview", tr("How to play Hawaii"), _overview(tr)),
         Topic("story", tr("The story"), _story(tr)),
@@ -309,7 +309,7 @@ def topics(tr: Translator, edition: Edition) -> list[Topic]:
         Topic("tiles", tr("The tiles"), _listing(tr, edition, [t for t in FOR_SALE if t not in GODS])),
         Topic("bonus", tr("Total, shield and bonus"), _bonus(tr, edition)),
         Topic("scoring", tr("Final scoring"), _scoring(tr, edition)),
-        Topic("gods", tr("Gods"), _listing(tr, edition, list(GODS))),
+        Topic("gods", tr("Gods"), _listing(tr, edition, GODS)),
         Topic("sailing", tr("Sailing, docks and islands"), _sailing(tr, edition)),
         Topic("fishing", tr("Fishing in the cove"), _fishing(tr)),
         Topic("passing", tr("Passing and turn order"), _passing(tr, edition)),
@@ -317,7 +317,7 @@ def topics(tr: Translator, edition: Edition) -> list[Topic]:
         Topic("rounds", tr("Rounds, income and price tokens"), _rounds(tr, edition)),
         Topic("typed-moves", tr("Typed moves"), _typing(tr)),
         Topic("ours", tr("Our own values and rulings"), _ours(tr)),
-        *(Topic(tile, name(tr, tile), "\n".join(_tile(tr, edition, tile))) for tile in every),
+        *(Topic(tile, name(tr, tile), "\n".join(_tile(tr, edition, tile))) for tile in get_args(Tile)),
     ]
 
 

@@ -5,7 +5,6 @@ from itertools import product
 
 from chasqui.render.hawaii.words.terms import name
 from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.glossary import listed
 from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, LEVELS
 from engine.hawaii.rules.costs import price
 from engine.hawaii.state import Board, View
@@ -19,53 +18,52 @@ _NAMED_AFTER = {"shells": ("shell-hut",), "feet": ("foot-hut",), "spear": ("spea
 
 def vocabulary(tr: Translator) -> dict[str, list[str]]:
     synonyms = {
-        "buy": tr.sense("typed", "buy, purchase, build"),
-        "sail": tr.sense("typed", "sail, sailing, dock, island, travel"),
-        "fish": tr.sense("typed", "fish, fishing, catch, cove"),
-        "pass": tr.sense("typed", "pass, skip, end turn, end round, done, finish"),
-        "level": tr.sense("typed", "level, lvl, lv"),
-        "price": tr.sense("typed", "price, token, price token"),
-        "for": tr.sense("typed", "for, costing"),
-        "spear": tr.sense("typed", "spear, spears"),
-        "village": tr.sense("typed", "village, row"),
-        "new": tr.sense("typed", "new"),
-        "small": tr.sense("typed", "small, little, single"),
-        "big": tr.sense("typed", "big, large, double, ii"),
-        "cheap": tr.sense("typed", "cheap, cheaper, cheapest"),
-        "dear": tr.sense("typed", "expensive, dearest"),
-        "last": tr.sense("typed", "last"),
-        "points": tr.sense("typed", "point, points, vp"),
-        "pay": tr.sense("typed", "pay, paying, using"),
-        "income": tr.sense("typed", "income, irrigate, irrigate for"),
-        "feet": tr.sense("typed", "foot, feet"),
-        "shells": tr.sense("typed", "shell, shells, clams"),
-        "fruit": tr.sense("typed", "fruit, fruits"),
-        "boat": tr.sense("typed", "boats, ship, canoe"),
-        "hula": tr.sense("typed", "dancer, hula girl"),
-        "irrigation": tr.sense("typed", "watering, water"),
-        "shell-hut": tr.sense("typed", "clam hut"),
-        "foot-hut": tr.sense("typed", "feet hut"),
-        "spear-hut": tr.sense("typed", "spears hut"),
-        "long-hut": tr.sense("typed", "longhouse"),
-        "exchange-hut": tr.sense("typed", "exchange, trade hut, trading hut"),
-        "banana": tr.sense("typed", "bananas, banana tree"),
-        "breadfruit": tr.sense("typed", "bread"),
-        "coconut": tr.sense("typed", "coconuts, coconut palm"),
-        "surfer": tr.sense("typed", "surfboard"),
-        "kahuna": tr.sense("typed", "priest"),
-        "": tr.sense(
-            "typed",
-            "go, walk, get, take, tile, order, space, size, place, put, round, turn, visit, set, start, open",
+        "buy": tr.typed("buy, purchase, build"),
+        "sail": tr.typed("sail, sailing, dock, island, travel"),
+        "fish": tr.typed("fish, fishing, catch, cove"),
+        "pass": tr.typed("pass, skip, end turn, end round, done, finish"),
+        "level": tr.typed("level, lvl, lv"),
+        "price": tr.typed("price, token, price token"),
+        "for": tr.typed("for, costing"),
+        "spear": tr.typed("spear, spears"),
+        "village": tr.typed("village, row"),
+        "new": tr.typed("new"),
+        "small": tr.typed("small, little, single"),
+        "big": tr.typed("big, large, double, ii"),
+        "cheap": tr.typed("cheap, cheaper, cheapest"),
+        "dear": tr.typed("expensive, dearest"),
+        "last": tr.typed("last"),
+        "points": tr.typed("point, points, vp"),
+        "pay": tr.typed("pay, paying, using"),
+        "income": tr.typed("income, irrigate, irrigate for"),
+        "feet": tr.typed("foot, feet"),
+        "shells": tr.typed("shell, shells, clams"),
+        "fruit": tr.typed("fruit, fruits"),
+        "boat": tr.typed("boats, ship, canoe"),
+        "hula": tr.typed("dancer, hula girl"),
+        "irrigation": tr.typed("watering, water"),
+        "shell-hut": tr.typed("clam hut"),
+        "foot-hut": tr.typed("feet hut"),
+        "spear-hut": tr.typed("spears hut"),
+        "long-hut": tr.typed("longhouse"),
+        "exchange-hut": tr.typed("exchange, trade hut, trading hut"),
+        "banana": tr.typed("bananas, banana tree"),
+        "breadfruit": tr.typed("bread"),
+        "coconut": tr.typed("coconuts, coconut palm"),
+        "surfer": tr.typed("surfboard"),
+        "kahuna": tr.typed("priest"),
+        "": tr.typed(
+            "go, walk, get, take, tile, order, space, size, place, put, round, turn, visit, set, start, open"
         ),
     }
-    words = {key: [key, *listed(phrases)] for key, phrases in synonyms.items()}
+    words = {key: [key, *phrases] for key, phrases in synonyms.items()}
     for tile in FOR_SALE:
         words.setdefault(tile, [tile]).append(name(tr, tile))
     for hut in HUTS:
-        words[hut] += listed(tr.sense("typed", "hut, huts"))
+        words[hut] += tr.typed("hut, huts")
     for god in GODS:
-        words[god] += listed(tr.sense("typed", "god, gods"))
-        words[god] += [f"{word} {god}" for word in listed(tr.sense("typed", "god, gods"))]
+        words[god] += tr.typed("god, gods")
+        words[god] += [f"{word} {god}" for word in tr.typed("god, gods")]
     return words
 
 

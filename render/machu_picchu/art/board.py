@@ -38,7 +38,7 @@ def draw_board(scene: Scene[View]) -> Canvas:
     cards = priests + (purse.PRIESTS_HEIGHT + _GAP if rows < 2 else 0)
     table = cards + (rows * ROW + _GAP if rows else 0)
     bottom = table + standings.height_of(board.players) + _GAP
-    canvas = Canvas.folded(backdrop(_land, WIDTH, FOLD), _CLOTH, bottom - FOLD)
+    canvas = Canvas.folded(backdrop(_land, FOLD), _CLOTH, bottom - FOLD)
     if outlook.before.sun_disc is not None:
         canvas.decorate(panel(landscape.evening, WIDTH, 330), WIDTH / 2, 165 - LIFT)
     draw_sky(canvas, outlook)

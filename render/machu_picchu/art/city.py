@@ -3,9 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
-from chasqui.render.art.colour import MUTED, WHITE
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE
+from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas
+from chasqui.render.art.colour import MUTED
 from chasqui.render.art.pen import fitted, panel, sprite, sticker
 from chasqui.render.art.seats import SEATS
 from chasqui.render.art.shapes import Point
@@ -49,16 +48,16 @@ def signs(tr: Translator) -> dict[District, str]:
     }
 
 
-def sites(edition: Edition, top: float = TOP) -> dict[District, Point]:
+def _sites(edition: Edition) -> dict[District, Point]:
     """The middle of each district, from the back of the city to the front."""
     return {
-        district: (6 + WIDE * (column + (1 if row == 1 else 0.5)), top + DEEP * row)
+        district: (6 + WIDE * (column + (1 if row == 1 else 0.5)), TOP + DEEP * row)
         for row, districts in enumerate(edition.city.rows)
         for column, district in enumerate(districts)
     }
 
 
-def walks(board: Board, seat: int) -> set[District]:
+def _walks(board: Board, seat: int) -> set[District]:
     """Where a prince can go without paying, once the first Incas are placed."""
     if board.phase not in ("before-move", "after-move"):
         return set()
@@ -103,8 +102,9 @@ def _footnote(board: Board, district: District, tr: Translator) -> list[Part]:
     return [icon("llama", 0.6), GIVES, str(worth)] if worth else []
 
 
-def _floor(canvas: Canvas, outlook: Outlook, district: District, floor: Item) -> None:
-    board, x, y = outlook.before, floor.box.x, floor.box.top - 22 + FLOOR
+def _floor(canvas: Canvas, outlook: Outlook, district: District, x: float, wall: float) -> None:
+    board, y = outlook.before, wall + FLOOR
+    floor = canvas.region(Box(x - 100, wall + 22, x + 100, wall + 121), f"terrace of {district}")
     if board.bonus.get(district) == 0:
         used: list[Part] = [Icon(tokens.tick, minor=True), outlook.tr.sense("wall", "used")]
         rebus(canvas, used, x, y - 4, _ROOM, 36, floor, MUTED, 36)
@@ -122,7 +122,7 @@ def _floor(canvas: Canvas, outlook: Outlook, district: District, floor: Item) ->
 def _princes(canvas: Canvas, seats: Sequence[int], x: float, y: float) -> None:
     for seat, offset in zip(seats, _STANDS.get(len(seats), ()), strict=True):
         size = _PRINCE_SIZES[len(seats)]
-        figure = sticker(tokens.prince, size, seat, rim=WHITE, width=2.4 if len(seats) < 5 else 1)
+        figure = sticker(tokens.prince, size, seat, rim=2.4 if len(seats) < 5 else 1)
         canvas.piece(figure, x + offset, y - 22 - size / 2, f"prince {seat}")
 
 
@@ -139,26 +139,19 @@ def _bridges(canvas: Canvas, edition: Edition, places: dict[District, Point], he
                 canvas.highlight(image, *middle, f"bridge {one} {other}")
 
 
-def draw_districts(
-    canvas: Canvas,
-    edition: Edition,
-    tr: Translator,
-    places: dict[District, Point],
-    near: set[District],
-    spent: set[District],
-    outlined: dict[District, str],
-) -> None:
+def _districts(canvas: Canvas, outlook: Outlook, places: dict[District, Point], near: set[District]) -> None:
     """The terraces with their names, before anything lies on them."""
+    board, outlined = outlook.before, _outlined(outlook)
     for district, spot in places.items():
         terraces.draw_ground(canvas, district, *spot, district in near)
     for district, colour in outlined.items():
         canvas.highlight(
             panel(terraces.outline, *terraces.SIZE, colour), *places[district], f"outline {district}"
         )
-    _bridges(canvas, edition, places, next(iter(outlined), None) if near else None)
-    names = signs(tr)
+    _bridges(canvas, board.edition, places, next(iter(outlined), None) if near else None)
+    names = signs(outlook.tr)
     for district, (x, y) in places.items():
-        terraces.draw_building(canvas, district, x, y, district in spent)
+        terraces.draw_building(canvas, district, x, y, board.bonus.get(district) == 0)
         wall = canvas.region(Box(x - 100, y - 22, x + 100, y + 22), f"wall of {district}")
         sign: list[Part] = [Icon(tokens.temple, minor=True)] if district in TEMPLES else []
         rebus(canvas, [*sign, names[district]], x, y, _ROOM + 4, 30, wall, type_size=37)
@@ -169,29 +162,22 @@ def _outlined(outlook: Outlook) -> dict[District, str]:
     """First where the prince stands, in his colour; then where the draft or the last move leads."""
     here = outlook.before.seats[outlook.seat].district
     found = {here: SEATS[outlook.seat].colour} if here else {}
-    colour = CHOSEN if outlook.drafting else LAST_MOVE
     goals = [event.district for event in outlook.events if isinstance(event, Moved)]
     goals += [WORKPLACE[event.good] for event in outlook.events if isinstance(event, Placed)]
     if goal := outlook.goal or next(reversed(goals), None):
-        found.setdefault(goal, colour)
+        found.setdefault(goal, outlook.colour)
     return found
 
 
 def draw_city(canvas: Canvas, outlook: Outlook) -> None:
-    board, places = outlook.before, sites(outlook.before.edition)
-    near = set() if outlook.goal else walks(board, outlook.seat)
-    spent = {district for district, pile in board.bonus.items() if not pile}
-    draw_districts(canvas, board.edition, outlook.tr, places, near, spent, _outlined(outlook))
+    board, places = outlook.before, _sites(outlook.before.edition)
+    near = set() if outlook.goal else _walks(board, outlook.seat)
+    _districts(canvas, outlook, places, near)
     canvas.parts["city"] = Box(4, TOP - 140, WIDTH - 4, TOP + 2 * DEEP + 142)
     stands = [player.district for player in board.seats]
     stands[outlook.seat] = outlook.goal or stands[outlook.seat]
     for district, (x, y) in places.items():
-        _floor(
-            canvas,
-            outlook,
-            district,
-            canvas.region(Box(x - 100, y + 22, x + 100, y + 121), f"terrace of {district}"),
-        )
+        _floor(canvas, outlook, district, x, y)
         _princes(canvas, [seat for seat, stand in enumerate(stands) if stand == district], x, y)
         if district in near:
             canvas.highlight(fitted(tokens.footprints, 44), x + 78, y - 84, f"walk to {district}")

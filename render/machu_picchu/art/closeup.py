@@ -42,9 +42,9 @@ def _card(canvas: Canvas, title: str, top: int, height: int, left: int = 20, wid
 
 def _heading(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     tr, district = scene.tr, scene.view.board.seats[seat].district
-    canvas.piece(sticker(tokens.prince, 220, seat, rim=WHITE, width=4), 104, 122, f"prince {seat}")
+    canvas.piece(sticker(tokens.prince, 220, seat, rim=4), 104, 122, f"prince {seat}")
     name = seat_name(scene.names, seat, tr, 970)
-    canvas.text(name, 200, 66, 80, WHITE, align="left", room=970, heavy=True, halo=INK)
+    canvas.label(name, 200, 66, 80, align="left", room=970)
     where = terms.district_name(tr, district) if district else tr("Not yet in the city")
     canvas.text(where, 202, 146, 46, WHITE, align="left", room=700, halo=INK)
     draw_trail(canvas, scene.view.board, [seat])
@@ -59,7 +59,8 @@ def _goods(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     for index, good in enumerate(GOODS):
         x, y, district = WIDTH / 2 + (index - 2) * 232, 700, WORKPLACE[good]
         rebus(canvas, [icon(good), str(player.goods[good])], x, 486, 214, 100, store, type_size=72)
-        terraces.draw_terrace(canvas, district, x, y)
+        terraces.draw_ground(canvas, district, x, y)
+        terraces.draw_building(canvas, district, x, y)
         canvas.text(names[district], x, y, heavy=True, room=200)
         gang: list[Part] = [worker(seat), str(player.incas[good])]
         rebus(canvas, gang, x, y + terraces.FLOOR, 190, 66, type_size=60)
@@ -121,7 +122,7 @@ def _entry(tr: Translator, entry: Entry) -> list[Part]:
         case Offering():
             return [sign, f"{entry.most} × (", *offering(entry.worth), ")"]
         case Moonlight():
-            return [sign, *(part for gift in counted(entry.goods, entry.steps) for part in gift)]
+            return [sign, *counted(entry.goods, entry.steps)]
         case Summit():
             return [sign, tr("Summit")]
     return [sign, tr("Return {n}", n=entry.count)]
@@ -142,7 +143,7 @@ def _inbox(canvas: Canvas, scene: Scene[View], seat: int) -> None:
 
 
 def draw_closeup(scene: Scene[View], seat: int) -> Canvas:
-    canvas = Canvas(backdrop(landscape.land, WIDTH, TALLEST))
+    canvas = Canvas(backdrop(landscape.land, TALLEST))
     for section in (_heading, _goods, _priests, _odds_and_ends, _inbox):
         section(canvas, scene, seat)
     return canvas

@@ -43,7 +43,7 @@ def trail_point(share: float) -> Point:
     return x, y0 + (y1 - y0) * (x - x0) / (x1 - x0)
 
 
-def _cloud(pen: Pen, x: float, y: float, scale: float, colour: str = WHITE) -> None:
+def _cloud(pen: Pen, x: float, y: float, scale: float, colour: str) -> None:
     with pen.at(x, y, scale):
         puffs = (
             "M-70 0 C-74 -18 -52 -24 -42 -18 C-38 -44 4 -48 12 -24 C26 -36 50 -28 50 -14 C70 -18 78 0 70 0"

@@ -46,7 +46,7 @@ def door(pen: Pen, x: float, y: float, width: float, height: float, frame: str =
     pen.shape(trapezoid(x, y, width, height), DOORWAY)
 
 
-def thatch(pen: Pen, x: float, y: float, width: float, height: float, colour: str = THATCH) -> None:
+def thatch(pen: Pen, x: float, y: float, width: float, height: float, colour: str) -> None:
     eave, ridge = width / 2, max(2, width / 2 - height * 0.55)
     with pen.at(x, y):
         roof = f"M{-eave} 0 Q{-ridge - 6} {-height / 2} {-ridge} {-height} H{ridge} "
@@ -82,7 +82,7 @@ def tree(pen: Pen, green: str = "#3f8f45") -> None:
     pen.shape(ellipse(42, 24, 12, 8), lighter(green, 0.3))
 
 
-def flame(pen: Pen, x: float, y: float, scale: float = 1) -> None:
+def flame(pen: Pen, x: float, y: float, scale: float) -> None:
     with pen.at(x, y, scale):
         pen.shadow(circle(0, -10, 15), 5, "#ffc04090")
         pen.shape("M0 0 C-14 -2 -10 -14 -5 -18 Q-2 -14 1 -29 C6 -18 16 -4 0 0", fade("#ffb02e", "#e8471c"))

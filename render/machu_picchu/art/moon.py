@@ -1,15 +1,15 @@
 """The moon tiles and the sun disc."""
 
 from chasqui.render.art.canvas import PIECE, Box, Canvas, Item
-from chasqui.render.art.colour import INK, WHITE, fade
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE, ring
+from chasqui.render.art.colour import WHITE, fade
+from chasqui.render.art.marks import ring
 from chasqui.render.art.pen import Pen, fitted, panel
 from chasqui.render.art.plates import plate
 from chasqui.render.art.seats import seat_mark
 from chasqui.render.art.shapes import rect, star
 from chasqui.render.machu_picchu.art import tokens
 from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.art.rebus import Part, counted, rebus, span
+from chasqui.render.machu_picchu.art.rebus import Icon, bundle, rebus, span
 from engine.machu_picchu.edition import MoonTile
 from engine.machu_picchu.events import Rested
 
@@ -24,28 +24,24 @@ def _night_tile(pen: Pen, width: int, height: int) -> None:
     pen.shape(outline, None, "#dfe3ff", 2)
 
 
-def _gifts(tile: MoonTile) -> list[Part]:
-    return [part for gift in counted(tile.goods, tile.steps) for part in gift if part != "1"]
-
-
 def tile_width(tile: MoonTile) -> int:
-    return max(_HEIGHT + 4, span(_gifts(tile), PIECE, 44) + 22)
+    return max(_HEIGHT + 4, span(bundle(tile.goods, tile.steps), PIECE, 44) + 22)
 
 
 def moon_tile(canvas: Canvas, tile: MoonTile, x: float, y: float, width: int, on: Item | None = None) -> Item:
     item = canvas.piece(panel(_night_tile, width, _HEIGHT), x, y, f"moon tile {tile.name}", on=on)
-    rebus(canvas, _gifts(tile), x, y, width - 4, PIECE, item, WHITE, 44)
+    rebus(canvas, bundle(tile.goods, tile.steps), x, y, width - 4, PIECE, item, WHITE, 44)
     return item
 
 
 def _taken(canvas: Canvas, outlook: Outlook, tile: MoonTile, x: float, width: int) -> Item:
     slot = canvas.piece(plate(width, _HEIGHT, "#ffffff90", WHITE, 20, 2), x, _Y, f"taken {tile.name}")
-    things = [gift[1] for gift in counted(tile.goods, tile.steps) if not isinstance(gift[1], str)]
+    things = [part for part in bundle(tile.goods, tile.steps) if isinstance(part, Icon)]
     for index, thing in enumerate(things):
         left = x + (index - (len(things) - 1) / 2) * min(52, width / len(things))
         canvas.decorate(fitted(thing.drawing, 50, *thing.args, spent=True), left, _Y - 6)
     for seat, player in enumerate(outlook.before.seats):
-        if tile in (outlook.before.edition.tiles[name] for name in player.tiles):
+        if tile.name in player.tiles:
             size = min(50, width)
             canvas.sign(seat_mark(seat, size), x + (width - size) / 2, _Y + 13, f"holder {seat}", on=slot)
     return slot
@@ -60,7 +56,7 @@ def _sun_disc(canvas: Canvas, outlook: Outlook, x: float) -> None:
         canvas.sign(seat_mark(board.sun_disc, 50), x + 22, _Y + 16, f"holder {board.sun_disc}", over=disc)
     else:
         to_go = board.edition.moon.sun_disc - (len(board.edition.tiles) - len(board.moon))
-        canvas.text(str(to_go), x + 30, _Y + 22, 44, WHITE, heavy=True, halo=INK, over=disc)
+        canvas.label(str(to_go), x + 30, _Y + 22, 44, over=disc)
 
 
 def draw_moon(canvas: Canvas, outlook: Outlook) -> None:
@@ -76,6 +72,6 @@ def draw_moon(canvas: Canvas, outlook: Outlook) -> None:
         else:
             item = _taken(canvas, outlook, tile, x, width - 6)
         if tile in fresh:
-            ring(canvas, f"rested {tile.name}", item.box, 20, CHOSEN if outlook.drafting else LAST_MOVE)
+            ring(canvas, f"rested {tile.name}", item.box, 20, outlook.colour)
     canvas.parts["moon"] = Box(6, _Y - 46, left + 4, _Y + 46)
     _sun_disc(canvas, outlook, left + 42)

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from chasqui.render.art.marks import CHOSEN, LAST_MOVE
 from chasqui.render.contract import Scene
 from engine.machu_picchu.actions import actions_of, kept
 from engine.machu_picchu.components import District
@@ -14,11 +15,13 @@ class Outlook:
     """Offers and prices are drawn as they are before a draft, and the players as they would be after it."""
 
     def __init__(self, scene: Scene[View]) -> None:
-        self.names, self.tr, self.drafting = scene.names, scene.tr, bool(scene.draft)
+        self.names, self.tr = scene.names, scene.tr
         self.ahead, self.ended = scene.ahead, scene.ended
         self.before = board = scene.view.board
         self.board = scene.after.view.board if scene.after else board
         self.events = scene.after.events if scene.after else () if scene.draft else scene.last
+        self.colour = CHOSEN if scene.draft else LAST_MOVE
+        """Of the rings round what those events touch."""
         mover = board.to_act[0] if board.to_act else scoring.standings(board)[0].seat
         self.seat = mover if scene.seat is None else scene.seat
         self.actions = actions_of(scene.draft)

@@ -1,5 +1,7 @@
 """What one player has and could buy: a column for each good, and a ticket for each kind of priest."""
 
+from itertools import pairwise
+
 from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
 from chasqui.render.art.colour import INK, MUTED, PAPER, WHITE, mix
 from chasqui.render.art.figures import change, change_width
@@ -31,14 +33,11 @@ def _held(canvas: Canvas, sign: Icon, size: int, old: int, new: int, x: float, y
 
 def _column(canvas: Canvas, outlook: Outlook, good: Good, x: float, top: int, card: Item) -> None:
     was, now = outlook.before.seats[outlook.seat], outlook.board.seats[outlook.seat]
-    rows = [top + _HEAD + row * _ROW for row in range(4)]
-    cells = [
+    edges = [top, *(top + _HEAD + row * _ROW for row in range(4))]
+    purse, incas, hiring, market = (
         canvas.region(Box(x - _COLUMN / 2, upper, x + _COLUMN / 2, lower), f"{name} {good}", on=card)
-        for name, upper, lower in zip(
-            ("purse", "incas", "hiring", "market"), [top, *rows], rows, strict=False
-        )
-    ]
-    purse, incas, hiring, market = cells
+        for name, (upper, lower) in zip(("purse", "incas", "hiring", "market"), pairwise(edges), strict=True)
+    )
     canvas.text(terms.name(outlook.tr, good), x, top + 24, 36, room=_COLUMN - 8, heavy=True, on=purse)
     _held(canvas, icon(good), 66, was.goods[good], now.goods[good], x, top + 80, purse)
     _held(canvas, worker(outlook.seat), PIECE, was.incas[good], now.incas[good], x, incas.box.y, incas)

@@ -52,17 +52,30 @@ def offering(worth: int) -> list[Part]:
     return [icon("llama"), GIVES, str(worth), STEPS]
 
 
-def counted(goods: Mapping[Good, int], steps: int = 0) -> list[list[Part]]:
+def counted(goods: Mapping[Good, int], steps: int = 0) -> list[Part]:
     """A figure and an icon for each kind."""
-    parts: list[list[Part]] = [[str(count), icon(good)] for good, count in goods.items() if count]
-    return [*parts, [str(steps), STEPS]] if steps else parts
+    parts: list[Part] = []
+    for good, count in goods.items():
+        parts += [str(count), icon(good)] if count else []
+    return [*parts, str(steps), STEPS] if steps else parts
+
+
+def bundle(goods: Mapping[Good, int], steps: int = 0) -> list[Part]:
+    """One of a kind needs no figure. With any figure it is a sum, so that none stands between two goods."""
+    parts = [part for part in counted(goods, steps) if part != "1"]
+    if all(isinstance(part, Icon) for part in parts):
+        return parts
+    summed: list[Part] = []
+    for part in parts:
+        summed += [part, "+"] if isinstance(part, Icon) else [part]
+    return summed[:-1]
 
 
 def price_tag(cost: Mapping[Good, int], most: int) -> list[Part]:
     """An icon for each good paid or, where that makes more than `most`, figures."""
     if 0 < sum(cost.values()) <= most:
         return [icon(good) for good, count in cost.items() for _ in range(count)]
-    return [part for pair in counted(cost) for part in pair if part != "1"] or ["0"]
+    return bundle(cost) or ["0"]
 
 
 def entry_icon(entry: Entry) -> Icon:

@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from itertools import zip_longest
 
-from chasqui.render.art import result as kit
 from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
-from chasqui.render.art.colour import GOLD, INK, MUTED, PAPER, WHITE, fade, lit
+from chasqui.render.art.colour import GOLD, INK, MUTED, WHITE, fade, lit
 from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import Pen, backdrop, panel, sprite
-from chasqui.render.art.plates import plate
+from chasqui.render.art.result import crown, draw_race, headline, score_bar, standing_plate
 from chasqui.render.art.seats import seat_mark
 from chasqui.render.art.shapes import rect
 from chasqui.render.contract import Scene
@@ -19,24 +17,19 @@ from chasqui.render.machu_picchu.art.palette import COCHINEAL, SYMBOL_COLOURS
 from chasqui.render.machu_picchu.art.rebus import Icon, Part, rebus, span
 from chasqui.render.machu_picchu.art.symbols import draw_symbol, symbol
 from chasqui.render.machu_picchu.words import terms
+from chasqui.render.machu_picchu.words.phrases import gold_decides
 from engine.machu_picchu.components import SYMBOLS, Symbol
 from engine.machu_picchu.edition import Card
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.state import Board, View
 
-_INNER = WIDTH - 60
 _HAND = 570
-
-
-def _by_gold(board: Board) -> bool:
-    """Whether gold alone decided the game."""
-    return board.ending == "conquest" and not board.edition.conquest.gold_factors
 
 
 def _verdict(board: Board, tr: Translator) -> str:
     if board.ending == "rescue":
         return tr("Rescue: the city stays hidden, and most points win")
-    if _by_gold(board):
+    if gold_decides(board.edition, board.ending):
         return tr("Conquest: the Spanish arrive, and most gold wins")
     return tr("Conquest: the Spanish arrive, and gold multiplies points")
 
@@ -55,40 +48,11 @@ def _scored(board: Board, seat: int, key: Symbol) -> int:
     return _shown(board, seat, key) * scoring.owned(board.seats[seat])[key]
 
 
-def _point_sources(board: Board, tr: Translator) -> list[kit.Source]:
-    standings = sorted(scoring.standings(board))
-    scored = {key: [_scored(board, row.seat, key) * row.factor for row in standings] for key in SYMBOLS}
-    return [kit.Source(terms.name(tr, k), symbol(k, 44), SYMBOL_COLOURS[k], scored[k]) for k in SYMBOLS]
-
-
-def _gold_sources(board: Board) -> list[kit.Source]:
-    """Everyone's first card, everyone's second, and so on."""
-    golds = zip_longest(*([card.gold for card in hand] for hand in board.hands), fillvalue=0)
-    return [kit.Source("", sprite(tokens.gold, 44), "#e8a012", by_seat) for by_seat in golds]
-
-
-def _outcome(scene: Scene[View], history: Sequence[View]) -> kit.Outcome:
-    board, tr = scene.view.board, scene.tr
-    seats, standings = range(board.players), sorted(scoring.standings(board))
-    moments = [view.board for view in history] or [board, board]
-    if _by_gold(board):
-        title, sources = tr("Steps climbed, day by day"), _gold_sources(board)
-        race = [[player.climbed for player in moment.seats] for moment in moments]
-    else:
-        title, sources = tr("Points for the final hands, day by day"), _point_sources(board, tr)
-        race = [[scoring.points(moment.seats[s], board.hands[s]) for s in seats] for moment in moments]
-    days = [moment.day for moment in moments]
-    return kit.Outcome(
-        scenery=landscape.land,
-        subtitle=_verdict(board, tr),
-        winners=[standing.seat for standing in standings if standing.place == 1],
-        scores=[standing.score for standing in standings],
-        sources=sources,
-        race_title=title,
-        race=race,
-        stages=[(days.index(day), str(day)) for day in dict.fromkeys(days)],
-        notes=[_note(standing, tr) for standing in standings],
-    )
+def _shares(board: Board, standing: scoring.Standing) -> list[tuple[str, int]]:
+    """What a score is made of, for its bar: each card's gold, or each symbol's points."""
+    if gold_decides(board.edition, board.ending):
+        return [("#e8a012", card.gold) for card in board.hands[standing.seat]]
+    return [(SYMBOL_COLOURS[key], _scored(board, standing.seat, key) * standing.factor) for key in SYMBOLS]
 
 
 def _face(pen: Pen, width: int, height: int, symbols: tuple[Symbol, Symbol]) -> None:
@@ -132,39 +96,49 @@ def _sources(canvas: Canvas, board: Board, seat: int, y: float, height: int, row
         canvas.text(figure, left + size + 4, middle, 38, align="left", room=528 / columns - size - 8, on=row)
 
 
-def _standing(
-    canvas: Canvas, scene: Scene[View], outcome: kit.Outcome, seat: int, top: int, height: int
-) -> None:
-    won = seat in outcome.winners
-    fill, outline = (fade("#fff6cf", "#ffe391"), "#c98a12") if won else (PAPER, None)
-    row = canvas.piece(plate(_INNER, height, fill, outline), WIDTH / 2, top + height / 2, "standing")
+def _standing(canvas: Canvas, scene: Scene[View], standing: scoring.Standing, top: int, height: int) -> None:
+    seat, won = standing.seat, standing.place == 1
+    row = canvas.piece(standing_plate(height, won), WIDTH / 2, top + height / 2, "standing")
     y = top + 31
     canvas.piece(seat_mark(seat, 50), 72, y, f"seat {seat}", on=row)
-    score = canvas.text(str(outcome.scores[seat]), 1150, y + 2, 56, align="right", heavy=True, on=row)
-    note = canvas.text(outcome.notes[seat], score.box.left - 24, y, colour=MUTED, align="right", on=row)
+    score = canvas.text(str(standing.score), 1150, y + 2, 56, align="right", heavy=True, on=row)
+    note = canvas.text(_note(standing, scene.tr), score.box.left - 24, y, colour=MUTED, align="right", on=row)
     name = seat_name(scene.names, seat, scene.tr, note.box.left - 180)
     label = canvas.text(name, 106, y, 40, align="left", heavy=True, room=note.box.left - 180, on=row)
     if won:
-        canvas.piece(sprite(kit.crown, 44), label.box.right + 32, y - 2, "crown", on=row)
+        canvas.piece(sprite(crown, 44), label.box.right + 32, y - 2, "crown", on=row)
     board, body = scene.view.board, height - 72
     _hand(canvas, board.hands[seat], top + 62 + body / 2, body, row)
     _sources(canvas, board, seat, top + 50 + body / 2, body - 24, row)
-    canvas.piece(kit.score_bar(outcome, seat, 520), 892, top + height - 20, "bar", on=row)
+    bar = score_bar(_shares(board, standing), scoring.standings(board)[0].score, 520)
+    canvas.piece(bar, 892, top + height - 20, "bar", on=row)
+
+
+def _race(canvas: Canvas, scene: Scene[View], history: Sequence[View], top: int) -> None:
+    board, tr = scene.view.board, scene.tr
+    moments = [view.board for view in history] or [board]
+    if gold_decides(board.edition, board.ending):
+        title = tr("Steps climbed, day by day")
+        race = [[player.climbed for player in moment.seats] for moment in moments]
+    else:
+        title = tr("Points for the final hands, day by day")
+        race = [[*map(scoring.points, moment.seats, board.hands)] for moment in moments]
+    draw_race(canvas, title, race, [moment.day for moment in moments], top, TALLEST - 20 - top)
 
 
 def draw_result(scene: Scene[View], history: Sequence[View]) -> Canvas:
-    board, tr, outcome = scene.view.board, scene.tr, _outcome(scene, history)
-    canvas = Canvas(backdrop(outcome.scenery, WIDTH, TALLEST))
-    names = [seat_name(scene.names, seat, tr, 680) for seat in range(board.players)]
+    board, tr = scene.view.board, scene.tr
+    canvas = Canvas(backdrop(landscape.land, TALLEST))
+    standings = scoring.standings(board)
+    winners = [standing.seat for standing in standings if standing.place == 1]
     ending = tokens.hidden_city if board.ending == "rescue" else tokens.galleon
     for x in (76, WIDTH - 76):
         canvas.piece(sprite(ending, 104), x, 62, ending.__name__)
-    canvas.text(kit.headline(outcome, names, tr), WIDTH / 2, 62, 80, WHITE, room=920, heavy=True, halo=INK)
-    canvas.text(outcome.subtitle, WIDTH / 2, 142, 40, WHITE, room=1140, halo=INK)
+    canvas.label(headline(tr, scene.names, winners), WIDTH / 2, 62, 80, room=920)
+    canvas.text(_verdict(board, tr), WIDTH / 2, 142, 40, WHITE, room=1140, halo=INK)
     top, height = {2: (330, 280), 3: (240, 256), 4: (190, 210), 5: (176, 188)}[board.players]
-    for standing in scoring.standings(board):
-        _standing(canvas, scene, outcome, standing.seat, top, height)
+    for standing in standings:
+        _standing(canvas, scene, standing, top, height)
         top += height + 8
-    height = TALLEST - 20 - top
-    kit.draw_race(canvas, outcome, canvas.piece(plate(_INNER, height), WIDTH / 2, top + height / 2, "race"))
+    _race(canvas, scene, history, top)
     return canvas

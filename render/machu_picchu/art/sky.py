@@ -1,6 +1,6 @@
 """Above the city: whose turn it is, and the race between the endings."""
 
-from chasqui.render.art.canvas import PIECE, Canvas
+from chasqui.render.art.canvas import Box, Canvas
 from chasqui.render.art.colour import GOLD, INK, MUTED, PAPER, WHITE, lit
 from chasqui.render.art.names import seat_name
 from chasqui.render.art.pen import Drawing, fitted
@@ -12,7 +12,7 @@ from chasqui.render.machu_picchu.art.outlook import Outlook
 from chasqui.render.machu_picchu.words.terms import ending_name
 from engine.machu_picchu.rules import queries
 
-_BANNER, _ENDING, _Y = 496, 338, 44
+_BANNER, _Y = 496, 44
 
 
 def _call(outlook: Outlook, name: str) -> str:
@@ -44,19 +44,20 @@ def _banner(canvas: Canvas, outlook: Outlook) -> None:
     )
 
 
-def _ending(canvas: Canvas, key: str, sign: Drawing, count: str, then: str, left: float) -> None:
-    card = canvas.piece(plate(_ENDING, 76, PAPER, INK, 20, 2), left + _ENDING / 2, _Y, key)
-    canvas.parts[key] = card.box
-    canvas.piece(fitted(sign, PIECE), left + _ENDING - 38, _Y, sign.__name__, on=card)
-    canvas.text(count, left + 12, _Y - 18, 36, align="left", room=_ENDING - 84, heavy=True, on=card)
-    canvas.text(then, left + 12, _Y + 18, colour=MUTED, align="left", room=_ENDING - 84, on=card)
+def _ending(canvas: Canvas, key: str, sign: Drawing, count: str, more: str, left: int, width: int) -> Box:
+    card = canvas.piece(plate(width, 76, PAPER, INK, 20, 2), left + width / 2, _Y, key)
+    canvas.sign(fitted(sign, 38), left + width - 32, _Y - 16, sign.__name__, on=card)
+    canvas.text(count, left + 12, _Y - 18, 36, align="left", room=width - 66, heavy=True, on=card)
+    canvas.text(more, left + 12, _Y + 18, colour=MUTED, align="left", room=width - 24, on=card)
+    return card.box
 
 
 def draw_sky(canvas: Canvas, outlook: Outlook) -> None:
     board, tr = outlook.before, outlook.tr
     _banner(canvas, outlook)
     today = tr("Day {day} of {last}", day=board.day, last=board.edition.days.last)
-    _ending(canvas, "conquest", tokens.galleon, today, tr("then conquest"), 510)
-    left = tr.plural("{n} priest left", "{n} priests left", queries.priests_left(board))
-    _ending(canvas, "rescue", tokens.hidden_city, left, tr("then rescue"), 854)
-    canvas.parts["endings"] = canvas.parts["conquest"]._replace(right=canvas.parts["rescue"].right)
+    conquest = _ending(canvas, "conquest", tokens.galleon, today, tr("then conquest"), 510, 300)
+    left = queries.priests_left(board)
+    whom = tr.plural("priest or virgin", "priests and virgins", left)
+    rescue = _ending(canvas, "rescue", tokens.hidden_city, tr("Rescue: {n} more", n=left), whom, 816, 376)
+    canvas.parts["endings"] = conquest._replace(right=rescue.right)

@@ -69,11 +69,6 @@ def draw_building(canvas: Canvas, district: District, x: float, y: float, spent:
     canvas.decorate(panel(_asleep if spent else _building, 204, 132, district), x, y - 86)
 
 
-def draw_terrace(canvas: Canvas, district: District, x: float, y: float) -> None:
-    draw_ground(canvas, district, x, y)
-    draw_building(canvas, district, x, y)
-
-
 def outline(pen: Pen, width: int, height: int, colour: str) -> None:
     """Round the district where a prince stands, or is going."""
     with pen.at(width / 2, height / 2):

@@ -46,7 +46,7 @@ def _building(pen: Pen, district: District) -> None:
         BUILDINGS[district](pen)
 
 
-def icons(size: int) -> dict[str, Image.Image]:
+def draw_icons(size: int) -> dict[str, Image.Image]:
     """A district that no symbol stands for is `at-` and its key."""
     plain = [district for district in DISTRICTS if district not in (*PRODUCES, *SERVED_BY)]
     return {

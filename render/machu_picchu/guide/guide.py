@@ -85,11 +85,8 @@ class MachuGuide(Guide[View]):
             return ()
         if moved.district in ONCE_A_DAY and not any(isinstance(event, CameLate) for event in preview.events):
             return ()
-        return [
-            self.tr(
-                "You pay {fare} for a visit that does nothing.", fare=amount(self.tr, "llama", moved.fare)
-            )
-        ]
+        fare = amount(self.tr, "llama", moved.fare)
+        return [self.tr("You pay {fare} for a visit that does nothing.", fare=fare)]
 
     def reasons(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
         return list(reasons(self.tr, view, preview.view, preview.events))

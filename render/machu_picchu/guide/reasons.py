@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.phrases import bundle
+from chasqui.render.machu_picchu.words.phrases import bundle, tile_text
 from chasqui.render.machu_picchu.words.terms import amount, people
 from engine.contract import Event
-from engine.machu_picchu import events as happened
+from engine.machu_picchu import events as ev
 from engine.machu_picchu.components import GOODS, PRIESTS, Good
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.rules.queries import most_for
@@ -18,7 +18,7 @@ from engine.machu_picchu.state import Harvest, Offering, Player, View
 def _people(tr: Translator, view: View, own: Sequence[Event]) -> Iterator[str]:
     edition = view.board.edition
     for event in own:
-        if isinstance(event, happened.Recruited):
+        if isinstance(event, ev.Recruited):
             if not event.left:
                 yield tr("brings the rescue, which ends the game")
             yield tr(
@@ -26,24 +26,23 @@ def _people(tr: Translator, view: View, own: Sequence[Event]) -> Iterator[str]:
                 people=people(tr, event.priest, event.count),
                 steps=amount(tr, "steps", event.worth),
             )
-        elif isinstance(event, happened.Hired | happened.Placed):
+        elif isinstance(event, ev.Hired | ev.Placed):
             output = edition.production[event.good].output * getattr(event, "count", 1)
             yield tr("{goods} more whenever that field works", goods=amount(tr, event.good, output))
 
 
 def _steps(tr: Translator, player: Player, own: Sequence[Event]) -> Iterator[str]:
-    climbs = [event for event in own if isinstance(event, happened.Climbed)]
+    climbs = [event for event in own if isinstance(event, ev.Climbed)]
     if any(climb.summits for climb in climbs):
         yield tr("reaches the summit: a new sacrifice card")
     elif steps := sum(climb.steps for climb in climbs):
         yield tr("climbs {steps}", steps=amount(tr, "steps", steps))
-    for entry in (event.entry for event in own if isinstance(event, happened.Queued)):
+    for entry in (event.entry for event in own if isinstance(event, ev.Queued)):
         if isinstance(entry, Offering) and (llamas := most_for(player, entry)):
-            steps_text = amount(tr, "steps", llamas * entry.worth)
             yield tr(
                 "lets you sacrifice {llamas} for {steps}",
                 llamas=amount(tr, "llama", llamas),
-                steps=steps_text,
+                steps=amount(tr, "steps", llamas * entry.worth),
             )
         elif isinstance(entry, Harvest) and (incas := most_for(player, entry)):
             yield tr("lets your Incas make {goods}", goods=amount(tr, entry.good, incas * entry.output))
@@ -52,18 +51,19 @@ def _steps(tr: Translator, player: Player, own: Sequence[Event]) -> Iterator[str
 def _goods(tr: Translator, own: Sequence[Event]) -> Iterator[str]:
     got: Counter[Good] = Counter()
     for event in own:
-        if isinstance(event, happened.TookBonus | happened.Produced):
-            got[event.good] += event.amount
-        elif isinstance(event, happened.Bought):
-            got[event.good] += event.count
-        elif isinstance(event, happened.Sold):
-            got["corn"] += event.corn
-        elif isinstance(event, happened.Recalled):
-            got.update(event.refund)
-        elif isinstance(event, happened.Rested) and event.tile:
-            yield tr("{goods} at nightfall", goods=bundle(tr, event.tile.goods, event.tile.steps))
+        match event:
+            case ev.TookBonus() | ev.Produced():
+                got[event.good] += event.amount
+            case ev.Bought():
+                got[event.good] += event.count
+            case ev.Sold():
+                got["corn"] += event.corn
+            case ev.Recalled():
+                got.update(event.refund)
+            case ev.Rested() if event.tile:
+                yield tr("{goods} at nightfall", goods=tile_text(tr, event.tile))
     if +got:
-        yield tr("gives {goods} at once", goods=bundle(tr, dict(+got)))
+        yield tr("gives {goods} at once", goods=bundle(tr, got))
 
 
 def _within_reach(view: View, player: Player) -> list[str]:
@@ -76,9 +76,9 @@ def _within_reach(view: View, player: Player) -> list[str]:
 def reasons(tr: Translator, view: View, after: View, events: Sequence[Event]) -> Iterator[str]:
     assert view.seat is not None
     was, now = view.board.seats[view.seat], after.board.seats[view.seat]
-    by_day = list(takewhile(lambda event: not isinstance(event, happened.NightFell), events))
+    by_day = list(takewhile(lambda event: not isinstance(event, ev.NightFell), events))
     own = [event for event in by_day if getattr(event, "seat", None) == view.seat]
-    for event in (event for event in own if isinstance(event, happened.ChoseCards)):
+    for event in (event for event in own if isinstance(event, ev.ChoseCards)):
         kept = list((Counter(view.hand) - Counter(event.cards)).elements())
         scored, gold = amount(tr, "points", scoring.points(was, kept)), amount(tr, "gold", scoring.gold(kept))
         yield tr("keeps cards worth {points} and {gold}", points=scored, gold=gold)
@@ -89,7 +89,7 @@ def reasons(tr: Translator, view: View, after: View, events: Sequence[Event]) ->
     yield from _goods(tr, own)
     if new := [kind for kind in _within_reach(after, now) if kind not in _within_reach(view, was)]:
         yield tr("then you can pay for {people}", people=people(tr, new[0], 1))
-    if any(isinstance(event, happened.TookSunDisc) for event in own):
+    if any(isinstance(event, ev.TookSunDisc) for event in own):
         yield tr("takes the sun disc, so the day soon ends")
-    if any(isinstance(event, happened.Sacrificed) and not event.goods for event in own):
+    if any(isinstance(event, ev.Sacrificed) and not event.goods for event in own):
         yield tr("keeps {goods}", goods=amount(tr, "llama", was.goods["llama"]))

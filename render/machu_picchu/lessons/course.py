@@ -264,9 +264,9 @@ RESCUE = Lesson(
     key="rescue",
     title=mark("Which ending do your cards want?"),
     idea=mark(
-        "Beginners forget to steer the ending. Recruiting the last priest brings the **rescue**, where points"
-        " win; the end of day {last_day} brings the **conquest**, where gold wins. Your cards have {points}"
-        " points but only {gold} gold."
+        "Beginners forget to steer the ending. Recruiting the last priest or virgin brings the **rescue**,"
+        " where points win; the end of day {last_day} brings the **conquest**, where gold wins. Your cards"
+        " have {points} points but only {gold} gold."
     ),
     task=mark("It is the last day, and one priest is left. Bring about the ending that suits you."),
     position=Position(

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from chasqui.render.i18n.catalogue import Translator
+from chasqui.render.machu_picchu.words.phrases import bundle
 from chasqui.render.machu_picchu.words.terms import amount
 from engine.machu_picchu.components import GOODS, ONCE_A_DAY, PRIESTS, WARES, District, Priest
 from engine.machu_picchu.edition import Edition, Goods
-from engine.machu_picchu.rules import scoring
+from engine.machu_picchu.rules import queries, scoring
 from engine.machu_picchu.state import Board, Offering, Player, PutBack, View
 
 
@@ -84,14 +85,10 @@ class Position:
 
 def facts(tr: Translator, view: View, after: View) -> Mapping[str, object]:
     edition, own, then = view.board.edition, view.board.seats[0], after.board.seats[0]
-
-    def cost(goods: Goods) -> str:
-        return " + ".join(amount(tr, good, n) for good, n in goods.items())
-
     return {
         "last_day": edition.days.last,
         "summit": edition.trail.summit,
-        "space": own.climbed % edition.trail.summit,
+        "space": queries.space(view.board, 0),
         "climbed": then.climbed - own.climbed,
         "stone": edition.temples.stone_steps,
         "draw": edition.trail.draw,
@@ -100,8 +97,8 @@ def facts(tr: Translator, view: View, after: View) -> Mapping[str, object]:
         "sun_disc": edition.moon.sun_disc,
         "potters": own.incas["pottery"],
         "pottery_made": then.goods["pottery"] - own.goods["pottery"],
-        "potter_cost": cost(edition.production["pottery"].inca_cost),
-        "puma_cost": cost(edition.priests["puma"].cost),
+        "potter_cost": bundle(tr, edition.production["pottery"].inca_cost),
+        "puma_cost": bundle(tr, edition.priests["puma"].cost),
         "worth": next((entry.worth for entry in own.inbox if isinstance(entry, Offering)), 0),
         "points": scoring.points(own, view.hand),
         "points_after": scoring.points(then, after.hand),

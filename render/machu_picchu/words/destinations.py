@@ -17,12 +17,8 @@ from engine.machu_picchu.state import Harvest, Offering, View
 
 def _shares(tr: Translator, names: Sequence[str], shares: dict[int, int], room: int) -> str:
     """What others get, by name while there is room."""
-    for width in (None, 8):
-        shown = {seat: names[seat] for seat in shares}
-        if width:
-            shown = {
-                seat: who if len(who) <= width else f"{who[: width - 1]}…" for seat, who in shown.items()
-            }
+    cut = [who if len(who) <= 8 else f"{who[:7]}…" for who in names]
+    for shown in (names, cut):
         if len(text := ", ".join(f"{shown[seat]} {n}" for seat, n in shares.items())) <= room:
             return text
     return tr("others {n}", n=sum(shares.values()))

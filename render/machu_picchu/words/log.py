@@ -26,7 +26,7 @@ from engine.machu_picchu.state import Harvest, Offering, Summit
 
 Deal = ev.Sold | ev.Bought | ev.Hired | ev.Recruited
 
-_DEALS = {
+_DEALS: dict[type[Deal], str] = {
     ev.Sold: mark("sells {what} for {cost}"),
     ev.Bought: mark("buys {what} for {cost}"),
     ev.Hired: mark("hires {what} for {cost}"),
@@ -146,7 +146,7 @@ def _merged(events: Iterable[Event]) -> list[Event]:
 
 def _deals(tr: Translator, deals: Sequence[Deal]) -> Iterator[tuple[int, str]]:
     """A visit's deals added up by kind, however many there were."""
-    for kind in (ev.Sold, ev.Bought, ev.Hired, ev.Recruited):
+    for kind, message in _DEALS.items():
         counts: Counter[Any] = Counter()
         cost: Counter[Good] = Counter()
         for deal in deals:
@@ -156,7 +156,7 @@ def _deals(tr: Translator, deals: Sequence[Deal]) -> Iterator[tuple[int, str]]:
         if counts:
             word = amount if kind in (ev.Sold, ev.Bought) else people
             what = " + ".join(word(tr, key, n) for key, n in counts.items())
-            yield deals[0].seat, tr(_DEALS[kind], what=what, cost=bundle(tr, cost))
+            yield deals[0].seat, tr(message, what=what, cost=bundle(tr, cost))
 
 
 def _deeds(tr: Translator, events: Iterable[Event]) -> Iterator[tuple[int, str]]:

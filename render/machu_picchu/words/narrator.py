@@ -15,11 +15,11 @@ from chasqui.render.machu_picchu.words import (
     topics,
     vocabulary,
 )
+from chasqui.render.machu_picchu.words.terms import ending_name
 from chasqui.render.words.phrases import ALT_TEXT, PAGE, SUMMARY, fitted, within
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
 from engine.machu_picchu.edition import Edition
-from engine.machu_picchu.game import GAME
 from engine.machu_picchu.state import View
 from engine.moves import Preview
 
@@ -40,7 +40,7 @@ _SETTINGS = {
 
 class MachuNarrator(Narrator[View, Edition]):
     def title(self) -> str:
-        return position.title(self.tr)
+        return self.tr("The Princes of Machu Picchu")
 
     def blurb(self) -> str:
         return self.tr(
@@ -73,7 +73,10 @@ class MachuNarrator(Narrator[View, Edition]):
         return list(log.tell(self.tr, self.names, edition, events))
 
     def headline(self, view: View) -> str:
-        return position.headline(self.tr, view.board)
+        board = view.board
+        if board.ending and not board.to_act:
+            return self.tr("Game over: {ending}", ending=ending_name(self.tr, board.ending))
+        return self.tr("Day {day} of {last}", day=board.day, last=board.edition.days.last)
 
     def purse(self, view: View) -> str:
         return position.purse(self.tr, view)
@@ -82,7 +85,7 @@ class MachuNarrator(Narrator[View, Edition]):
         return result.score_now(self.tr, view, seat)
 
     def prompt(self, view: View, draft: Move) -> str:
-        return steps.prompt(self.tr, view, draft, GAME.steps(view, draft))
+        return steps.prompt(self.tr, view, draft)
 
     def choice(self, view: View, draft: Move, step: Step) -> Choice:
         return fitted(steps.choice(self.tr, self.names, view, draft, step))
@@ -94,18 +97,17 @@ class MachuNarrator(Narrator[View, Edition]):
         return illegal.refusal(self.tr, error)
 
     def board_text(self, view: View) -> str:
-        return "\n".join(position.board_lines(self.tr, self.names, view.board, self.ended))
+        return "\n".join(position.board_lines(self.tr, self.names, view.board, self.opening(view)))
 
     def alt_text(self, view: View, seat: int | None = None) -> str:
-        return within(
-            ALT_TEXT, position.alt_sentences(self.tr, self.names, view.board, seat, self.ended), " "
-        )
+        sentences = position.alt_sentences(self.tr, self.names, view.board, seat, self.opening(view))
+        return within(ALT_TEXT, sentences, " ")
 
     def hand(self, view: View) -> str:
         return "\n".join(result.hand_lines(self.tr, view))
 
     def habits(self, finals: Sequence[tuple[View, int]]) -> str:
-        return result.habits(self.tr, [(view.board, seat) for view, seat in finals])
+        return result.habits(self.tr, finals)
 
     def result_text(self, view: View) -> str:
         full, brief = (

@@ -75,7 +75,7 @@ def pending(tr: Translator, entry: Entry) -> str:
             return tr("must return {cards}", cards=amount(tr, "cards", entry.count))
 
 
-def gold_decides(edition: Edition, ending: Ending) -> bool:
+def gold_decides(edition: Edition, ending: Ending | None) -> bool:
     return ending == "conquest" and not edition.conquest.gold_factors
 
 

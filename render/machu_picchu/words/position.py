@@ -4,22 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.machu_picchu.words.phrases import bundle, crowd, ending_text, pending, stock, tile_text
-from chasqui.render.machu_picchu.words.terms import amount, district_name, ending_name, name, people
+from chasqui.render.machu_picchu.words.terms import amount, district_name, name, people
 from chasqui.render.words.phrases import dotted
 from engine.machu_picchu.components import DISTRICTS, PRIESTS, PRODUCES, WARES, District
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.rules.scoring import owned
 from engine.machu_picchu.state import Board, View
-
-
-def title(tr: Translator) -> str:
-    return tr("The Princes of Machu Picchu")
-
-
-def headline(tr: Translator, board: Board) -> str:
-    if board.ending and not board.to_act:
-        return tr("Game over: {ending}", ending=ending_name(tr, board.ending))
-    return tr("Day {day} of {last}", day=board.day, last=board.edition.days.last)
 
 
 def _trail(tr: Translator, board: Board, seat: int) -> str:
@@ -43,22 +33,18 @@ def race(tr: Translator, board: Board) -> str:
     )
 
 
-def _opening(tr: Translator, names: Sequence[str], board: Board, ended: bool) -> str:
-    turn = [tr("{name} to play.", name=names[seat]) for seat in board.to_act]
-    if ended:
-        turn = [tr("This game was ended, with no winner.")]
-    return " ".join([f"{title(tr)}. {headline(tr, board)}.", *turn])
-
-
 def _prices(tr: Translator, board: Board) -> str:
     prices = ", ".join(f"{name(tr, good)} {queries.price(board, good)}" for good in WARES)
     return tr("Market prices in corn: {prices}.", prices=prices)
 
 
+def _moon_tiles(tr: Translator, board: Board, tiles: Sequence[str]) -> str:
+    gifts = "; ".join(tile_text(tr, board.edition.tiles[tile]) for tile in tiles)
+    return tr("Moon tiles: {tiles}.", tiles=gifts or tr("none"))
+
+
 def _offers(tr: Translator, names: Sequence[str], board: Board) -> Iterator[str]:
-    edition = board.edition
-    tiles = "; ".join(tile_text(tr, edition.tiles[tile]) for tile in board.moon)
-    yield tr("Moon tiles: {tiles}.", tiles=tiles or tr("none"))
+    yield _moon_tiles(tr, board, board.moon)
     if board.sun_disc is not None and not board.ending:
         yield tr("{name} has the sun disc: one more turn each, then night.", name=names[board.sun_disc])
     yield _prices(tr, board)
@@ -66,7 +52,7 @@ def _offers(tr: Translator, names: Sequence[str], board: Board) -> Iterator[str]
         text = tr(
             "For sale: {people}, each for {cost}.",
             people=people(tr, priest, board.for_sale[priest]),
-            cost=bundle(tr, edition.priests[priest].cost),
+            cost=bundle(tr, board.edition.priests[priest].cost),
         )
         if worth := queries.llama_worth(board, priest):
             text += " " + tr("At their temple a llama gives {steps}.", steps=amount(tr, "steps", worth))
@@ -106,10 +92,7 @@ def _player(tr: Translator, board: Board, seat: int) -> Iterator[str]:
         incas=amount(tr, "incas", player.reserve),
     )
     if player.tiles:
-        yield tr(
-            "Moon tiles: {tiles}.",
-            tiles="; ".join(tile_text(tr, board.edition.tiles[t]) for t in player.tiles),
-        )
+        yield _moon_tiles(tr, board, player.tiles)
     if player.bought_today:
         yield tr("Bought today: {goods}.", goods=", ".join(name(tr, good) for good in player.bought_today))
     if player.sold_today:
@@ -118,8 +101,8 @@ def _player(tr: Translator, board: Board, seat: int) -> Iterator[str]:
         yield tr("Inbox: {entry}.", entry=pending(tr, entry))
 
 
-def board_lines(tr: Translator, names: Sequence[str], board: Board, ended: bool) -> Iterator[str]:
-    yield f"**{_opening(tr, names, board, ended)}**"
+def board_lines(tr: Translator, names: Sequence[str], board: Board, opening: str) -> Iterator[str]:
+    yield f"**{opening}**"
     yield race(tr, board)
     yield from (f"- {line}" for line in _offers(tr, names, board))
     for seat in range(board.players):
@@ -131,14 +114,14 @@ def board_lines(tr: Translator, names: Sequence[str], board: Board, ended: bool)
 
 
 def alt_sentences(
-    tr: Translator, names: Sequence[str], board: Board, seat: int | None, ended: bool
+    tr: Translator, names: Sequence[str], board: Board, seat: int | None, opening: str
 ) -> Iterator[str]:
     """The most important first, since the last may have to be left out."""
     if seat is not None:
         yield f"{names[seat]}: {_holdings(tr, board, seat)}"
         yield from _player(tr, board, seat)
         return
-    yield _opening(tr, names, board, ended)
+    yield opening
     yield race(tr, board).replace("**", "")
     yield from (f"{names[seat]}: {_holdings(tr, board, seat)}" for seat in range(board.players))
     used = [district_name(tr, district) for district, pile in board.bonus.items() if not pile]

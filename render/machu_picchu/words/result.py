@@ -100,8 +100,8 @@ def result_lines(tr: Translator, names: Sequence[str], board: Board, *, brief: b
     yield tr("Each card shows its points/gold.")
 
 
-def habits(tr: Translator, finals: Sequence[tuple[Board, int]]) -> str:
-    hands = [(board.seats[seat], board.hands[seat]) for board, seat in finals]
+def habits(tr: Translator, finals: Sequence[tuple[View, int]]) -> str:
+    hands = [(view.board.seats[seat], view.board.hands[seat]) for view, seat in finals]
     means = {
         "cards": fmean(len(hand) for _, hand in hands),
         "points": fmean(scoring.points(player, hand) for player, hand in hands),

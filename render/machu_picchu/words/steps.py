@@ -65,8 +65,8 @@ def _visit_prompt(tr: Translator, view: View, draft: Move) -> str:
     return f"{tr('Left to spend: {goods}.', goods=stock(tr, balance(view, draft).goods))}\n{question}"
 
 
-def prompt(tr: Translator, view: View, draft: Move, steps: Sequence[Step]) -> str:
-    board = view.board
+def prompt(tr: Translator, view: View, draft: Move) -> str:
+    board, steps = view.board, GAME.steps(view, draft)
     assert view.seat is not None
     if tuple(steps) == (DONE,):
         return tr("Make this move?")
@@ -187,8 +187,6 @@ def _put_back(tr: Translator, view: View, draft: Move, step: Step) -> Choice:
 
 
 def choice(tr: Translator, names: Sequence[str], view: View, draft: Move, step: Step) -> Choice:
-    if step == DONE:
-        return Choice(tr("Done"))
     action = action_of(step)
     match action.verb, queries.question(view.board):
         case "sacrifice", Offering():

@@ -84,9 +84,26 @@ def amount(tr: Translator, key: str, n: int) -> str:
     raise KeyError(key)
 
 
-def workers(tr: Translator, good: str, n: int) -> str:
-    """So many Incas who produce that good."""
-    match good:
+_PEOPLE = {
+    "corn": mark("Corn Farmer"),
+    "llama": mark("Llama Herder"),
+    "coca": mark("Coca Planter"),
+    "pottery": mark("Potter"),
+    "cloth": mark("Weaver"),
+    "virgin": mark("Virgin"),
+    "puma": mark("Puma Priest"),
+    "condor": mark("Condor Priest"),
+}
+
+
+def person(tr: Translator, symbol: str) -> str:
+    """The Inca who produces a good, or a kind of priest, as a label."""
+    return tr(_PEOPLE[symbol])
+
+
+def people(tr: Translator, symbol: str, n: int) -> str:
+    """So many of those whom a symbol scores for."""
+    match symbol:
         case "corn":
             return tr.plural("{n} corn farmer", "{n} corn farmers", n)
         case "llama":
@@ -97,24 +114,4 @@ def workers(tr: Translator, good: str, n: int) -> str:
             return tr.plural("{n} potter", "{n} potters", n)
         case "cloth":
             return tr.plural("{n} weaver", "{n} weavers", n)
-    raise KeyError(good)
-
-
-_INCAS = {
-    "corn": mark("Corn Farmer"),
-    "llama": mark("Llama Herder"),
-    "coca": mark("Coca Planter"),
-    "pottery": mark("Potter"),
-    "cloth": mark("Weaver"),
-}
-_PRIESTS = {"virgin": mark("Virgin"), "puma": mark("Puma Priest"), "condor": mark("Condor Priest")}
-
-
-def person(tr: Translator, symbol: str) -> str:
-    """The Inca who produces a good, or a kind of priest, as a label."""
-    return tr(_INCAS.get(symbol) or _PRIESTS[symbol])
-
-
-def people(tr: Translator, symbol: str, n: int) -> str:
-    """So many of those whom a symbol scores for."""
-    return workers(tr, symbol, n) if symbol in _INCAS else amount(tr, symbol, n)
+    return amount(tr, symbol, n)

@@ -54,7 +54,7 @@ def _overview(tr: Translator, edition: Edition) -> str:
         "- **Conquest**, otherwise, after day {last}. {conquest}\n\n"
         "A good start: look at your card with `/hand`, hire Incas that match it, and steer towards the "
         "ending that suits you. **Play** offers only legal moves, and nothing happens until you confirm.",
-        priests=sum(len(row.steps) for row in edition.priests.values()),
+        priests=edition.priest_count,
         last=edition.days.last,
         rescue=deciding_rule(tr, edition, "rescue"),
         conquest=deciding_rule(tr, edition, "conquest"),

@@ -5,7 +5,6 @@ from typing import Any
 
 from chasqui.render.i18n.catalogue import Translator
 from chasqui.render.machu_picchu.words.terms import district_name, name, person
-from chasqui.render.words.glossary import listed
 from engine.machu_picchu.actions import TRADES
 from engine.machu_picchu.components import (
     DISTRICTS,
@@ -29,56 +28,54 @@ _NOUNS = (*SYMBOLS, *TRADES)
 
 def vocabulary(tr: Translator) -> dict[str, list[str]]:
     """A district goes by its step, since `corn` alone is the good."""
-    synonyms = {
-        "go": tr.sense("typed", "go, move, walk, visit, ride, enter, head"),
-        "rest": tr.sense("typed", "rest, sleep, pass, moon, moon tile, skip, wait, done, end turn, end day"),
-        "hire": tr.sense("typed", "hire, place, employ, put"),
-        "recall": tr.sense("typed", "recall, remove, dismiss, take back, fire"),
-        "buy": tr.sense("typed", "buy, purchase"),
-        "sell": tr.sense("typed", "sell"),
-        "recruit": tr.sense("typed", "recruit, acquire"),
-        "sacrifice": tr.sense("typed", "sacrifice, offer"),
-        "pay": tr.sense("typed", "pay, wage, wages"),
-        "return": tr.sense("typed", "return, discard, put back, give back"),
-        "all": tr.sense("typed", "all, everything, everyone, max, yes"),
-        "none": tr.sense("typed", "none, no, nothing, nobody, decline, zero"),
-        "steps": tr.sense("typed", "step, steps, trail, runner, climb, stairs"),
-        "corn": tr.sense("typed", "maize, money"),
-        "llama": tr.sense("typed", "llamas, alpaca"),
-        "coca": tr.sense("typed", "coca leaves"),
-        "pottery": tr.sense("typed", "pots, ceramics"),
-        "cloth": tr.sense("typed", "fabric, textiles"),
-        "farmer": tr.sense("typed", "farmers"),
-        "herder": tr.sense("typed", "herders, shepherd"),
-        "planter": tr.sense("typed", "planters"),
-        "potter": tr.sense("typed", "potters"),
-        "weaver": tr.sense("typed", "weavers"),
-        "virgin": tr.sense("typed", "virgins, sun virgin"),
-        "go watchman": tr.sense("typed", "watchman, guard, hut, watchtower"),
-        "go palace": tr.sense("typed", "palace, king"),
-        "go market": tr.sense("typed", "marketplace, trade, shop, swap, exchange"),
-        "go sundial": tr.sense("typed", "sundial, clock"),
-        "go priests": tr.sense("typed", "priests, priest house"),
-        "go sun-temple": tr.sense("typed", "temple of the sun, sun"),
-        "go puma-temple": tr.sense("typed", "temple of the puma"),
-        "go condor-temple": tr.sense("typed", "temple of the condor"),
-        "go main-temple": tr.sense("typed", "great temple"),
-        "": tr.sense(
-            "typed",
+    words = {
+        "go": tr.typed("go, move, walk, visit, ride, enter, head"),
+        "rest": tr.typed("rest, sleep, pass, moon, moon tile, skip, wait, done, end turn, end day"),
+        "hire": tr.typed("hire, place, employ, put"),
+        "recall": tr.typed("recall, remove, dismiss, take back, fire"),
+        "buy": tr.typed("buy, purchase"),
+        "sell": tr.typed("sell"),
+        "recruit": tr.typed("recruit, acquire"),
+        "sacrifice": tr.typed("sacrifice, offer"),
+        "pay": tr.typed("pay, wage, wages"),
+        "return": tr.typed("return, discard, put back, give back"),
+        "all": tr.typed("all, everything, everyone, max, yes"),
+        "none": tr.typed("none, no, nothing, nobody, decline, zero"),
+        "steps": tr.typed("step, steps, trail, runner, climb, stairs"),
+        "corn": tr.typed("maize, money"),
+        "llama": tr.typed("llamas, alpaca"),
+        "coca": tr.typed("coca leaves"),
+        "pottery": tr.typed("pots, ceramics"),
+        "cloth": tr.typed("fabric, textiles"),
+        "farmer": tr.typed("farmers"),
+        "herder": tr.typed("herders, shepherd"),
+        "planter": tr.typed("planters"),
+        "potter": tr.typed("potters"),
+        "weaver": tr.typed("weavers"),
+        "virgin": tr.typed("virgins, sun virgin"),
+        "go watchman": tr.typed("watchman, guard, hut, watchtower"),
+        "go palace": tr.typed("palace, king"),
+        "go market": tr.typed("marketplace, trade, shop, swap, exchange"),
+        "go sundial": tr.typed("sundial, clock"),
+        "go priests": tr.typed("priests, priest house"),
+        "go sun-temple": tr.typed("temple of the sun, sun"),
+        "go puma-temple": tr.typed("temple of the puma"),
+        "go condor-temple": tr.typed("temple of the condor"),
+        "go main-temple": tr.typed("great temple"),
+        "": tr.typed(
             "for, get, take, card, cards, gold, inca, incas, prince, district, tile, goods, worker, "
-            "workers, harvest, produce, make, collect, pray",
+            "workers, harvest, produce, make, collect, pray"
         ),
     }
-    words = {key: listed(phrases) for key, phrases in synonyms.items()}
     for symbol in SYMBOLS:
         words.setdefault(symbol, []).append(name(tr, symbol))
         words.setdefault(INCA.get(symbol, symbol), []).append(person(tr, symbol))  # type: ignore[arg-type]
     for district in DISTRICTS:
         words.setdefault(f"go {district}", []).append(district_name(tr, district))
     for temple in TEMPLES:
-        words[f"go {temple}"] += listed(tr.sense("typed", "temple"))
+        words[f"go {temple}"] += tr.typed("temple")
     for priest in ("puma", "condor"):
-        words[priest] += listed(tr.sense("typed", "priest"))
+        words[priest] += tr.typed("priest")
     return words
 
 

@@ -8,6 +8,7 @@ from chasqui.render.games import narrator
 from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
 from engine.moves import preview, random_move
+from tests.cogs.club import finish, games_of
 from tests.cogs.playing import open_lobby, start_game, tap_through
 from tests.cogs.storage import stored
 
@@ -116,3 +117,35 @@ async def test_a_finished_game_can_still_be_read_and_played_again(world, zoe, an
     await ana.tap("Start", on=world.channel.last)
     await world.pass_time(minutes=1, step=timedelta(minutes=1))
     assert world.threads[-1].last.pinged == [ana] and world.threads[-1].name.count(",") == 1
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+async def test_what_is_over_is_not_posted_anew(world, zoe, ana, deleted):
+    await zoe.slash("night", game="machu-picchu")
+    night = world.channel.last
+    await ana.tap("Sign up", on=night)
+    await zoe.tap("Start now", on=night.now)
+    await finish(*games_of(world, [zoe, ana]))
+    assert "Final standings" in night.now.text and zoe.name in night.now.text
+    for post in world.channel.posts if deleted else ():
+        world.channel.delete_message(post)
+    posts = [post.id for post in world.channel.posts]
+
+    await forget(zoe.go(world.channel))
+    await world.tick()
+    assert [post.id for post in world.channel.posts] == posts
+    assert deleted or zoe.name not in night.now.text
+
+
+async def test_a_finished_season_is_not_posted_anew(world, zoe, ana, ben, mod):
+    await zoe.slash("league new", game="hawaii")
+    card = world.channel.last
+    for person in (ana, ben, mod):
+        await person.tap("Join", on=card)
+    await zoe.tap("Start now", on=card.now)
+    await mod.forge("1:league-rule:0:1:end", on=card)
+    assert "Final standings" in card.now.text
+    world.channel.delete_message(card)
+
+    await forget(zoe)
+    assert not any("Final standings" in post.text for post in world.channel.posts)

@@ -80,17 +80,18 @@ def test_a_moon_tile_of_three_goods_shows_how_many_there_are():
     edition, bundle = state.board.edition, MoonTile("bundle", coca=1, pottery=1, cloth=4)
     state.board.edition = structs.replace(edition, moon=structs.replace(edition.moon, tiles=(bundle,)))
     state.board.moon = ("bundle",)
-    assert shown(PAINTER.draw_board(scene(state)), "moon tile bundle") == ["coca", "pottery", "4", "cloth"]
+    gifts = shown(PAINTER.draw_board(scene(state)), "moon tile bundle")
+    assert " ".join(gifts) == "coca + pottery + 4 cloth"
 
 
 def test_prices():
     canvas, _ = board_after("go market, sell cloth, buy coca")
     assert [shown(canvas, f"market {good}")[0] for good in ("llama", "coca", "pottery", "cloth")] == [*"4543"]
-    assert " | ".join(shown(canvas, "ticket virgin")) == "virgin | Virgin ×6 | coca | pottery | 3 | cloth"
+    assert " ".join(shown(canvas, "ticket virgin")) == "virgin Virgin ×6 coca + pottery + 3 cloth"
     assert " ".join(shown(canvas, "ticket puma")[1:]) == "Puma ×5 coca pottery pottery cloth"
     assert " ".join(shown(canvas, "ticket condor")[1:]) == "Condor ×4 coca coca pottery"
     assert shown(canvas, "hiring corn") == ["llama", "pottery"]
-    assert shown(canvas, "hiring llama") == ["3", "corn", "coca"]
+    assert shown(canvas, "hiring llama") == ["3", "corn", "+", "coca"]
 
 
 def test_a_llamas_worth_and_the_race_follow_the_cards_taken():
@@ -99,7 +100,8 @@ def test_a_llamas_worth_and_the_race_follow_the_cards_taken():
     canvas = PAINTER.draw_board(scene(state))
     worth = [shown(canvas, f"terrace of {temple}-temple")[2:] for temple in ("sun", "puma", "condor")]
     assert worth == [["llama", "arrow", "8"], [], ["llama", "arrow", "6"]]
-    assert "Day 1 of 9" in shown(canvas, "conquest") and "12 priests left" in shown(canvas, "rescue")
+    assert "Day 1 of 9" in shown(canvas, "conquest")
+    assert shown(canvas, "rescue")[1:] == ["Rescue: 12 more", "priests and virgins"]
 
 
 def test_a_line_shows_goods_incas_priests_cards_and_what_waits():
