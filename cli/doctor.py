@@ -12,7 +12,7 @@ from babel.dates import format_timedelta
 
 from chasqui.cli.errors import CommandError
 from chasqui.cli.settings import GET_A_TOKEN, TOKEN_FORM, Settings, doubts, read_settings
-from chasqui.db.backup import examine, newest_good, refuse_foreign_journal
+from chasqui.db.backup import examine, newest_good, refuse_foreign_journal, refuse_new_rot
 from chasqui.db.errors import StoreError
 from chasqui.db.schema import check_sqlite
 from engine.clocks import DAY
@@ -52,7 +52,10 @@ def _database(path: Path) -> Iterator[Finding]:
         yield _fault(f"the disk of {path} has only {free // KB**2} MB free; free some space")
     try:
         refuse_foreign_journal(path)
-        contents = examine(path) if path.exists() else "it will be made at the first start"
+        contents = "it will be made at the first start"
+        if path.exists():
+            contents = examine(path)
+            refuse_new_rot(path, time.time())
         yield Finding(f"{path.resolve()}: {contents}")
     except StoreError as error:
         mend = "" if ";" in str(error) else "; set CHASQUI_DB to another file, or restore a backup"

@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from glob import escape
@@ -89,8 +89,18 @@ def _rotten_logs(database: Path) -> set[int]:
         return {table for table, block in rows if not is_sound(block)}
 
 
-def _refuse_new_rot(database: Path, oldest_first: Sequence[Path]) -> None:
+def _daily(database: Path, now: float) -> Path:
+    return _folder(database) / f"{database.stem}-daily-{datetime.fromtimestamp(now, UTC):%Y%m%d}.db"
+
+
+def _dailies(database: Path, now: float) -> list[Path]:
+    """The oldest first. One that is dated in the future was made while the clock was wrong."""
+    return sorted(_in_folder(database, "daily-*.db"), key=lambda path: (path <= _daily(database, now), path))
+
+
+def refuse_new_rot(database: Path, now: float) -> None:
     """Rot that the last good backup has too must not stop the backups: no restore would mend it."""
+    oldest_first = _dailies(database, now)
     rotten = _rotten_logs(database) if oldest_first else set()
     good = next(filter(_is_good, reversed(oldest_first)), None) if rotten else None
     if good and (new := rotten - _rotten_logs(good)):
@@ -135,12 +145,13 @@ def _copy(source: Path, target: Path, *, damaged: bool = False) -> None:
 
 
 def _back_up(
-    database: Path, target: Path, make_room: Callable[[], None] = lambda: None, dailies: Sequence[Path] = ()
+    database: Path, target: Path, now: float | None, make_room: Callable[[], None] = lambda: None
 ) -> None:
     """A damaged database still holds the newest moves, so one copy of it is kept, under its own name."""
     try:
         examine(database)
-        _refuse_new_rot(database, dailies)
+        if now is not None:
+            refuse_new_rot(database, now)
     except StoreError as error:
         if error.cause != "damaged":
             raise
@@ -160,7 +171,8 @@ def make_backup(database: Path, target: Path | None = None, label: str = "manual
     with explained(database):
         read_only(database).close()
     with _copying(database):
-        _back_up(database, target)
+        # One unreadable history must not keep an upgraded bot from starting.
+        _back_up(database, target, time.time() if label == "manual" else None)
     return target
 
 
@@ -187,16 +199,10 @@ def _make_room(database: Path, oldest_first: list[Path]) -> None:
 
 def daily_backup(database: Path, now: float) -> None:
     """Make today's backup if there is none, and keep the newest seven."""
-    today = _folder(database) / f"{database.stem}-daily-{datetime.fromtimestamp(now, UTC):%Y%m%d}.db"
-
-    def oldest_first() -> list[Path]:
-        # One that is dated in the future was made while the clock was wrong.
-        return sorted(_in_folder(database, "daily-*.db"), key=lambda path: (path <= today, path))
-
     with _copying(database):
-        if not today.exists():
-            _back_up(database, today, lambda: _make_room(database, oldest_first()), oldest_first())
-            for old in oldest_first()[:-DAILY_KEPT]:
+        if not (today := _daily(database, now)).exists():
+            _back_up(database, today, now, lambda: _make_room(database, _dailies(database, now)))
+            for old in _dailies(database, now)[:-DAILY_KEPT]:
                 old.unlink()
 
 
