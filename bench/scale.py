@@ -2,7 +2,7 @@
 
 Both are filled with copies of real games, whole logs included, and a tenth of them are running. Only the
 referee and the store are timed: Discord and drawing cost the same at any size, and would hide a difference.
-Memory is that of the real bot in its own process. The large database needs about 20 GB of temporary space.
+Memory is that of the real bot in its own process. The large database needs about 5 GB of temporary space.
 """
 
 import argparse
@@ -20,6 +20,7 @@ import msgspec
 
 from bench.rush import peak_memory
 from chasqui.db import outbox, tables
+from chasqui.db.backup import daily_backup
 from chasqui.db.outbox import Place, Venue
 from chasqui.referee import openings
 from chasqui.referee.referee import Referee
@@ -27,7 +28,7 @@ from chasqui.referee.scheduler import Scheduler
 from chasqui.referee.sitting import Sitting
 from chasqui.referee.tables import lobby, timers, turns
 from engine.chance import Rng
-from engine.clocks import HOUR
+from engine.clocks import DAY, HOUR
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
@@ -170,6 +171,23 @@ async def _compare(
     return float(large / small)
 
 
+async def _during_a_backup(host: Host) -> None:
+    """The second day's, since the finished games' logs are checked only once there is a backup to protect."""
+    daily_backup(host.path, host.now)
+    before = statistics.median([await _a_move(host, sample) for sample in range(200)])
+    start, times = time.perf_counter(), []
+    backup = asyncio.create_task(asyncio.to_thread(daily_backup, host.path, host.now + DAY))
+    for sample in itertools.count(200):
+        times.append(await _a_move(host, sample))
+        if (await asyncio.wait([backup], timeout=0.2))[0]:
+            break
+    backup.result()
+    print(
+        f"A move during a backup of {time.perf_counter() - start:.0f} s:"
+        f" {statistics.median(times) / before:.2f} times, and {1000 * max(times):.0f} ms at most"
+    )
+
+
 async def _memory(folder: Path) -> str:
     """After a whole game of each title with real pictures, and everything that is imported late."""
     async with Loopback(folder) as loopback:
@@ -203,6 +221,7 @@ async def run(games: int) -> bool:
             await _compare("A tick that fires a reminder", _a_tick_with_a_reminder, hosts, 90),
             await _compare("A move", _a_move, hosts, 500),
         ]
+        await _during_a_backup(large)
         for host in hosts:
             await host.referee.close()
         print(f"The bot's peak memory on the large database: {await _memory(Path(folder))}")
