@@ -147,7 +147,10 @@ def _copy(source: Path, target: Path, *, damaged: bool = False) -> None:
 def _back_up(
     database: Path, target: Path, now: float | None, make_room: Callable[[], None] = lambda: None
 ) -> None:
-    """A damaged database still holds the newest moves, so one copy of it is kept, under its own name."""
+    """A damaged database still holds the newest moves, so one copy of it is kept, under its own name.
+
+    Without `now`, logs are not checked: one unreadable history must not keep an upgraded bot from starting.
+    """
     try:
         examine(database)
         if now is not None:
@@ -164,15 +167,20 @@ def _back_up(
     _copy(database, target)
 
 
-def make_backup(database: Path, target: Path | None = None, label: str = "manual") -> Path:
-    target = target or _unused(database, label)
+def make_backup(database: Path, target: Path | None = None) -> Path:
+    target = target or _unused(database, "manual")
     if target.exists():
         raise StoreError(f"{target}: it exists already; name a new file for the backup")
     with explained(database):
         read_only(database).close()
     with _copying(database):
-        # One unreadable history must not keep an upgraded bot from starting.
-        _back_up(database, target, time.time() if label == "manual" else None)
+        _back_up(database, target, time.time())
+    return target
+
+
+def backup_before_upgrade(database: Path, version: int) -> Path:
+    with _copying(database):
+        _back_up(database, target := _unused(database, f"before-version-{version}"), None)
     return target
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 from chasqui.db import journal, schema
-from chasqui.db.backup import make_backup, progress, set_foreign_journal_aside
+from chasqui.db.backup import backup_before_upgrade, progress, set_foreign_journal_aside
 from chasqui.db.errors import Conflict, StoreError, explained
 from chasqui.db.fair_queue import FairQueue
 from chasqui.db.right_of_way import RIGHT_OF_WAY
@@ -55,7 +55,7 @@ def migrate(path: Path) -> None:
 def _back_up_before(path: Path, version: int) -> None:
     log.info("Backing the database up before its upgrade")
     try:
-        make_backup(path, label=f"before-version-{version}")
+        backup_before_upgrade(path, version)
     except StoreError as error:
         # One bad page in an old game must not keep all the others from going on.
         if error.cause != "damaged":

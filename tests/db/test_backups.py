@@ -78,7 +78,7 @@ def test_a_rotten_log_does_not_stop_the_backup_before_an_upgrade(path):
     daily_backup(path, 0)
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("INSERT INTO packed_logs VALUES (1, zeroblob(100))")
-    assert make_backup(path, label="before-version-9").exists()
+    assert backup.backup_before_upgrade(path, 9).exists()
 
 
 def test_with_room_for_seven_the_oldest_goes_first_but_never_the_last_good_one(path, monkeypatch):
