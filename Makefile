@@ -9,17 +9,11 @@ run: .venv/run.stamp
 test: .venv/dev.stamp
 	$(BIN)/python -m pytest -n auto --dist worksteal
 
-lint: .venv/dev.stamp build/layout
+lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	cd build/layout && PYTHONPATH=../.. ../../$(BIN)/lint-imports --config ../../pyproject.toml
-
-build/layout: Makefile
-	rm -rf $@
-	mkdir -p $@/chasqui
-	touch $@/chasqui/__init__.py
-	for folder in cli cogs db referee render trainer; do ln -s ../../../$$folder $@/chasqui/; done
+	$(BIN)/lint-imports
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -15,10 +15,10 @@ from typing import Any, TypeVar
 from PIL import Image, ImageChops, ImageStat
 
 from bench.scenes import canvas_painter, scenes
-from chasqui.render.art.cache import CACHES, MEGABYTE
-from chasqui.render.art.canvas import PHONE, Canvas
-from chasqui.render.art.encode import LARGEST, encode
 from engine.games import KEYS
+from render.art.cache import CACHES, MEGABYTE
+from render.art.canvas import PHONE, Canvas
+from render.art.encode import LARGEST, encode
 
 TARGET = 0.5
 

@@ -19,8 +19,9 @@ from random import Random
 from typing import Any
 
 from bench.rush import ends_the_turn
-from chasqui.db.results import Standing, save_standing
+from db.results import save_standing
 from engine.games import KEYS
+from model.results import Standing
 from tests.support.loopback import Loopback
 from tests.support.rates import Rates
 from tests.support.remote import RemoteGame, read

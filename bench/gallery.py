@@ -10,15 +10,15 @@ from typing import Any
 from PIL import Image
 
 from bench.scenes import NAMES, canvas_painter, scenes
-from chasqui.render.art.canvas import PHONE, Canvas
-from chasqui.render.club import pictures as club
-from chasqui.render.coaching import graph
-from chasqui.render.contract import Scene
 from engine import reviews
 from engine.chance import Chance, Rng
 from engine.games import KEYS, game_named
 from engine.moves import preview
 from engine.players import choose
+from render.art.canvas import PHONE, Canvas
+from render.club import pictures as club
+from render.coaching import graph
+from render.contract import Scene
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SHOWN_WIDTH = 800

@@ -19,21 +19,21 @@ from pathlib import Path
 import msgspec
 
 from bench.rush import peak_memory
-from chasqui.db import outbox, tables
-from chasqui.db.backup import daily_backup
-from chasqui.db.outbox import Place, Venue
-from chasqui.referee import openings
-from chasqui.referee.referee import Referee
-from chasqui.referee.scheduler import Scheduler
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby, timers, turns
+from db import outbox, tables
+from db.backup import daily_backup
 from engine.chance import Rng
-from engine.clocks import DAY, HOUR
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
 from engine.players import choose
-from engine.table import Seat, Table
+from model.clocks import DAY, HOUR
+from model.mailboxes import Mailbox, Venue
+from model.table import Seat, Table
+from referee import openings
+from referee.referee import Referee
+from referee.scheduler import Scheduler
+from referee.sitting import Sitting
+from referee.tables import lobby, timers, turns
 from tests.support.loopback import Loopback
 from tests.support.remote import RemoteGame
 
@@ -57,14 +57,14 @@ class Host:
     async def _discard(self, place: int) -> None:
         outbox = self.referee.store.outbox
         while queued := await outbox.first(place):
-            await outbox.sent(queued, await outbox.place(place))
+            await outbox.sent(queued, await outbox.mailbox(place))
             self.posts += 1
 
     async def _tell_host(self, text: str) -> None:
         print(text)
 
     async def tick(self) -> None:
-        self.scheduler.stir()
+        self.scheduler.look_for_work()
         await self.scheduler.settle()
 
     async def move(self, table: int) -> None:
@@ -116,7 +116,7 @@ class Host:
 
 def _copy(connection: sqlite3.Connection, model: Sitting, number: int, games: int) -> None:
     table = msgspec.json.decode(msgspec.json.encode(model.table), type=Table)
-    table.id = table.place = number
+    table.id = table.mailbox = number
     table.guild, table.version = 2 + number // GAMES_A_SERVER, 1
     for index, seat in enumerate(table.seats):
         seat.user = 10 + number // GAMES_A_PERSON * PLAYERS + index
@@ -124,7 +124,7 @@ def _copy(connection: sqlite3.Connection, model: Sitting, number: int, games: in
             # Spread out, so that their reminders fall due one at a time.
             seat.waiting_since -= HOUR * (number / games + 1)
     wake_at = timers.wake_at(Sitting(table, model.codec, b"", model.now, []))
-    place = outbox.save_place(Place(number, table.guild, channel=number))
+    place = outbox.save_mailbox(Mailbox(number, table.guild, channel=number))
     for sql, values, _ in (tables.save(table, wake_at), *tables.save_members(table), place):
         connection.execute(sql, values)
     connection.execute(

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from chasqui.render.art.painter import CanvasPainter
-from chasqui.render.contract import Scene
-from chasqui.render.games import painter
-from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import apply, heard_by, start
 from engine.players import choose
+from render.art.painter import CanvasPainter
+from render.contract import Scene
+from render.games import painter
+from render.i18n.catalogue import translator
 
 NAMES = ("Leilani", "Mateo", "Ingrid", "Kai", "Noor")
 

@@ -17,16 +17,16 @@ from unittest import mock
 
 from bench.drawing import saved, timed
 from bench.scenes import canvas_painter
-from chasqui.cogs.app import Chasqui
-from chasqui.cogs.messages import pictures
-from chasqui.cogs.ui.bot import Config
-from chasqui.render.art.cache import CACHES
-from chasqui.render.art.encode import LARGEST
-from chasqui.render.art.sheets import sample
-from chasqui.render.contract import Scene
-from chasqui.render.i18n.catalogue import translator
+from cogs.app import Chasqui
+from cogs.messages import pictures
+from cogs.ui.bot import Config
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
+from render.art.cache import CACHES
+from render.art.encode import LARGEST
+from render.art.sheets import sample
+from render.contract import Scene
+from render.i18n.catalogue import translator
 from tests.cogs.playing import start_game
 from tests.support.people import Person
 from tests.support.world import World

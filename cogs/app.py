@@ -10,10 +10,10 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from chasqui.cogs.delivery.channel_events import ChannelEvents
-from chasqui.cogs.delivery.outbox_sender import OutboxSender
-from chasqui.cogs.discord_errors import DISCORD_FAULTS
-from chasqui.cogs.features import (
+from cogs.delivery.channel_events import ChannelEvents
+from cogs.delivery.outbox_sender import OutboxSender
+from cogs.discord_errors import DISCORD_FAULTS
+from cogs.features import (
     agreements,
     away,
     board,
@@ -34,32 +34,32 @@ from chasqui.cogs.features import (
     typed_moves,
     undo,
 )
-from chasqui.cogs.features.league import posts as league_posts
-from chasqui.cogs.features.league.commands import LeagueCommands
-from chasqui.cogs.features.learn.commands import Learn
-from chasqui.cogs.features.night import posts as night_posts
-from chasqui.cogs.features.night.commands import GameNight
-from chasqui.cogs.features.review.commands import Reviews
-from chasqui.cogs.features.stats.commands import Stats
-from chasqui.cogs.messages import pictures
-from chasqui.cogs.messages.button_ids import digest
-from chasqui.cogs.messages.command_names import CommandTranslator
-from chasqui.cogs.messages.emojis import Icons
-from chasqui.cogs.messages.screens import CONTENT, clip
-from chasqui.cogs.ui.bot import Bot, ClubPosts, Config, LastAskers
-from chasqui.cogs.ui.router import Router
-from chasqui.db.errors import StoreError
-from chasqui.db.posts import Damage, Digest, LobbyCall
-from chasqui.referee import recovery
-from chasqui.referee.club.digests import Digests
-from chasqui.referee.club.leagues import Leagues
-from chasqui.referee.club.lobby_calls import LobbyCalls
-from chasqui.referee.club.nights import Nights
-from chasqui.referee.club.ratings import Ratings
-from chasqui.referee.referee import Referee
-from chasqui.referee.scheduler import Scheduler
-from chasqui.render.i18n.catalogue import mark
-from chasqui.render.words.safety import escape
+from cogs.features.league import posts as league_posts
+from cogs.features.league.commands import LeagueCommands
+from cogs.features.learn.commands import Learn
+from cogs.features.night import posts as night_posts
+from cogs.features.night.commands import GameNight
+from cogs.features.review.commands import Reviews
+from cogs.features.stats.commands import Stats
+from cogs.messages import pictures
+from cogs.messages.button_ids import digest
+from cogs.messages.command_names import CommandTranslator
+from cogs.messages.emojis import Icons
+from cogs.messages.screens import CONTENT, clip
+from cogs.ui.bot import Bot, ClubPosts, Config, LastAskers
+from cogs.ui.router import Router
+from model.errors import StoreError
+from model.posts import Damage, Digest, LobbyCall
+from referee import recovery
+from referee.club.digests import Digests
+from referee.club.leagues import Leagues
+from referee.club.lobby_calls import LobbyCalls
+from referee.club.nights import Nights
+from referee.club.ratings import Ratings
+from referee.referee import Referee
+from referee.scheduler import Scheduler
+from render.i18n.catalogue import tr_later
+from render.words.safety import escape
 
 log = logging.getLogger(__name__)
 
@@ -153,7 +153,7 @@ class Chasqui(Bot):
     async def add_features(self) -> None:
         for cog in (ChannelEvents(self), Router(), *(feature() for feature in FEATURES)):
             await self.add_cog(cog)
-        game = app_commands.Group(name="game", description=mark("Start and manage games"))
+        game = app_commands.Group(name="game", description=tr_later("Start and manage games"))
         for command in self.tree.get_commands():
             if isinstance(command, app_commands.Command) and command.extras.get("under") == game.name:
                 self.tree.remove_command(command.name)

@@ -3,7 +3,7 @@
 import aiohttp
 import discord
 
-from engine.table import Trouble
+from model.table import Trouble
 
 
 class LockedThread(Exception):

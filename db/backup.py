@@ -14,10 +14,11 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from chasqui.db.errors import StoreError, explained
-from chasqui.db.journal import has_foreign_journal
-from chasqui.db.packed_logs import is_sound
-from chasqui.db.schema import claim, read_only, version_of
+from db.errors import explained
+from db.journal import has_foreign_journal
+from db.packed_logs import is_sound
+from db.schema import claim, read_only, version_of
+from model.errors import StoreError
 
 log = logging.getLogger(__name__)
 

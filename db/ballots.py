@@ -1,6 +1,6 @@
 """Where each open vote has been asked."""
 
-from chasqui.db.section import Section
+from db.section import Section
 
 
 class Ballots(Section):

@@ -1,90 +1,15 @@
 """What nights and leagues share: entrants, the tables that they were dealt to, and how both are stored."""
 
 import logging
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, Generic
 
 import msgspec
-from msgspec import Struct
 
-from chasqui.db.database import Database, Statement
-from chasqui.db.documents import DOC, as_doc
+from db.database import Database, Statement
+from db.documents import DOC, as_doc
+from model.contests import C, Contest
 
 log = logging.getLogger(__name__)
-
-
-class Entrant(Struct, omit_defaults=True):
-    """Known everywhere else by their number in the list, so that they can be forgotten in one place."""
-
-    user: int | None
-    name: str
-    division: int = 0
-    status: Literal["in", "out", "removed"] = "in"
-    """Only those who are in are dealt to a table."""
-
-
-class Score(Struct, frozen=True, array_like=True):
-    points: int
-    won: bool = False
-    share: float = 0
-    """Of the best score at the table, which breaks ties."""
-
-
-class Fixture(Struct, omit_defaults=True):
-    table: int
-    round: int = 1
-    entrants: list[int] = []
-    """In the order of their first turns, and then any who came late."""
-    size: int = 0
-    """How many were dealt."""
-    scores: dict[int, Score] | None = None
-    """By entrant, once the game is settled."""
-    absent: list[int] = []
-    """The seats that no one person played for at least half of their moves."""
-    void: bool = False
-
-
-class Contest(Struct, kw_only=True):
-    sql_table: ClassVar[str]
-
-    id: int = 0
-    guild: int
-    place: int = 0
-    host: int | None
-    game: str
-    language: str
-    starts_at: float
-    threaded: bool = True
-    rounds: int = 1
-    round: int = 0
-    round_ends: float = 0
-    entrants: list[Entrant] = []
-    fixtures: list[Fixture] = []
-    status: Literal["sign-up", "playing", "over", "cancelled"] = "sign-up"
-
-    def number_of(self, user: int) -> int | None:
-        return next((number for number, each in enumerate(self.entrants) if each.user == user), None)
-
-    @property
-    def is_open(self) -> bool:
-        return self.status in ("sign-up", "playing")
-
-    @property
-    def unsettled(self) -> list[Fixture]:
-        return [fixture for fixture in self.fixtures if fixture.scores is None]
-
-    def forget(self, user: int) -> None:
-        self.host = None if self.host == user else self.host
-        for entrant in self.entrants:
-            if entrant.user == user:
-                entrant.user, entrant.name, entrant.status = None, "", "removed"
-
-    def rename(self, user: int, name: str) -> None:
-        for entrant in self.entrants:
-            if entrant.user == user:
-                entrant.name = name
-
-
-C = TypeVar("C", bound=Contest)
 
 
 def save(contest: Contest, wake_at: float | None) -> Statement:
@@ -117,9 +42,11 @@ class Contests(Generic[C]):
             f"id IN (SELECT id FROM {self._table} WHERE guild = ? ORDER BY id DESC LIMIT ?)", guild, most
         )
 
-    async def at_place(self, place: int) -> list[C]:
+    async def at_mailbox(self, mailbox: int) -> list[C]:
         return await self._where(
-            "guild = (SELECT guild FROM places WHERE id = ?1) AND instr(doc, ?2)", place, f'"place":{place},'
+            "guild = (SELECT guild FROM places WHERE id = ?1) AND instr(doc, ?2)",
+            mailbox,
+            f'"place":{mailbox},',
         )
 
     async def naming(self, user: int) -> list[C]:

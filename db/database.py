@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
-from chasqui.db import journal, schema
-from chasqui.db.backup import backup_before_upgrade, progress, set_foreign_journal_aside
-from chasqui.db.errors import Conflict, StoreError, explained
-from chasqui.db.fair_queue import FairQueue
-from chasqui.db.right_of_way import RIGHT_OF_WAY
+from db import journal, schema
+from db.backup import backup_before_upgrade, progress, set_foreign_journal_aside
+from db.errors import explained
+from model.errors import Conflict, StoreError
+from model.fair_queue import FairQueue
+from model.right_of_way import RIGHT_OF_WAY
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +85,7 @@ class Database:
                 self._reader = await opened.enter_async_context(self._connect())
                 # A confirmed move must outlast a power cut, and what is forgotten must be gone.
                 await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
-            await self._change_mark()
+            await self._change_stamp()
             self._opened, self.is_open = opened.pop_all(), True
 
     def _connect(self) -> aiosqlite.Connection:
@@ -144,11 +145,11 @@ class Database:
             self.journal_holds_deleted = bool(busy)
         return not busy
 
-    async def _change_mark(self) -> None:
+    async def _change_stamp(self) -> None:
         """See `journal`."""
-        await self.write([Statement(journal.CHANGE_MARK, (journal.new_mark(),))])
+        await self.write([Statement(journal.CHANGE_STAMP, (journal.new_stamp(),))])
         if await self.wipe_journal():
-            await self.write([Statement(journal.DROP_OLD_MARKS)])
+            await self.write([Statement(journal.DROP_OLD_STAMPS)])
 
     async def new_id(self, table: str) -> int:
         """Reserve an id, so that a row and those that point to it can be written in one transaction."""

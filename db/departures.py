@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from chasqui.db.database import Statement
-from chasqui.db.section import Section
+from db.database import Statement
+from db.section import Section
 
 _PERSONAL = ("people", "drafts", "digests")
 _ONLY_HERE = (

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from chasqui.db.database import Statement
-from chasqui.db.section import Section
+from db.database import Statement
+from db.section import Section
 
 
 class Subscription(NamedTuple):

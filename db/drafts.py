@@ -1,41 +1,11 @@
 """What a person is in the middle of: a move, a plan, a scratch board, or a command that lacks its game."""
 
-from typing import Literal
-
 import msgspec
 
-from chasqui.db.database import Statement
-from chasqui.db.documents import as_doc
-from chasqui.db.section import Section
-
-Purpose = Literal["move", "plan", "fallback", "typed", "command", "lobby"]
-Trail = list[tuple[str, ...]]
-"""The draft at each screen so far, so that Back can retrace them."""
-
-
-class Scratch(msgspec.Struct, omit_defaults=True):
-    """A private board. A person has one for each action and table."""
-
-    game: str
-    state: msgspec.Raw
-    seat: int
-    names: list[str]
-    title: str
-    action: str = "scratch"
-    """Where its buttons lead."""
-    table: int = 0
-    """The running game that it was copied from, whose next move by this person ends it."""
-    text: str = ""
-    """Markdown, shown under the title."""
-    marks: tuple[str, ...] = ()
-    buttons: list[tuple[str, str]] = []
-    """Further ones, each a label and an id."""
-    judged: bool = False
-    """Whether its opener answers a move, which is then confirmed and not just tried."""
-    tag: str = ""
-    """For its opener's own use."""
-    moves: list[tuple[str, ...]] = []
-    trail: Trail = []
+from db.database import Statement
+from db.documents import as_doc
+from db.section import Section
+from model.drafts import Purpose, Scratch, Trail
 
 
 def clear(table: int, user: int | None = None) -> Statement:

@@ -1,7 +1,7 @@
 """Telling whether the write-ahead log beside a database is its own.
 
 After a crash the log stays. If the host then copies a backup over the database, SQLite would replay the log
-onto that backup and ruin it. So the database holds a mark, new at each start, on which both must agree.
+onto that backup and ruin it. So the database holds a stamp, new at each start, on which both must agree.
 """
 
 import secrets
@@ -9,20 +9,20 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from chasqui.db.schema import is_backup
+from db.schema import is_backup
 
-CHANGE_MARK = (
+CHANGE_STAMP = (
     "INSERT INTO meta VALUES ('marks', ?1 || ' none') ON CONFLICT DO UPDATE SET value = ?1 || ' ' || value"
 )
-"""The earlier marks stay valid until the new one has reached the file itself."""
-DROP_OLD_MARKS = "UPDATE meta SET value = substr(value, 1, 16) WHERE key = 'marks'"
+"""The earlier stamps stay valid until the new one has reached the file itself."""
+DROP_OLD_STAMPS = "UPDATE meta SET value = substr(value, 1, 16) WHERE key = 'marks'"
 
 
-def new_mark() -> str:
+def new_stamp() -> str:
     return secrets.token_hex(8)
 
 
-def _marks(path: Path, mode: str) -> list[str]:
+def _stamps(path: Path, mode: str) -> list[str]:
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
             rows = connection.execute("SELECT value FROM meta WHERE key = 'marks'").fetchall()
@@ -38,5 +38,5 @@ def has_foreign_journal(path: Path) -> bool:
         return False
     if is_backup(path):
         return True
-    with_journal, alone = _marks(path, "mode=ro"), _marks(path, "immutable=1")
+    with_journal, alone = _stamps(path, "mode=ro"), _stamps(path, "immutable=1")
     return bool(alone and with_journal) and alone[0] not in with_journal

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from chasqui.db.database import Statement
-from chasqui.db.section import Section
+from db.database import Statement
+from db.section import Section
 
 
 def call_at(table: int, guild: int, at: float | None) -> Statement:

@@ -3,35 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
 
-from chasqui.db import packed_logs
-from chasqui.db.database import Database, Statement
-from chasqui.db.errors import StoreError, Unreadable
-from chasqui.db.tables import Tables
+from db import packed_logs
+from db.database import Database, Statement
+from db.tables import Tables
+from model.errors import StoreError, Unreadable
+from model.log import LogRow
 
 log = logging.getLogger(__name__)
-
-Maker = Literal["set-up", "person", "plan", "order", "clock", "computer", "undo"]
-BY_A_PERSON = ("person", "plan", "order")
-
-
-class LogRow(NamedTuple):
-    number: int
-    seat: int | None
-    maker: Maker
-    text: str
-    """The move, which may be secret; for an undo, how many moves it took back."""
-    events: bytes
-    revealed: bool
-    at: float
-    undone: bool
-    state: bytes
-
-    @property
-    def stands(self) -> bool:
-        """Whether this is a move that is still part of the game."""
-        return not self.undone and self.maker not in ("set-up", "undo")
 
 
 def append(table: int, rows: Iterable[LogRow]) -> Iterator[Statement]:
@@ -41,7 +20,7 @@ def append(table: int, rows: Iterable[LogRow]) -> Iterator[Statement]:
         yield Statement("UPDATE tables SET state = ? WHERE id = ?", (row.state, table))
 
 
-def mark_undone(table: int, first: int) -> Statement:
+def set_undone(table: int, first: int) -> Statement:
     return Statement("UPDATE moves SET undone = 1 WHERE table_id = ? AND number >= ?", (table, first))
 
 

@@ -10,8 +10,8 @@ from typing import Any
 
 import msgspec
 
-from chasqui.db.errors import Unreadable
-from chasqui.db.snapshots import PLAIN, Codec
+from db.snapshots import PLAIN, Codec
+from model.errors import Unreadable
 
 FORMAT = b"\x02"
 _FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 20, "pb": 0}]

@@ -1,48 +1,12 @@
 """People's settings and servers' defaults."""
 
-from msgspec import Struct
-
-from chasqui.db.database import Statement
-from chasqui.db.documents import DOC, as_doc, readable
-from chasqui.db.outbox import direct_to, discard
-from chasqui.db.section import Section
-from engine.clocks import Pace, Reminders, Routine
-
-USUAL_QUIET = (22 * 60, 8 * 60)
-
-
-class Server(Struct, omit_defaults=True):
-    guild: int
-    language: str | None = None
-    pace: Pace = "daily"
-    zone: str | None = None
-    quiet: tuple[int, int] = USUAL_QUIET
-    reminders: Reminders = "normal"
-
-
-class Person(Struct, omit_defaults=True):
-    """None leaves a setting to the server's default."""
-
-    user: int
-    zone: str | None = None
-    quiet: tuple[int, int] | None = None
-    reminders: Reminders | None = None
-    direct_messages: bool = False
-    away_until: float = 0
-    computer_meanwhile: bool = False
-    offered_zone: bool = False
-
-    def routine(self, server: Server) -> Routine:
-        zone = self.zone or server.zone
-        return Routine(
-            zone=zone or "UTC",
-            # Without a time zone, the usual night could be the middle of someone's day.
-            quiet=self.quiet or (server.quiet if zone else (0, 0)),
-            reminders=self.reminders or server.reminders,
-            direct_messages=self.direct_messages,
-            away_until=self.away_until,
-            computer_meanwhile=self.computer_meanwhile,
-        )
+from db.database import Statement
+from db.documents import DOC, as_doc, readable
+from db.outbox import discard
+from db.section import Section
+from model.clocks import Routine
+from model.mailboxes import direct_to
+from model.people import Person, Server
 
 
 class People(Section):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import msgspec
 
-from chasqui.db.section import Section
+from db.section import Section
 from engine.reviews import Review
 
 

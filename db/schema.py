@@ -5,7 +5,8 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from chasqui.db.errors import StoreError, explained
+from db.errors import explained
+from model.errors import StoreError
 
 APPLICATION_ID = 0x43485351  # "CHSQ"
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))

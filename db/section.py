@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chasqui.db.database import Database, Statement
+from db.database import Database, Statement
 
 
 class Section:

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from chasqui.db.errors import Unreadable
 from engine.contract import AnyGame, Edition, Event, State
+from model.errors import Unreadable
 
 FORMAT = b"\x01"
 PLAIN = b"\x00"

@@ -2,22 +2,22 @@
 
 from pathlib import Path
 
-from chasqui.db.ballots import Ballots
-from chasqui.db.contests import Contests
-from chasqui.db.database import Database, Statement
-from chasqui.db.departures import Departures
-from chasqui.db.digests import Subscriptions
-from chasqui.db.drafts import Drafts
-from chasqui.db.leagues import League
-from chasqui.db.lobby_calls import LobbyWishes
-from chasqui.db.logs import Logs
-from chasqui.db.nights import Night
-from chasqui.db.outbox import Outbox
-from chasqui.db.people import People
-from chasqui.db.results import Results
-from chasqui.db.reviews import Reviews
-from chasqui.db.tables import Tables
-from engine.clocks import Span
+from db.ballots import Ballots
+from db.contests import Contests
+from db.database import Database, Statement
+from db.departures import Departures
+from db.digests import Subscriptions
+from db.drafts import Drafts
+from db.lobby_calls import LobbyWishes
+from db.logs import Logs
+from db.outbox import Outbox
+from db.people import People
+from db.results import Results
+from db.reviews import Reviews
+from db.tables import Tables
+from model.clocks import Span
+from model.leagues import League
+from model.nights import Night
 
 
 class Store(Database):

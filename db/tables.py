@@ -7,14 +7,14 @@ from typing import Any
 
 import msgspec
 
-from chasqui.db.database import Database, Statement
-from chasqui.db.documents import DOC, as_doc
-from chasqui.db.errors import DamagedTable
-from chasqui.db.section import Section
-from chasqui.db.snapshots import Codec
+from db.database import Database, Statement
+from db.documents import DOC, as_doc
+from db.section import Section
+from db.snapshots import Codec
 from engine.contract import Edition
 from engine.games import game_named
-from engine.table import Table
+from model.errors import DamagedTable
+from model.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ def _codec(game: str, edition_json: bytes) -> Codec:
     return Codec(game_named(game), edition_json)
 
 
-LEAP = 1000
+NUMBERS_SKIPPED = 1000
 """Further than the numbers that were given out between a backup and its restore are likely to go."""
 
 
@@ -51,7 +51,7 @@ def _readable(rows: Iterable[Any], level: int = logging.ERROR) -> list[Table]:
 
 def save(table: Table, wake_at: float | None) -> Statement:
     """Write a table over the version before its own."""
-    values = (table.guild, table.place, table.is_open, table.version, wake_at, as_doc(table))
+    values = (table.guild, table.mailbox, table.is_open, table.version, wake_at, as_doc(table))
     if table.version == 1:
         return Statement("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", (table.id, *values))
     sql = (
@@ -108,7 +108,7 @@ class Tables(Section):
         rows = await self._db.read(sql, guild, user)
         return sorted({id_ for id_, _ in rows} - {table.id for table in _readable(rows)})
 
-    async def place_of(self, table: int) -> int:
+    async def mailbox_of(self, table: int) -> int:
         return await self._number("SELECT place FROM tables WHERE id = ?", table)
 
     async def close_damaged(self, table: int, *, erase: bool = False) -> None:
@@ -122,15 +122,15 @@ class Tables(Section):
             ]
         )
 
-    async def leap(self) -> None:
+    async def skip_used_numbers(self) -> None:
         """After a restore, no number that a button in Discord may carry is given out again."""
         await self._db.write(
             [
-                Statement("UPDATE counters SET last = last + ?", (LEAP,)),
+                Statement("UPDATE counters SET last = last + ?", (NUMBERS_SKIPPED,)),
                 Statement(
                     "UPDATE tables SET version = version + ?1, doc = json_set(doc, '$.version', version + ?1)"
                     " WHERE is_open AND json_valid(doc)",
-                    (LEAP,),
+                    (NUMBERS_SKIPPED,),
                 ),
             ]
         )

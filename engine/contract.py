@@ -71,9 +71,9 @@ class Result(Struct, omit_defaults=True):
     """By seat, from 1, after the rules' tie-breaks. Empty in a result that format 1 stored."""
 
 
-def places_of(marks: Sequence[tuple[int, ...]]) -> list[int]:
+def places_of(merits: Sequence[tuple[int, ...]]) -> list[int]:
     """Each seat's place, from its score and then its tie-breaks. Equals share one: 1, 2, 2, 4."""
-    return [1 + sum(other > mark for other in marks) for mark in marks]
+    return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
 S = TypeVar("S", bound=State)

@@ -10,26 +10,26 @@ class Phrase(str):
     """English that players may be shown. The `locale` folders of the engine translate it."""
 
 
-def mark(english: str) -> Phrase:
+def tr_later(english: str) -> Phrase:
     return Phrase(english)
 
 
 class FileError(Exception):
-    """A bad edition, record or option. The message is one line that names the place and the cause.
+    """A bad edition, record or option. The message is one line that names the location and the cause.
 
     A cause that players can meet is a Phrase, whose fields are `facts`. `detail` is a library's own English.
     """
 
-    def __init__(self, cause: str, /, *, place: str = "", detail: str = "", **facts: object) -> None:
-        self.cause, self.facts, self.places = cause, facts, [place] if place else []
+    def __init__(self, cause: str, /, *, location: str = "", detail: str = "", **facts: object) -> None:
+        self.cause, self.facts, self.locations = cause, facts, [location] if location else []
         said = cause.format(**facts) if isinstance(cause, Phrase) else cause
-        super().__init__(": ".join([*self.places, f"{said} ({detail})" if detail else said]))
+        super().__init__(": ".join([*self.locations, f"{said} ({detail})" if detail else said]))
 
 
 def require(holds: object, key: str, need: Phrase, /, **facts: Any) -> None:
     """For the checks of an edition."""
     if not holds:
-        raise FileError(need, place=key, **facts)
+        raise FileError(need, location=key, **facts)
 
 
 class MoveError(Exception):

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from engine.contract import AnyGame
-from engine.errors import FileError, mark
+from engine.errors import FileError, tr_later
 
 KEYS = ("hawaii", "machu-picchu")
 """The games that are offered to players."""
@@ -18,7 +18,7 @@ def package_of(key: str) -> str:
 def game_named(name: str) -> AnyGame:
     key = name.strip().lower().replace("_", "-").replace(" ", "-")
     if key not in ALL_KEYS:
-        cause = mark("there is no game {name}; the games are {known}")
+        cause = tr_later("there is no game {name}; the games are {known}")
         raise FileError(cause, name=repr(name), known=", ".join(KEYS))
     game: AnyGame = import_module(f"engine.{package_of(key)}.game").GAME
     return game

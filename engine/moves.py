@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple
 
 from engine.chance import Chance, Hidden, Rng
 from engine.contract import DONE, E, Event, Game, Move, S, V, View
-from engine.errors import FileError, Illegal, Incomplete, mark
+from engine.errors import FileError, Illegal, Incomplete, tr_later
 
 
 class Outcome(NamedTuple, Generic[S]):
@@ -28,13 +28,13 @@ def settle_options(game: Game[S, V, E], chosen: Mapping[str, str], *, live: bool
     for typed_key, typed_value in chosen.items():
         key, value = typed_key.strip().lower(), typed_value.strip().lower()
         if key not in known:
-            cause = mark("{game} has no option {name}; it has {known}")
+            cause = tr_later("{game} has no option {name}; it has {known}")
             raise FileError(
-                cause, game=game.key, name=repr(key), known=", ".join(known) or mark("no options")
+                cause, game=game.key, name=repr(key), known=", ".join(known) or tr_later("no options")
             )
         if value not in known[key].values:
             *others, last = known[key].values
-            cause = mark("option {name} is {others} or {last}, not {found}")
+            cause = tr_later("option {name} is {others} or {last}, not {found}")
             raise FileError(cause, name=key, others=", ".join(others), last=last, found=repr(value))
         settled[key] = value
     return settled

@@ -5,8 +5,8 @@ An activity opens tables with `Referee.open_table`, and is told here what become
 
 from collections.abc import Sequence
 
-from chasqui.db.posts import Post
-from chasqui.referee.sitting import Sitting
+from model.posts import Post
+from referee.sitting import Sitting
 
 
 class Activity:
@@ -28,10 +28,10 @@ class Activity:
         What this adds to `sitting.statements` is committed with the table, so it happens exactly once.
         """
 
-    async def post_again(self, place: int | None = None) -> None:
-        """Its messages in that place, or everywhere, may be lost or out of date."""
+    async def post_again(self, mailbox: int | None = None) -> None:
+        """Its messages in that mailbox, or everywhere, may be lost or out of date."""
 
-    async def post_refused(self, post: Post, place: int) -> None:
+    async def post_refused(self, post: Post, mailbox: int) -> None:
         """Discord will not take a post that is no table's, so it is given up."""
 
     async def clock_set_back(self) -> None:

@@ -1,8 +1,9 @@
 """The outbox, for whoever empties it."""
 
-from chasqui.db.outbox import DamagedPost, Place, QueuedPost, save_place
-from chasqui.referee import recovery
-from chasqui.referee.referee import Referee
+from db.outbox import DamagedPost, save_mailbox
+from model.mailboxes import Mailbox, QueuedPost
+from referee import recovery
+from referee.referee import Referee
 
 
 class Delivery:
@@ -13,22 +14,22 @@ class Delivery:
     async def newest(self) -> int:
         return await self._outbox.newest()
 
-    async def next_for(self, place: int) -> QueuedPost | None:
+    async def next_for(self, mailbox: int) -> QueuedPost | None:
         while True:
             try:
-                return await self._outbox.first(place)
+                return await self._outbox.first(mailbox)
             except DamagedPost as damaged:
-                await recovery.replace_post(self._referee, place, damaged)
+                await recovery.replace_post(self._referee, mailbox, damaged)
 
-    async def sent(self, queued: QueuedPost, place: Place) -> None:
-        await self._outbox.sent(queued, place)
+    async def sent(self, queued: QueuedPost, mailbox: Mailbox) -> None:
+        await self._outbox.sent(queued, mailbox)
 
     async def retry(self, queued: QueuedPost, seconds: float) -> None:
         await self._outbox.retry(queued, self._referee.clock() + seconds)
 
-    async def thread_settled(self, table: int, place: Place) -> None:
+    async def thread_settled(self, table: int, mailbox: Mailbox) -> None:
         """The table has its thread, to which the cards now link, or must do without."""
         async with self._referee.at(table) as sitting:
-            sitting.statements.append(save_place(place))
-            if place.thread and place.id == sitting.table.place:
+            sitting.statements.append(save_mailbox(mailbox))
+            if mailbox.thread and mailbox.id == sitting.table.mailbox:
                 sitting.update_card()

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from chasqui.db import outbox
-from chasqui.db.errors import Unreadable
-from chasqui.db.outbox import Place, QueuedPost, Venue
-from chasqui.db.posts import Alarm, Reminder, TablePost
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats, turns
-from engine.clocks import DAY, HOUR, MINUTE
-from engine.table import Table, Trouble
+from db import outbox
+from model.clocks import DAY, HOUR, MINUTE
+from model.errors import Unreadable
+from model.mailboxes import Mailbox, QueuedPost, Venue
+from model.posts import Alarm, Reminder, TablePost
+from model.table import Table, Trouble
+from referee.referee import Referee
+from referee.sitting import Sitting
+from referee.tables import seats, turns
 
 TRIES_BEFORE_STOPPING_CLOCKS = 4
 KEEP_TRYING = 7 * DAY
@@ -34,31 +34,31 @@ def _wait(queued: QueuedPost, trouble: Trouble) -> float:
 
 
 async def _raise_alarm(referee: Referee, sitting: Sitting, alarm: Alarm, channel: int, private: bool) -> None:
-    place = await referee.store.outbox.new_place(sitting.table.guild, Venue(channel, private=private))
-    sitting.statements.append(outbox.save_place(place))
-    sitting.post_to(place.id, alarm)
+    mailbox = await referee.store.outbox.new_mailbox(sitting.table.guild, Venue(channel, private=private))
+    sitting.statements.append(outbox.save_mailbox(mailbox))
+    sitting.post_to(mailbox.id, alarm)
 
 
 async def report(
-    referee: Referee, queued: QueuedPost, place: Place, trouble: Trouble, noticeboard: int | None
+    referee: Referee, queued: QueuedPost, mailbox: Mailbox, trouble: Trouble, noticeboard: int | None
 ) -> Verdict:
     """A post has failed. The alarm goes to a thread's channel, or else to the server's `noticeboard`."""
     post, passing = queued.post, trouble == "unreachable"
     aside = Verdict(_wait(queued, trouble) if passing else 0)
     if not isinstance(post, TablePost):
         for activity in () if passing else referee.activities:
-            await activity.post_refused(post, place.id)
+            await activity.post_refused(post, mailbox.id)
         return aside
     if passing and queued.attempts + 1 < TRIES_BEFORE_STOPPING_CLOCKS:
         return aside
-    if place.private:
+    if mailbox.private:
         noticeboard = None
     async with referee.at(post.table) as sitting:
         table = sitting.table
-        hall = place.channel if place.thread else noticeboard if noticeboard != place.channel else None
-        if place.id != table.place:
+        hall = mailbox.channel if mailbox.thread else noticeboard if noticeboard != mailbox.channel else None
+        if mailbox.id != table.mailbox:
             if isinstance(post, Alarm) and hall and not passing:
-                await _raise_alarm(referee, sitting, post, hall, place.private)
+                await _raise_alarm(referee, sitting, post, hall, mailbox.private)
             return aside
         if passing:
             table.trouble = table.trouble or trouble
@@ -66,7 +66,7 @@ async def report(
             table.trouble = trouble
             if table.status != "ended":
                 if hall:
-                    await _raise_alarm(referee, sitting, Alarm(table.id, trouble), hall, place.private)
+                    await _raise_alarm(referee, sitting, Alarm(table.id, trouble), hall, mailbox.private)
                 for number in table.people:
                     turns.message_directly(sitting, number)
     wanted = passing or table.is_open or sitting.now < table.active_at + KEEP_TRYING
@@ -86,7 +86,7 @@ async def suspect(referee: Referee, tables: Iterable[int]) -> None:
     for table_id in tables:
         with suppress(Unreadable):
             async with referee.at(table_id) as sitting:
-                if not await referee.store.outbox.count(sitting.table.place):
+                if not await referee.store.outbox.count(sitting.table.mailbox):
                     _try_posting(sitting)
 
 
@@ -100,23 +100,23 @@ def _carry_on(sitting: Sitting) -> None:
         vote.asked_at = sitting.now
 
 
-async def clear(referee: Referee, table: Table, place: Place, *, posted: bool) -> None:
+async def clear(referee: Referee, table: Table, mailbox: Mailbox, *, posted: bool) -> None:
     """A post is about to leave the outbox. Only a new post shows that a running game can go on."""
     if table.trouble in (None, "broken"):
         return
     async with referee.at(table.id) as sitting:
         table = sitting.table
-        if table.trouble == "broken" or place.id != table.place:
+        if table.trouble == "broken" or mailbox.id != table.mailbox:
             return
         if posted or table.status != "running":
             _carry_on(sitting)
-        elif await referee.store.outbox.count(place.id) == 1:
+        elif await referee.store.outbox.count(mailbox.id) == 1:
             _try_posting(sitting)
 
 
 async def look_again(referee: Referee, table: Table) -> None:
     """Somebody is here, or the bot is newly started, so perhaps the trouble has been mended."""
-    await referee.store.outbox.hurry(table.place)
+    await referee.store.outbox.hurry(table.mailbox)
     if table.trouble != "broken":
         return
     with suppress(Unreadable):
@@ -150,9 +150,9 @@ async def left_server(referee: Referee, table_id: int, user: int) -> None:
 
 async def server_changed(referee: Referee, guild: int, channel: int | None, *, lost: bool) -> bool:
     """Try a server's held posts now, and a post at each table that may be `lost`. Says if there are any."""
-    places = await referee.store.outbox.held_up(guild)
+    mailboxes = await referee.store.outbox.held_up(guild)
     tables = await referee.store.tables.open_under(guild, channel) if lost else []
-    if places:
-        await referee.store.outbox.hurry(*places)
+    if mailboxes:
+        await referee.store.outbox.hurry(*mailboxes)
     await suspect(referee, tables)
-    return bool(places or tables)
+    return bool(mailboxes or tables)

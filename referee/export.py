@@ -2,9 +2,9 @@
 
 import msgspec
 
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
 from engine.formats.records import Record, dump_record
+from referee.referee import Referee
+from referee.sitting import Sitting
 
 
 async def record_of(referee: Referee, sitting: Sitting) -> bytes:

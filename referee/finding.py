@@ -2,11 +2,11 @@
 
 from math import inf
 
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby, seats
-from chasqui.referee.time import seat_clocks
-from engine.table import Table
+from model.table import Table
+from referee.referee import Referee
+from referee.sitting import Sitting
+from referee.tables import lobby, seats
+from referee.time import seat_clocks
 
 MOST_OFFERED = 25
 
@@ -34,8 +34,8 @@ async def open_to(referee: Referee, user: int, guild: int, channel: int) -> list
     for table in await referee.store.tables.with_room(guild):
         if table.trouble or table.seat_of(user) is not None or (table.invited and user not in table.invited):
             continue
-        sitting, place = await referee.sitting(table), await referee.place(table.place)
-        if place.private and channel not in (place.channel, place.thread):
+        sitting, mailbox = await referee.sitting(table), await referee.mailbox(table.mailbox)
+        if mailbox.private and channel not in (mailbox.channel, mailbox.thread):
             continue
         if lobby.has_room(sitting) or seats.free_for(sitting, user):
             found.append(sitting)
@@ -49,7 +49,7 @@ async def candidates(referee: Referee, user: int, guild: int, channel: int, *, t
     if mine := [table for table in here if table.is_open and table.seat_of(user) is not None]:
         return mine
     # A channel that other people play in is not a game's own thread.
-    if len(here) == 1 and (await referee.place(here[0].place)).thread is not None:
+    if len(here) == 1 and (await referee.mailbox(here[0].mailbox)).thread is not None:
         return here
     elsewhere = [table for table in await tables.played_by(user) if table.guild == guild]
     if here and here[0].status == "running" and not (to_play and elsewhere):

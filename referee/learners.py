@@ -1,8 +1,8 @@
 """How far a person is with a game's lessons, and who is new to a game."""
 
-from chasqui.db.drafts import Scratch
-from chasqui.referee.referee import Referee
-from engine.table import Table
+from model.drafts import Scratch
+from model.table import Table
+from referee.referee import Referee
 
 FINISHED = "finished"
 """Stands for the lesson once the last is done."""

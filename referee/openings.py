@@ -1,14 +1,14 @@
 """Opening tables, and moving them to another channel."""
 
-from chasqui.db import outbox
-from chasqui.db.outbox import Venue
-from chasqui.db.posts import Ballot, Note, Turn
-from chasqui.referee.referee import Referee
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.time import seat_clocks
+from db import outbox
 from engine.contract import Edition
-from engine.table import Seat, Table
+from model.mailboxes import Venue
+from model.posts import Ballot, Note, Turn
+from model.table import Seat, Table
+from referee.referee import Referee
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.time import seat_clocks
 
 
 async def seat_for(referee: Referee, user: int, name: str, guild: int) -> Seat:
@@ -45,7 +45,7 @@ async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Tabl
             invited=[seat.user for seat in old.seats if seat.user is not None],
             seats=[await seat_for(referee, user, name, old.guild), *computers],
         )
-        was = await referee.store.outbox.place(old.place)
+        was = await referee.store.outbox.mailbox(old.mailbox)
         sitting.statements += await referee.open_table(table, was.venue)
         old.rematch = table.id
     return table
@@ -70,10 +70,10 @@ async def relocate(referee: Referee, table_id: int, venue: Venue) -> Table:
         table = sitting.table
         if not table.is_open and not table.trouble:
             raise Refusal("over")
-        place = await referee.store.outbox.new_place(table.guild, venue)
-        sitting.statements += [outbox.discard(table.place), outbox.save_place(place)]
+        mailbox = await referee.store.outbox.new_mailbox(table.guild, venue)
+        sitting.statements += [outbox.discard(table.mailbox), outbox.save_mailbox(mailbox)]
         if table.status == "running" and not table.trouble:
-            sitting.post_to(table.place, Note(table.id, "moved", value=str(venue.channel)))
-        table.place, table.trouble = place.id, None
+            sitting.post_to(table.mailbox, Note(table.id, "moved", value=str(venue.channel)))
+        table.mailbox, table.trouble = mailbox.id, None
         post_again(sitting)
     return table

@@ -3,13 +3,13 @@
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
-from chasqui.db.errors import Unreadable
-from chasqui.db.people import Person, Server
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby, seats
-from chasqui.referee.time import seat_clocks
-from engine.table import Seat
+from model.errors import Unreadable
+from model.people import Person, Server
+from model.table import Seat
+from referee.referee import Referee
+from referee.sitting import Sitting
+from referee.tables import lobby, seats
+from referee.time import seat_clocks
 
 
 async def _refresh(referee: Referee, tables: Iterable[int]) -> None:

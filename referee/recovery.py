@@ -4,14 +4,14 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from chasqui.db import outbox
-from chasqui.db.errors import Unreadable
-from chasqui.referee import delivery_faults, openings
-from chasqui.referee.referee import Referee
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import timers
-from chasqui.referee.time import seat_clocks
+from db import outbox
+from model.errors import Unreadable
+from referee import delivery_faults, openings
+from referee.referee import Referee
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.tables import timers
+from referee.time import seat_clocks
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ async def start_up(referee: Referee) -> None:
     await come_back(referee)
     if await referee.recall("restored") == "untold":
         log.warning("The database is a restored backup, so each open table posts where it stands")
-        await referee.store.tables.leap()
+        await referee.store.tables.skip_used_numbers()
         await _at_each_open_table(referee, _tell_of_restore)
         for activity in referee.activities:
             await activity.post_again()
@@ -70,17 +70,17 @@ async def post_all_again(referee: Referee) -> None:
     await _at_each_open_table(referee, openings.post_again)
 
 
-async def replace_post(referee: Referee, place: int, damaged: outbox.DamagedPost) -> None:
-    """Nobody can know what it said, so whatever is played in its place says where it stands."""
+async def replace_post(referee: Referee, mailbox: int, damaged: outbox.DamagedPost) -> None:
+    """Nobody can know what it said, so whatever is played in its mailbox says where it stands."""
     log.error("A post no longer loads, and is made afresh: %s", damaged)
-    if table := await referee.store.outbox.table_at(place):
+    if table := await referee.store.outbox.table_at(mailbox):
         with suppress(Unreadable):
             async with referee.at(table) as sitting:
                 sitting.statements.append(outbox.remove(damaged.row))
                 openings.post_again(sitting)
             return
     for activity in referee.activities:
-        await activity.post_again(place)
+        await activity.post_again(mailbox)
     await referee.store.write([outbox.remove(damaged.row)])
 
 

@@ -8,26 +8,26 @@ from typing import TypeVar
 
 import msgspec
 
-from chasqui.db import logs, outbox, tables
-from chasqui.db.database import Statement
-from chasqui.db.errors import DamagedTable, StoreError
-from chasqui.db.fair_queue import FairQueue
-from chasqui.db.logs import LogRow
-from chasqui.db.outbox import Place, Venue
-from chasqui.db.people import Person, Server
-from chasqui.db.posts import Alarm, Card, Damage
-from chasqui.db.store import Store
-from chasqui.referee.activities import Activity
-from chasqui.referee.computers.pool import ComputerPool
-from chasqui.referee.locks import Locks
-from chasqui.referee.refusal import GAMES_A_PERSON, GAMES_A_SERVER, Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby, timers, turns, votes
-from chasqui.referee.time import seat_clocks
-from chasqui.referee.time.uptime import Uptime
+from db import logs, outbox, tables
+from db.database import Statement
+from db.store import Store
 from engine.chance import Rng
-from engine.clocks import HOUR
-from engine.table import Table
+from model.clocks import HOUR
+from model.errors import DamagedTable, StoreError
+from model.fair_queue import FairQueue
+from model.log import LogRow
+from model.mailboxes import Mailbox, Venue
+from model.people import Person, Server
+from model.posts import Alarm, Card, Damage
+from model.table import Table
+from referee.activities import Activity
+from referee.computers.pool import ComputerPool
+from referee.locks import Locks
+from referee.refusal import GAMES_A_PERSON, GAMES_A_SERVER, Refusal
+from referee.sitting import Sitting
+from referee.tables import lobby, timers, turns, votes
+from referee.time import seat_clocks
+from referee.time.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -70,8 +70,8 @@ class Referee:
     async def last_move_of(self, table: int, seat: int) -> int:
         return await self.store.logs.last_move_of(table, seat)
 
-    async def place(self, place: int) -> Place:
-        return await self.store.outbox.place(place)
+    async def mailbox(self, mailbox: int) -> Mailbox:
+        return await self.store.outbox.mailbox(mailbox)
 
     async def person(self, user: int) -> Person:
         return await self.store.people.person(user)
@@ -121,10 +121,10 @@ class Referee:
         """What writes a new table, for the caller to commit with its own changes. With a seed, it starts."""
         if not await self.has_room(table.guild):
             raise Refusal("server-limit", GAMES_A_SERVER)
-        place = await self.store.outbox.new_place(table.guild, venue)
-        table.id, table.place, table.active_at = await self.store.new_id("tables"), place.id, self.clock()
+        mailbox = await self.store.outbox.new_mailbox(table.guild, venue)
+        table.id, table.mailbox, table.active_at = await self.store.new_id("tables"), mailbox.id, self.clock()
         sitting = await self.sitting(table)
-        sitting.statements.append(outbox.save_place(place))
+        sitting.statements.append(outbox.save_mailbox(mailbox))
         sitting.update_card()
         if seed is not None:
             lobby.start(sitting, lambda: seed)
@@ -161,7 +161,7 @@ class Referee:
             for activity in self.activities:
                 await activity.lobby_changed(sitting)
         saved = tables.save(table, timers.wake_at(sitting))
-        posts = [outbox.enqueue(table.place, post) for post in sitting.posts]
+        posts = [outbox.enqueue(table.mailbox, post) for post in sitting.posts]
         # An undo marks the old rows before its own row is added.
         return [saved, *sitting.statements, *logs.append(table.id, sitting.rows), *posts]
 
@@ -229,6 +229,6 @@ class Referee:
         """Once, where the game was played."""
         if not await self.recall(told := f"damage told {table_id}"):
             await self.store.write(
-                [outbox.enqueue(await self.store.tables.place_of(table_id), Damage(table_id))]
+                [outbox.enqueue(await self.store.tables.mailbox_of(table_id), Damage(table_id))]
             )
             await self.remember(told, "yes")

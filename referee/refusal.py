@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.clocks import DAY, HOUR
+from model.clocks import DAY, HOUR
 
 GAMES_A_PERSON = 25
 GAMES_A_SERVER = 500

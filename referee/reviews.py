@@ -2,13 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 
-from chasqui.db.fair_queue import on_behalf_of
-from chasqui.referee.referee import Referee
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
 from engine import reviews
 from engine.contract import View
 from engine.players import has_computer
+from model.fair_queue import on_behalf_of
+from referee.referee import Referee
+from referee.refusal import Refusal
+from referee.sitting import Sitting
 
 MOVES_AT_ONCE = 4
 

@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from chasqui.db.errors import StoreError
-from chasqui.db.fair_queue import on_behalf_of
-from chasqui.referee import upkeep
-from chasqui.referee.referee import Referee
-from engine.clocks import DAY, HOUR
+from model.clocks import DAY, HOUR
+from model.errors import StoreError
+from model.fair_queue import on_behalf_of
+from referee import upkeep
+from referee.referee import Referee
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Scheduler:
         self._day = self._hour = 0
 
     @contextmanager
-    def handling(self, *, stirs: bool = True) -> Iterator[None]:
+    def handling(self, *, makes_work: bool = True) -> Iterator[None]:
         """Around an answer to a person: shutdown waits for it, and what it makes due is done at once."""
         task = asyncio.current_task()
         assert task
@@ -41,18 +41,18 @@ class Scheduler:
             yield
         finally:
             self._handlers.discard(task)
-            if stirs:
-                self.stir()
+            if makes_work:
+                self.look_for_work()
 
-    def stir(self) -> None:
+    def look_for_work(self) -> None:
         self._again = True
         if not self._closed:
             self._start("search", 0, self._search)
 
     def beat(self) -> None:
         """Called every second or so."""
-        self._start("heartbeat", 0, self._keep_house)
-        self.stir()
+        self._start("heartbeat", 0, self._heartbeat_and_upkeep)
+        self.look_for_work()
 
     async def settle(self) -> None:
         while self._jobs:
@@ -91,7 +91,7 @@ class Scheduler:
         finally:
             del self._jobs[job]
         if guild is not None:
-            self.stir()
+            self.look_for_work()
 
     async def _search(self, _: int) -> None:
         referee, store = self._referee, self._referee.store
@@ -103,10 +103,10 @@ class Scheduler:
                 for activity in referee.activities:
                     for number, guild in await activity.due(now):
                         self._start(activity.kind, number, activity.wake, guild)
-            for place, guild in await store.outbox.due(now):
-                self._start("place", place, self._deliver, guild)
+            for mailbox, guild in await store.outbox.due(now):
+                self._start("mailbox", mailbox, self._deliver, guild)
 
-    async def _keep_house(self, _: int) -> None:
+    async def _heartbeat_and_upkeep(self, _: int) -> None:
         referee, now = self._referee, self._referee.clock()
         if self.online:
             await referee.uptime.beat()

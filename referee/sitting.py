@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from chasqui.db import drafts, outbox
-from chasqui.db.database import Statement
-from chasqui.db.logs import LogRow, Maker
-from chasqui.db.posts import Card, Note, NoteKind, Outcome, Post
-from chasqui.db.snapshots import Codec
-from chasqui.referee.refusal import Refusal
-from engine.clocks import Span
+from db import drafts, outbox
+from db.database import Statement
+from db.snapshots import Codec
 from engine.contract import Event, State, View
-from engine.table import Seat, Status, Table
+from model.clocks import Span
+from model.log import LogRow, Maker
+from model.posts import Card, Note, NoteKind, Outcome, Post
+from model.table import Seat, Status, Table
+from referee.refusal import Refusal
 
 
 class Sitting:
@@ -100,8 +100,8 @@ class Sitting:
     def note(self, kind: NoteKind, seat: int | None = None, value: str = "") -> None:
         self.post(Note(self.table.id, kind, seat, value))
 
-    def post_to(self, place: int, post: Post) -> None:
-        self.statements.append(outbox.enqueue(place, post))
+    def post_to(self, mailbox: int, post: Post) -> None:
+        self.statements.append(outbox.enqueue(mailbox, post))
 
     def update_card(self) -> None:
         self.post(Card(self.table.id))

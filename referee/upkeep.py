@@ -5,9 +5,9 @@ import logging
 import time
 from collections.abc import Collection
 
-from chasqui.db.backup import daily_backup
-from chasqui.referee.referee import Referee
-from engine.clocks import DAY, Calendar, Routine
+from db.backup import daily_backup
+from model.clocks import DAY, Calendar, Routine
+from referee.referee import Referee
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
-from chasqui.render.i18n.catalogue import Translator
 from engine.contract import E, Edition, Event, Move, Step, V, View
 from engine.errors import Illegal
 from engine.moves import Preview
+from render.i18n.catalogue import Translator
 
 
 class Choice(NamedTuple):
@@ -148,7 +148,7 @@ class Scene(Generic[V]):
     """The public events of the last turn, to be marked."""
     seat: int | None = None
     """Whose belongings get the room, if not those of the player to move."""
-    marks: Sequence[str] = ()
+    spotlight: Sequence[str] = ()
     """Named parts of the board to point at, such as `purse`. Each painter has its own names."""
     draft: Move = ()
     """What the view's seat has chosen so far."""

@@ -5,27 +5,27 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 
-from chasqui.render.contract import AnyNarrator, Painter
-from chasqui.render.guide import Guide
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.lessons import Course
 from engine.contract import View
 from engine.games import package_of
+from render.contract import AnyNarrator, Painter
+from render.guide import Guide
+from render.i18n.catalogue import Translator
+from render.lessons import Course
 
 
 def narrator(key: str, tr: Translator, names: Sequence[str] = ()) -> AnyNarrator:
-    found: AnyNarrator = import_module(f"chasqui.render.{package_of(key)}.words.narrator").NARRATOR(tr, names)
+    found: AnyNarrator = import_module(f"render.{package_of(key)}.words.narrator").NARRATOR(tr, names)
     return found
 
 
 def painter(key: str) -> Painter[View]:
-    found: Painter[View] = import_module(f"chasqui.render.{package_of(key)}.art.painter").PAINTER
+    found: Painter[View] = import_module(f"render.{package_of(key)}.art.painter").PAINTER
     return found
 
 
 @cache
 def _guide_type(key: str) -> type[Guide[View]]:
-    package = f"chasqui.render.{package_of(key)}.guide"
+    package = f"render.{package_of(key)}.guide"
     return import_module(f"{package}.guide").GUIDE if find_spec(package) else Guide
 
 
@@ -35,9 +35,9 @@ def guide(key: str, tr: Translator) -> Guide[View]:
 
 
 def has_course(key: str) -> bool:
-    return find_spec(f"chasqui.render.{package_of(key)}.lessons") is not None
+    return find_spec(f"render.{package_of(key)}.lessons") is not None
 
 
 def course(key: str) -> Course[View]:
-    found: Course[View] = import_module(f"chasqui.render.{package_of(key)}.lessons.course").COURSE
+    found: Course[View] = import_module(f"render.{package_of(key)}.lessons.course").COURSE
     return found

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from chasqui.render.i18n.catalogue import Translator
 from engine.contract import Move, Step, V
 from engine.moves import Preview
+from render.i18n.catalogue import Translator
 
 
 class Folder(NamedTuple):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any, Generic, NamedTuple, Protocol
 
-from chasqui.render.i18n.catalogue import Translator
 from engine.contract import V, View
+from render.i18n.catalogue import Translator
 
 
 class Position(Protocol):
@@ -42,7 +42,7 @@ class Lesson:
     idea: str
     task: str
     position: Position
-    marks: tuple[str, ...]
+    spotlight: tuple[str, ...]
     """The painter's names for the parts in question."""
     solution: str
     """A right move, as it would be typed."""

@@ -35,8 +35,8 @@ async def work_here(pool, function, *arguments):
 @pytest.fixture
 async def world(request, tmp_path, monkeypatch):
     # Imported here, so that tests of the engine alone do not pay for discord.py.
-    from chasqui.cogs.app import Chasqui
-    from chasqui.cogs.ui.bot import Config
+    from cogs.app import Chasqui
+    from cogs.ui.bot import Config
     from tests.support.pictures import BLANK_ART
     from tests.support.world import START, World
 
@@ -48,7 +48,7 @@ async def world(request, tmp_path, monkeypatch):
         for name, module in BLANK_ART.items():
             monkeypatch.setitem(sys.modules, name, module)
     if not options.pop("workers", False):
-        monkeypatch.setattr("chasqui.referee.computers.pool.ComputerPool.run", work_here)
+        monkeypatch.setattr("referee.computers.pool.ComputerPool.run", work_here)
 
     def make_bot(world):
         usual = {"database": tmp_path / "chasqui.db", "clock": world.time, "seeds": seeds.__next__}

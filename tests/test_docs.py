@@ -10,8 +10,8 @@ import pytest
 from chasqui.cli.arguments import parse
 from chasqui.cli.main import run
 from chasqui.cli.settings import NAMES
-from chasqui.cogs import app
-from chasqui.cogs.messages import command_names
+from cogs import app
+from cogs.messages import command_names
 from tests.cogs.playing import start_game
 
 ROOT = Path(__file__).parents[1]
@@ -38,10 +38,12 @@ def test_every_link_leads_somewhere_and_every_page_and_picture_is_linked():
 
 def test_every_file_and_module_that_is_named_is_there():
     text = "\n".join(PAGES.values())
-    files = re.findall(r"`((?:cli|cogs|db|engine|referee|render|tests|trainer)/[a-z_0-9/.]*)`", text)
+    files = re.findall(
+        r"`((?:bench|chasqui|cli|cogs|db|engine|model|referee|render|tests|trainer)/[a-z_0-9/.]*)`", text
+    )
     modules = [
         name.replace(".", "/") + ".py"
-        for name in re.findall(r"-m (?:chasqui\.)?((?:bench|render|cogs)\.[\w.]+)", text)
+        for name in re.findall(r"-m ((?:bench|chasqui|render|cogs)\.[\w.]+)", text)
     ]
     assert len(files) > 20 and [name for name in (*files, *modules) if not (ROOT / name).exists()] == []
 
@@ -88,7 +90,7 @@ def test_a_pages_commands_run(page, tmp_path, monkeypatch, capsys):
 async def test_the_example_of_a_command_works(world, ana, ben, monkeypatch):
     [example] = re.findall(r"(?s)```python\n(.*?)```", PAGES[ROOT / "docs" / "develop" / "README.md"])
     exec(example, made := {"__name__": "count"})
-    monkeypatch.setattr("chasqui.cogs.app.FEATURES", (*app.FEATURES, made["Count"]))
+    monkeypatch.setattr("cogs.app.FEATURES", (*app.FEATURES, made["Count"]))
     names = command_names.names
     monkeypatch.setattr(command_names, "names", lambda tr: names(tr) | {"count": "count"})
     await world.restart()

@@ -15,7 +15,7 @@ from hatchling.builders.wheel import WheelBuilder
 from engine.games import KEYS
 
 ROOT = Path(__file__).parents[1]
-FOLDERS = ("cli", "cogs", "db", "referee", "render")
+PACKAGES = ("chasqui", "cogs", "db", "engine", "model", "referee", "render")
 
 
 @pytest.fixture(scope="module")
@@ -33,13 +33,13 @@ def files_in(root, packages):
 
 
 def test_the_wheel_holds_fonts_editions_catalogues_and_migrations(installed):
-    shipped = files_in(installed / "chasqui", FOLDERS) | files_in(installed, ["engine"])
-    assert shipped == files_in(ROOT, [*FOLDERS, "engine"])
+    shipped = files_in(installed, PACKAGES)
+    assert shipped == files_in(ROOT, PACKAGES)
     assert {path.suffix for path in shipped} >= {".py", ".ttf", ".toml", ".po", ".sql"}
 
 
-def test_it_installs_no_name_that_another_bot_may_have(installed):
-    assert {path.name for path in installed.iterdir() if not path.suffix} == {"chasqui", "engine"}
+def test_it_installs_its_packages_and_neither_tests_nor_benches(installed):
+    assert {path.name for path in installed.iterdir() if not path.suffix} == set(PACKAGES)
 
 
 def test_its_command_works_outside_the_checkout(installed, tmp_path):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from chasqui.cogs.messages.button_ids import digest
-from chasqui.db.drafts import Trail
+from cogs.messages.button_ids import digest
 from engine.contract import DONE, AnyGame, Move, Step, View
 from engine.errors import MoveError
 from engine.moves import Preview, advance, check_draft, check_turn, preview
+from model.drafts import Trail
 
 
 class Draft:

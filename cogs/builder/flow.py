@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from chasqui.cogs.builder.screens import Builder, Purpose
-from chasqui.cogs.messages import pictures, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.game_log import earlier, log_lines
-from chasqui.cogs.messages.posts import PLAN_UNDONE, table_buttons
-from chasqui.cogs.messages.screens import CONTENT, Screen, button, clip, last_lines
-from chasqui.cogs.ui.next_game import next_game
-from chasqui.cogs.ui.request import Request
-from chasqui.db.logs import LogRow
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import plans, seats, turns
-from chasqui.render.words.mistakes import explain
+from cogs.builder.screens import Builder, Purpose
+from cogs.messages import pictures, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.game_log import earlier, log_lines
+from cogs.messages.posts import PLAN_UNDONE, table_buttons
+from cogs.messages.screens import CONTENT, Screen, button, clip, last_lines
+from cogs.ui.next_game import next_game
+from cogs.ui.request import Request
 from engine.contract import Move, Step
 from engine.errors import MoveError
 from engine.moves import advance, parse, preview
+from model.log import LogRow
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.tables import plans, seats, turns
+from render.words.mistakes import explain
 
 RECENT_ROWS = 60
 
@@ -139,7 +139,7 @@ async def commit(request: Request, builder: Builder) -> None:
 async def _show_made(request: Request, sitting: Sitting) -> None:
     """After a commit: say what happened, and go on if it is still this person's move."""
     tr, table, seat = request.tr, sitting.table, sitting.seat_of(request.user)
-    request.bot.scheduler.stir()
+    request.bot.scheduler.look_for_work()
     told = log_lines(tr, sitting, sitting.rows[:1], seat)
     text = "✅ " + "\n".join(last_lines(told, CONTENT // 3, earlier(tr)) or [tr("Done.")])
     if seat in table.to_act:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from chasqui.cogs.builder.screens import Builder
-from chasqui.cogs.messages.screens import Screen, button
-from chasqui.referee.referee import Referee
-from chasqui.render.coaching import words
+from cogs.builder.screens import Builder
+from cogs.messages.screens import Screen, button
 from engine import reviews
 from engine.contract import Move
 from engine.players import has_computer
+from referee.referee import Referee
+from render.coaching import words
 
 PICK = "#"
 

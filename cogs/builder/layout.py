@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
-from chasqui.cogs.builder.draft import Draft
-from chasqui.cogs.messages import pictures
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.emojis import illustrated
-from chasqui.cogs.messages.game_log import earlier
-from chasqui.cogs.messages.screens import (
+from cogs.builder.draft import Draft
+from cogs.messages import pictures
+from cogs.messages.button_ids import Ref
+from cogs.messages.emojis import illustrated
+from cogs.messages.game_log import earlier
+from cogs.messages.screens import (
     CONTENT,
     OPTIONS,
     PER_ROW,
@@ -23,16 +23,16 @@ from chasqui.cogs.messages.screens import (
     menu,
     size,
 )
-from chasqui.cogs.ui.request import Request
-from chasqui.render import games
-from chasqui.render.contract import Choice, Scene
-from chasqui.render.guide import Folder
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words import labels
-from chasqui.render.words.phrases import dotted, warning
-from chasqui.render.words.safety import escape
+from cogs.ui.request import Request
 from engine.contract import AnyGame, Event, Move, Step, View
 from engine.moves import advance
+from render import games
+from render.contract import Choice, Scene
+from render.guide import Folder
+from render.i18n.catalogue import Translator
+from render.words import labels
+from render.words.phrases import dotted, warning
+from render.words.safety import escape
 
 Rows = dict[str, tuple[Choice, str]]
 """What is offered, with its icon, by key."""
@@ -48,7 +48,7 @@ class Layout(Draft, ABC):
         self._labeller = games.narrator(game.key, tr, names)
         self.last: Sequence[Event] = ()
         """The last turn, which the picture marks until a step is taken."""
-        self.marks: Sequence[str] = ()
+        self.spotlight: Sequence[str] = ()
         self.ahead = False
         self._opened: Folder | None = None
 
@@ -226,7 +226,7 @@ class Layout(Draft, ABC):
             self.tr,
             self.last,
             seat=self.view.seat,
-            marks=self.marks,
+            spotlight=self.spotlight,
             draft=self.draft,
             after=self.after if self.is_whole else None,
             private=True,

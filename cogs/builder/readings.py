@@ -1,9 +1,9 @@
 """A typed move that leaves a choice open: the builder asks it, and then goes on with the later words."""
 
-from chasqui.cogs.builder.screens import Builder
-from chasqui.cogs.ui.request import Request
-from chasqui.render.words.typed_moves import Meant
+from cogs.builder.screens import Builder
+from cogs.ui.request import Request
 from engine.moves import advance
+from render.words.typed_moves import Meant
 
 
 async def keep_readings(request: Request, table: int, meant: Meant) -> None:

@@ -7,20 +7,20 @@ from typing import Any
 import msgspec
 from discord import ButtonStyle
 
-from chasqui.cogs.builder.layout import Layout
-from chasqui.cogs.messages import pictures
-from chasqui.cogs.messages.button_ids import Ref, digest, number_in
-from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, chunks, clip
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.db.drafts import Scratch
-from chasqui.render.contract import Scene
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words import labels
+from cogs.builder.layout import Layout
+from cogs.messages import pictures
+from cogs.messages.button_ids import Ref, digest, number_in
+from cogs.messages.screens import PER_ROW, Item, Screen, button, chunks, clip
+from cogs.ui.request import Problem, Request
 from engine.chance import Chance, Rng
 from engine.contract import AnyGame, View
 from engine.errors import MoveError
 from engine.games import game_named
 from engine.moves import Preview, check_move, preview
+from model.drafts import Scratch
+from render.contract import Scene
+from render.i18n.catalogue import Translator
+from render.words import labels
 
 MOST_MOVES = 12
 
@@ -52,7 +52,7 @@ class ScratchBuilder(Layout):
             self.views.append(view)
         super().__init__(tr, game, view, scratch.names, "")
         self.ahead = not scratch.judged
-        self.marks = () if scratch.moves else scratch.marks
+        self.spotlight = () if scratch.moves else scratch.spotlight
         if self.stopped:
             self.go_to(scratch.moves[-1])
         else:
@@ -81,7 +81,7 @@ class ScratchBuilder(Layout):
 
     def scene(self) -> Scene[View]:
         """Marks shade the rest of the board, where a whole move's effects are drawn."""
-        return replace(super().scene(), marks=()) if self.is_whole else super().scene()
+        return replace(super().scene(), spotlight=()) if self.is_whole else super().scene()
 
     def heading(self) -> str:
         tr, scratch = self.tr, self.scratch

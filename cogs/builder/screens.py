@@ -4,14 +4,14 @@ from typing import Literal
 
 from discord import ButtonStyle
 
-from chasqui.cogs.builder.layout import Layout
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Item, button
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.safety import escape
+from cogs.builder.layout import Layout
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import Item, button
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from render.i18n.catalogue import Translator
+from render.words.safety import escape
 
 Purpose = Literal["move", "plan", "fallback"]
 

@@ -6,10 +6,10 @@ import discord
 from discord.abc import GuildChannel
 from discord.ext import commands
 
-from chasqui.cogs.ui.bot import Bot
-from chasqui.db.errors import StoreError
-from chasqui.db.fair_queue import on_behalf_of
-from chasqui.referee import delivery_faults, upkeep
+from cogs.ui.bot import Bot
+from model.errors import StoreError
+from model.fair_queue import on_behalf_of
+from referee import delivery_faults, upkeep
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +26,9 @@ class ChannelEvents(commands.Cog):
             return
         on_behalf_of.set(guild)
         try:
-            with self._bot.scheduler.handling(stirs=False):
+            with self._bot.scheduler.handling(makes_work=False):
                 if await delivery_faults.server_changed(referee, guild, channel, lost=lost):
-                    self._bot.scheduler.stir()
+                    self._bot.scheduler.look_for_work()
         except StoreError as error:
             log.warning("Could not follow a change in server %d: %s", guild, error)
 
@@ -77,7 +77,7 @@ class ChannelEvents(commands.Cog):
         bot = self._bot
         if bot.is_ready() and not bot.referee.stopping:
             try:
-                with bot.scheduler.handling(stirs=False):
+                with bot.scheduler.handling(makes_work=False):
                     await upkeep.note_servers(bot.referee, {guild.id for guild in bot.guilds})
             except StoreError as error:
                 log.warning("Could not note which servers the bot is in: %s", error)

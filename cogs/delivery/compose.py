@@ -6,17 +6,17 @@ from typing import Literal
 
 import msgspec
 
-from chasqui.cogs.discord_errors import MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
-from chasqui.cogs.messages import ballots, cards, notices, posts
-from chasqui.cogs.messages.screens import Outgoing
-from chasqui.cogs.ui.bot import Bot, ClubPosts
-from chasqui.db.errors import StoreError
-from chasqui.db.outbox import Place, QueuedPost
-from chasqui.db.posts import Alarm, Ballot, BallotClosed, Card, Direct, Note, Post, Reminder, TablePost, Turn
-from chasqui.referee.delivery_faults import TRIES_BEFORE_STOPPING_CLOCKS
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
-from chasqui.render.i18n.catalogue import Translator, translator
+from cogs.discord_errors import MISSING_PERMISSIONS, TOO_LARGE, code_of, trouble_of
+from cogs.messages import ballots, cards, notices, posts
+from cogs.messages.screens import Outgoing
+from cogs.ui.bot import Bot, ClubPosts
+from model.errors import StoreError
+from model.mailboxes import Mailbox, QueuedPost
+from model.posts import Alarm, Ballot, BallotClosed, Card, Direct, Note, Post, Reminder, TablePost, Turn
+from referee.delivery_faults import TRIES_BEFORE_STOPPING_CLOCKS
+from referee.referee import Referee
+from referee.sitting import Sitting
+from render.i18n.catalogue import Translator, translator
 
 log = logging.getLogger(__name__)
 
@@ -43,10 +43,12 @@ def plainer(queued: QueuedPost, form: Form, error: BaseException, tried: Outgoin
     return "bare" if isinstance(queued.post, Turn) or queued.post.is_card else None
 
 
-async def compose(bot: Bot, club_posts: ClubPosts, post: Post, place: Place, form: Form) -> Outgoing | None:
+async def compose(
+    bot: Bot, club_posts: ClubPosts, post: Post, mailbox: Mailbox, form: Form
+) -> Outgoing | None:
     """None if the post has been overtaken by events."""
     if not isinstance(post, TablePost):
-        outgoing = await club_posts[type(post)](bot, post, place)
+        outgoing = await club_posts[type(post)](bot, post, mailbox)
         if outgoing and form == "no-attaching":
             return outgoing._replace(screen=replace(outgoing.screen, files=()))
         return _heading(outgoing) if outgoing and form != "whole" else outgoing
@@ -60,7 +62,7 @@ async def compose(bot: Bot, club_posts: ClubPosts, post: Post, place: Place, for
             post = msgspec.structs.replace(post, value="")
     match post:
         case Card():
-            outgoing = cards.card(tr, sitting, place)
+            outgoing = cards.card(tr, sitting, mailbox)
             return _heading(outgoing) if form == "bare" else outgoing
         case Turn():
             return await _turn(tr, referee, sitting, post, form)

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from chasqui.cogs.discord_errors import (
+from cogs.discord_errors import (
     DISCORD_FAULTS,
     THREAD_EXISTS,
     UNKNOWN_MEMBER,
@@ -16,12 +16,12 @@ from chasqui.cogs.discord_errors import (
     code_of,
     trouble_of,
 )
-from chasqui.cogs.messages.screens import Outgoing
-from chasqui.cogs.ui.bot import Bot
-from chasqui.db.fair_queue import on_behalf_of
-from chasqui.db.outbox import Place, QueuedPost
-from chasqui.referee.delivery import Delivery
-from engine.clocks import MINUTE
+from cogs.messages.screens import Outgoing
+from cogs.ui.bot import Bot
+from model.clocks import MINUTE
+from model.fair_queue import on_behalf_of
+from model.mailboxes import Mailbox, QueuedPost
+from referee.delivery import Delivery
 
 log = logging.getLogger(__name__)
 
@@ -87,39 +87,39 @@ class DiscordApi:
                 self._bad_answers.append(self._bot.referee.clock())
             raise
 
-    async def send(self, queued: QueuedPost, place: Place, outgoing: Outgoing) -> int:
+    async def send(self, queued: QueuedPost, mailbox: Mailbox, outgoing: Outgoing) -> int:
         """The id of the post's one message, which is posted unless an earlier try got through."""
         if queued.id not in self._taken:
-            channel = await self._channel(place)
+            channel = await self._channel(mailbox)
             in_doubt = queued.id <= self._inherited or queued.id in self._doubted
-            found = await self._find(channel, place, queued.nonce) if in_doubt else None
-            if not found and await self._is_locked(place):
+            found = await self._find(channel, mailbox, queued.nonce) if in_doubt else None
+            if not found and await self._is_locked(mailbox):
                 raise LockedThread
             self._taken[queued.id] = found or await self._post(channel, queued, outgoing)
-        place.last_message = self._taken[queued.id]
-        return place.last_message
+        mailbox.last_message = self._taken[queued.id]
+        return mailbox.last_message
 
     def forget(self, queued: QueuedPost) -> None:
         """Once the post has left the outbox; on a full disk, that can be long after it was posted."""
         self._doubted.discard(queued.id)
         self._taken.pop(queued.id, None)
 
-    async def _is_locked(self, place: Place) -> bool:
+    async def _is_locked(self, mailbox: Mailbox) -> bool:
         """An archived thread is not in the cache, so Discord is asked. If it will not say, the post will."""
-        if not (guild := self._bot.get_guild(place.guild)):
+        if not (guild := self._bot.get_guild(mailbox.guild)):
             return False
-        channel: object = guild.get_channel_or_thread(place.spot)
+        channel: object = guild.get_channel_or_thread(mailbox.spot)
         if channel is None:
             with suppress(*DISCORD_FAULTS):
                 async with self._request():
-                    channel = await self._bot.fetch_channel(place.spot)
+                    channel = await self._bot.fetch_channel(mailbox.spot)
         return isinstance(channel, discord.Thread) and channel.locked
 
-    async def _channel(self, place: Place) -> discord.abc.Messageable:
-        if place.id > 0:
-            return self._bot.get_partial_messageable(place.spot, guild_id=place.guild)
+    async def _channel(self, mailbox: Mailbox) -> discord.abc.Messageable:
+        if mailbox.id > 0:
+            return self._bot.get_partial_messageable(mailbox.spot, guild_id=mailbox.guild)
         async with self._request():
-            return await self._bot.create_dm(discord.Object(-place.id))
+            return await self._bot.create_dm(discord.Object(-mailbox.id))
 
     async def _post(self, channel: discord.abc.Messageable, queued: QueuedPost, outgoing: Outgoing) -> int:
         # History does not show nonces, so the first button carries it too.
@@ -141,31 +141,31 @@ class DiscordApi:
         self.sent += 1
         return message.id
 
-    async def _find(self, channel: discord.abc.Messageable, place: Place, nonce: str) -> int | None:
+    async def _find(self, channel: discord.abc.Messageable, mailbox: Mailbox, nonce: str) -> int | None:
         try:
             async with self._request():
                 async for message in channel.history(limit=HISTORY_SEARCHED):
-                    if message.id <= (place.last_message or 0):
+                    if message.id <= (mailbox.last_message or 0):
                         break
                     marked = any(each.endswith(f"~{nonce}") for each in _custom_ids(message.components))
                     if marked and message.author == self._bot.user:
                         return message.id
         except discord.Forbidden:
-            log.warning("I may not read the history of channel %d, so a post may be repeated", place.spot)
+            log.warning("I may not read the history of channel %d, so a post may be repeated", mailbox.spot)
         return None
 
-    async def edit(self, place: Place, message: int, outgoing: Outgoing) -> None:
-        channel = self._bot.get_partial_messageable(place.channel, guild_id=place.guild)
+    async def edit(self, mailbox: Mailbox, message: int, outgoing: Outgoing) -> None:
+        channel = self._bot.get_partial_messageable(mailbox.channel, guild_id=mailbox.guild)
         async with self._request():
             await channel.get_partial_message(message).edit(**outgoing.screen.fields("attachments"))
         self.sent += 1
 
-    async def start_thread(self, place: Place, message: int, name: str) -> None:
+    async def start_thread(self, mailbox: Mailbox, message: int, name: str) -> None:
         """It takes the message's id, so a second try cannot make a second thread."""
         try:
             async with self._request():
                 await self._bot.http.start_thread_with_message(
-                    place.channel, message, name=name, auto_archive_duration=10080
+                    mailbox.channel, message, name=name, auto_archive_duration=10080
                 )
         except discord.HTTPException as error:
             if error.code != THREAD_EXISTS:

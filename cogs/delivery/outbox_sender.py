@@ -1,12 +1,12 @@
-"""Empties the outbox: each place's posts in order, with the cards and threads that they need."""
+"""Empties the outbox: each mailbox's posts in order, with the cards and threads that they need."""
 
 import logging
 
 import discord
 
-from chasqui.cogs.delivery import compose
-from chasqui.cogs.delivery.discord_api import BAD_SPAN, DiscordApi
-from chasqui.cogs.discord_errors import (
+from cogs.delivery import compose
+from cogs.delivery.discord_api import BAD_SPAN, DiscordApi
+from cogs.discord_errors import (
     ARCHIVED,
     DISCORD_FAULTS,
     MISSING_ACCESS,
@@ -15,29 +15,29 @@ from chasqui.cogs.discord_errors import (
     code_of,
     trouble_of,
 )
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.screens import Outgoing, clip
-from chasqui.cogs.ui.bot import Bot, ClubPosts
-from chasqui.db.errors import DamagedTable, StoreError
-from chasqui.db.fair_queue import FairQueue
-from chasqui.db.outbox import Place, QueuedPost
-from chasqui.db.posts import Ballot, BallotClosed, Card, ContestCard, Note, Reminder, TablePost, Turn
-from chasqui.referee import delivery_faults
-from chasqui.referee.delivery import Delivery
-from chasqui.render.i18n.catalogue import translator
-from engine.table import Table
+from cogs.messages import wording
+from cogs.messages.screens import Outgoing, clip
+from cogs.ui.bot import Bot, ClubPosts
+from model.errors import DamagedTable, StoreError
+from model.fair_queue import FairQueue
+from model.mailboxes import Mailbox, QueuedPost
+from model.posts import Ballot, BallotClosed, Card, ContestCard, Note, Reminder, TablePost, Turn
+from model.table import Table
+from referee import delivery_faults
+from referee.delivery import Delivery
+from render.i18n.catalogue import translator
 
 log = logging.getLogger(__name__)
 
 CARD_TRIES = 3
-PLACES_AT_ONCE = 40
-PLACES_A_SERVER = 4
+MAILBOXES_AT_ONCE = 40
+MAILBOXES_A_SERVER = 4
 
 
-def _destination(queued: QueuedPost, place: Place) -> int:
+def _destination(queued: QueuedPost, mailbox: Mailbox) -> int:
     """A thread that is yet to be made will have its card's id."""
-    in_thread = place.threaded and not queued.post.is_card
-    return (in_thread and place.card) or place.spot or place.id
+    in_thread = mailbox.threaded and not queued.post.is_card
+    return (in_thread and mailbox.card) or mailbox.spot or mailbox.id
 
 
 class OutboxSender:
@@ -45,68 +45,71 @@ class OutboxSender:
         self._bot, self._referee, self._outbox = bot, bot.referee, Delivery(bot.referee)
         self._club_posts = club_posts
         self.api = DiscordApi(bot)
-        self._sending = FairQueue(PLACES_AT_ONCE, each=PLACES_A_SERVER)
+        self._sending = FairQueue(MAILBOXES_AT_ONCE, each=MAILBOXES_A_SERVER)
 
-    async def deliver(self, place_id: int) -> None:
-        """Send a place's posts until there are no more, or one fails."""
+    async def deliver(self, mailbox_id: int) -> None:
+        """Send a mailbox's posts until there are no more, or one fails."""
         held_up = False
-        while queued := await self._outbox.next_for(place_id):
-            place = await self._referee.place(place_id)
+        while queued := await self._outbox.next_for(mailbox_id):
+            mailbox = await self._referee.mailbox(mailbox_id)
             try:
                 # A channel takes few posts a second, so all that wait for one channel use one turn.
-                async with self._referee.locks("channel", _destination(queued, place)), self._sending.turn():
+                async with (
+                    self._referee.locks("channel", _destination(queued, mailbox)),
+                    self._sending.turn(),
+                ):
                     if not isinstance(queued.post, TablePost):
-                        await self._send(queued, place)
+                        await self._send(queued, mailbox)
                     else:
                         table = (await self._referee.look(queued.post.table)).table
                         if table.trouble and queued.attempts and self.api.is_wary:
                             await self._outbox.retry(queued, BAD_SPAN)
                             return
                         held_up |= bool(table.trouble)
-                        await self._table_post(queued, place, table, held_up=held_up)
+                        await self._table_post(queued, mailbox, table, held_up=held_up)
             except DamagedTable as error:
                 log.error("Dropped a post, as its game no longer loads: %s", error)
                 await self._referee.tell_of_damage(error.table)
             except DISCORD_FAULTS as error:
-                if await self._failed(queued, place, error):
+                if await self._failed(queued, mailbox, error):
                     return
             except StoreError:
                 raise
             except Exception:
                 log.exception("Dropped a post that could not be made: %r", queued.post)
-            await self._outbox.sent(queued, place)
+            await self._outbox.sent(queued, mailbox)
             self.api.forget(queued)
 
-    async def _table_post(self, queued: QueuedPost, place: Place, table: Table, *, held_up: bool) -> None:
+    async def _table_post(self, queued: QueuedPost, mailbox: Mailbox, table: Table, *, held_up: bool) -> None:
         post = queued.post
-        if place.threaded and not place.thread and table.status != "lobby" and not isinstance(post, Card):
-            await self._make_thread(place, table)
+        if mailbox.threaded and not mailbox.thread and table.status != "lobby" and not isinstance(post, Card):
+            await self._make_thread(mailbox, table)
         if isinstance(post, Reminder):
             for user in wording.users_in(table, post.seats):
                 if await self.api.has_left(table.guild, user):
                     await delivery_faults.left_server(self._referee, table.id, user)
         # Those who played on while nothing could be posted are not called to each of those turns.
         quiet = held_up and isinstance(post, Turn) and await self._is_past(table, post)
-        posted = await self._send(queued, place, quiet=quiet)
-        if posted and isinstance(post, Ballot) and place.last_message:
-            await self._outbox.ballots.note(post.table, post.vote, place.spot, place.last_message)
-        await delivery_faults.clear(self._referee, table, place, posted=posted)
+        posted = await self._send(queued, mailbox, quiet=quiet)
+        if posted and isinstance(post, Ballot) and mailbox.last_message:
+            await self._outbox.ballots.note(post.table, post.vote, mailbox.spot, mailbox.last_message)
+        await delivery_faults.clear(self._referee, table, mailbox, posted=posted)
 
     async def _is_past(self, table: Table, post: Turn) -> bool:
         last_moves = [await self._referee.last_move_of(table.id, seat) for seat in post.ping]
         return bool(post.ping) and (not table.is_open or min(last_moves) > post.last)
 
-    async def _send(self, queued: QueuedPost, place: Place, *, quiet: bool = False) -> bool:
+    async def _send(self, queued: QueuedPost, mailbox: Mailbox, *, quiet: bool = False) -> bool:
         """In the fullest form that Discord takes. Says whether that made a new post where the game is."""
         form: compose.Form = "whole"
-        while outgoing := await compose.compose(self._bot, self._club_posts, queued.post, place, form):
+        while outgoing := await compose.compose(self._bot, self._club_posts, queued.post, mailbox, form):
             try:
                 if queued.post.is_card:
-                    return await self._put_card(queued, place, outgoing)
+                    return await self._put_card(queued, mailbox, outgoing)
                 if isinstance(queued.post, BallotClosed):
                     await self._close_ballots(queued.post, outgoing)
                     return False
-                await self.api.send(queued, place, outgoing._replace(ping=()) if quiet else outgoing)
+                await self.api.send(queued, mailbox, outgoing._replace(ping=()) if quiet else outgoing)
                 return True
             except DISCORD_FAULTS as error:
                 if not (plainer := compose.plainer(queued, form, error, outgoing)):
@@ -121,19 +124,19 @@ class OutboxSender:
     async def _close_ballots(self, post: BallotClosed, outgoing: Outgoing) -> None:
         for channel, message in await self._outbox.ballots.of(post.table, post.vote):
             try:
-                await self.api.edit(Place(0, guild=0, channel=channel), message, outgoing)
+                await self.api.edit(Mailbox(0, guild=0, channel=channel), message, outgoing)
             except DISCORD_FAULTS as error:
                 log.warning("A ballot stays as it was, rather than hold up its game: %r", error)
         await self._outbox.ballots.drop(post.table, post.vote)
 
-    async def _put_card(self, queued: QueuedPost, place: Place, outgoing: Outgoing) -> bool:
-        if place.card:
+    async def _put_card(self, queued: QueuedPost, mailbox: Mailbox, outgoing: Outgoing) -> bool:
+        if mailbox.card:
             try:
-                await self.api.edit(place, place.card, outgoing)
+                await self.api.edit(mailbox, mailbox.card, outgoing)
                 return False
             except DISCORD_FAULTS as error:
                 stuck = code_of(error) in (UNKNOWN_MESSAGE, ARCHIVED, TOO_MANY_EDITS)
-                if not place.thread:
+                if not mailbox.thread:
                     # A card that cannot be edited is posted anew, which also reopens an archived thread.
                     if not stuck:
                         raise
@@ -142,18 +145,18 @@ class OutboxSender:
                 else:
                     log.warning("A card stays as it was, rather than hold up its thread: %r", error)
         only_edit = isinstance(queued.post, ContestCard) and queued.post.only_edit
-        if place.thread or only_edit or not outgoing.screen.rows:
+        if mailbox.thread or only_edit or not outgoing.screen.rows:
             return False
-        place.card = await self.api.send(queued, place, outgoing)
+        mailbox.card = await self.api.send(queued, mailbox, outgoing)
         return True
 
-    async def _make_thread(self, place: Place, table: Table) -> None:
+    async def _make_thread(self, mailbox: Mailbox, table: Table) -> None:
         tr = translator(table.language)
         title = wording.title(tr, table)
         names = (clip(f"{title}: {', '.join(wording.plain_names(tr, table))}", 100), title)
-        for name in names if place.card else ():
+        for name in names if mailbox.card else ():
             try:
-                await self.api.start_thread(place, place.card or 0, name)
+                await self.api.start_thread(mailbox, mailbox.card or 0, name)
             except discord.HTTPException as error:
                 if trouble_of(error) == "unreachable" or error.code == MISSING_ACCESS:
                     raise
@@ -161,17 +164,17 @@ class OutboxSender:
                 if trouble_of(error) == "refused":
                     continue
             else:
-                place.thread, place.last_message = place.card, None
+                mailbox.thread, mailbox.last_message = mailbox.card, None
             break
-        place.threaded = place.thread is not None
-        await self._outbox.thread_settled(table.id, place)
+        mailbox.threaded = mailbox.thread is not None
+        await self._outbox.thread_settled(table.id, mailbox)
 
-    async def _failed(self, queued: QueuedPost, place: Place, error: BaseException) -> bool:
+    async def _failed(self, queued: QueuedPost, mailbox: Mailbox, error: BaseException) -> bool:
         """Says whether the post is to be tried again."""
         log.warning("Could not post %r (try %d): %r", queued.post, queued.attempts + 1, error)
-        guild = self._bot.get_guild(place.guild)
+        guild = self._bot.get_guild(mailbox.guild)
         noticeboard = guild.system_channel.id if guild and guild.system_channel else None
-        verdict = await delivery_faults.report(self._referee, queued, place, trouble_of(error), noticeboard)
+        verdict = await delivery_faults.report(self._referee, queued, mailbox, trouble_of(error), noticeboard)
         if verdict.again_in:
             await self._outbox.retry(queued, verdict.again_in)
         if (table := verdict.stopped) and table.trouble:

@@ -2,23 +2,23 @@
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.posts import PLAN_UNDONE, end_damaged_button
-from chasqui.cogs.messages.screens import Outgoing, Screen, button
-from chasqui.cogs.messages.wording import PACES, title
-from chasqui.cogs.ui import option_values, router
-from chasqui.cogs.ui.bot import Bot, Interaction
-from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.request import Request
-from chasqui.cogs.ui.voting import leave_table, propose
-from chasqui.db.outbox import Place
-from chasqui.db.posts import Damage
-from chasqui.referee import recovery
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import votes
-from chasqui.render.i18n.catalogue import mark, translator
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.posts import PLAN_UNDONE, end_damaged_button
+from cogs.messages.screens import Outgoing, Screen, button
+from cogs.messages.wording import PACES, title
+from cogs.ui import option_values, router
+from cogs.ui.bot import Bot, Interaction
+from cogs.ui.feature import Actions, Feature, game_command
+from cogs.ui.request import Request
+from cogs.ui.voting import leave_table, propose
+from model.mailboxes import Mailbox
+from model.posts import Damage
+from referee import recovery
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.tables import votes
+from render.i18n.catalogue import tr_later, translator
 
 actions = Actions()
 
@@ -67,8 +67,8 @@ async def end_damaged(request: Request, ref: Ref) -> None:
     await request.show(request.tr("Done."))
 
 
-async def damage_notice(bot: Bot, post: Damage, place: Place) -> Outgoing:
-    tr = translator((await bot.referee.server(place.guild)).language or "en")
+async def damage_notice(bot: Bot, post: Damage, mailbox: Mailbox) -> Outgoing:
+    tr = translator((await bot.referee.server(mailbox.guild)).language or "en")
     return Outgoing(Screen(wording.damage(tr, post.table), [[end_damaged_button(tr, post.table)]]))
 
 
@@ -107,20 +107,20 @@ async def vote(request: Request, sitting: Sitting, ref: Ref) -> None:
 class Agreements(Feature):
     actions = actions
 
-    @game_command(description=mark("Stop the clocks and reminders, by agreement"))
+    @game_command(description=tr_later("Stop the clocks and reminders, by agreement"))
     async def pause(self, interaction: Interaction) -> None:
         await router.command(interaction, "pause")
 
-    @game_command(description=mark("Start the clocks again, by agreement"))
+    @game_command(description=tr_later("Start the clocks again, by agreement"))
     async def resume(self, interaction: Interaction) -> None:
         await router.command(interaction, "resume")
 
-    @game_command(description=mark("Change the pace, by agreement"))
-    @app_commands.describe(pace=mark("How fast it is played"))
+    @game_command(description=tr_later("Change the pace, by agreement"))
+    @app_commands.describe(pace=tr_later("How fast it is played"))
     @app_commands.choices(pace=option_values.paces())
     async def pace(self, interaction: Interaction, pace: str) -> None:
         await router.command(interaction, "pace", pace)
 
-    @game_command(description=mark("End a game with no winner, by agreement or as a moderator"))
+    @game_command(description=tr_later("End a game with no winner, by agreement or as a moderator"))
     async def end(self, interaction: Interaction) -> None:
         await router.command(interaction, "end")

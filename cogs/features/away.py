@@ -4,19 +4,19 @@ import asyncio
 
 from discord import app_commands
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.screens import Screen, button, moment
-from chasqui.cogs.ui import router, typed_times
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import which_moment, zone_of
-from chasqui.referee import finding, people
-from chasqui.referee.refusal import LONGEST_AWAY, Refusal
-from chasqui.render.i18n.catalogue import mark
-from chasqui.render.words.safety import quote
-from engine.clocks import DAY
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.screens import Screen, button, moment
+from cogs.ui import router, typed_times
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Problem, Request
+from cogs.ui.times import which_moment, zone_of
+from model.clocks import DAY
+from referee import finding, people
+from referee.refusal import LONGEST_AWAY, Refusal
+from render.i18n.catalogue import tr_later
+from render.words.safety import quote
 
 actions = Actions()
 
@@ -95,11 +95,11 @@ class Away(Feature):
     actions = actions
 
     @app_commands.command(
-        description=mark("Stop your clocks until a date; with no date, say that you are back")
+        description=tr_later("Stop your clocks until a date; with no date, say that you are back")
     )
     @app_commands.describe(
-        until=mark("Your last day away, such as Friday, 3 January or in 2 weeks"),
-        computer=mark("Let the computer play for you meanwhile"),
+        until=tr_later("Your last day away, such as Friday, 3 January or in 2 weeks"),
+        computer=tr_later("Let the computer play for you meanwhile"),
     )
     async def away(
         self,

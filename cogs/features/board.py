@@ -2,19 +2,19 @@
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import pictures, wording
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.game_log import earlier, log_lines
-from chasqui.cogs.messages.screens import CONTENT, Screen, button, last_lines, menu, paged
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.referee.sitting import Sitting
-from chasqui.render.i18n.catalogue import mark
+from cogs.messages import pictures, wording
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.game_log import earlier, log_lines
+from cogs.messages.screens import CONTENT, Screen, button, last_lines, menu, paged
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Problem, Request
+from referee.sitting import Sitting
+from render.i18n.catalogue import tr_later
 
 LAST_PAGE = 1 << 30
-LEAP = 10
+NUMBERS_SKIPPED = 10
 
 
 actions = Actions()
@@ -46,14 +46,19 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
         lines.append(tr(wording.TROUBLES[table.trouble]))
 
     # The number only keeps the ids apart, where two buttons lead to the same row.
-    leaps = [(f"−{LEAP}", -LEAP), (tr("Earlier"), -1), (tr("Later"), 1), (tr("Now"), table.logged + 1)]
+    jumps = [
+        (f"−{NUMBERS_SKIPPED}", -NUMBERS_SKIPPED),
+        (tr("Earlier"), -1),
+        (tr("Later"), 1),
+        (tr("Now"), table.logged + 1),
+    ]
     steps = [
         button(
             label,
-            Ref("board", table.id, index, str(max(0, number + leap)) if leap <= 1 else ""),
-            off=number == (0 if leap < 0 else table.logged),
+            Ref("board", table.id, index, str(max(0, number + jump)) if jump <= 1 else ""),
+            off=number == (0 if jump < 0 else table.logged),
         )
-        for index, (label, leap) in enumerate(leaps)
+        for index, (label, jump) in enumerate(jumps)
     ]
     shown = [(f"{number}.", tr("The whole board"), "")]
     shown += [(f"{number}.{n}", name, "") for n, name in enumerate(wording.plain_names(tr, table))]
@@ -95,15 +100,15 @@ async def hand(request: Request, sitting: Sitting, ref: Ref) -> None:
 class Board(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("See the board, each player close up, and earlier positions"))
-    @app_commands.describe(text=mark("As text, for a screen reader"))
+    @app_commands.command(description=tr_later("See the board, each player close up, and earlier positions"))
+    @app_commands.describe(text=tr_later("As text, for a screen reader"))
     async def board(self, interaction: Interaction, text: bool = False) -> None:
         await router.command(interaction, "board-text" if text else "board", in_one=True)
 
-    @app_commands.command(description=mark("Read everything that has happened in a game"))
+    @app_commands.command(description=tr_later("Read everything that has happened in a game"))
     async def log(self, interaction: Interaction) -> None:
         await router.command(interaction, "log", in_one=True)
 
-    @app_commands.command(description=mark("Privately see your secret cards, and what they would score"))
+    @app_commands.command(description=tr_later("Privately see your secret cards, and what they would score"))
     async def hand(self, interaction: Interaction) -> None:
         await router.command(interaction, "hand", in_one=True)

@@ -2,23 +2,23 @@
 
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, page_of
-from chasqui.cogs.ui import privacy, router
-from chasqui.cogs.ui.bot import Bot, Interaction
-from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.request import Request
-from chasqui.cogs.ui.times import zone_menu
-from chasqui.db.outbox import Place
-from chasqui.db.posts import LobbyCall
-from chasqui.referee import finding
-from chasqui.referee.club.lobby_calls import LobbyCalls
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats
-from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark, translator
-from chasqui.render.words.safety import escape
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, page_of
+from cogs.ui import privacy, router
+from cogs.ui.bot import Bot, Interaction
+from cogs.ui.feature import Actions, Feature, game_command
+from cogs.ui.request import Request
+from cogs.ui.times import zone_menu
 from engine.games import KEYS
+from model.mailboxes import Mailbox
+from model.posts import LobbyCall
+from referee import finding
+from referee.club.lobby_calls import LobbyCalls
+from referee.sitting import Sitting
+from referee.tables import seats
+from render.i18n.catalogue import LANGUAGES, Translator, tr_later, translator
+from render.words.safety import escape
 
 actions = Actions()
 
@@ -45,15 +45,15 @@ def _join(request: Request, sitting: Sitting) -> Item:
 async def find(request: Request, ref: Ref) -> None:
     tr, referee = request.tr, request.referee
     offered = await finding.open_to(referee, request.user, request.guild, request.channel)
-    placed = [(sitting, await referee.place(sitting.table.place)) for sitting in offered]
-    visible = [(sitting, place) for sitting, place in placed if privacy.may_see(request, place)]
+    placed = [(sitting, await referee.mailbox(sitting.table.mailbox)) for sitting in offered]
+    visible = [(sitting, mailbox) for sitting, mailbox in placed if privacy.may_see(request, mailbox)]
     shown, turns = page_of(tr, visible, PER_ROW, ref)
     lines = [tr("**Games that you can join**") if shown else tr("No game here has a seat for you just now.")]
-    for sitting, place in shown:
+    for sitting, mailbox in shown:
         table = sitting.table
         names = wording.plain_names(tr, table)
         who = escape(clip(tr.join(names[seat] for seat in table.people), 70))
-        lines.append(f"- {wording.linked_title(tr, table, place)} · {_terms(tr, sitting)} · {who}")
+        lines.append(f"- {wording.linked_title(tr, table, mailbox)} · {_terms(tr, sitting)} · {who}")
     more = [button(tr("Open a new game"), Ref("new")), button(tr("Tell me of new lobbies"), Ref("wishes"))]
     await request.show(Screen("\n".join(lines), [[_join(request, each) for each, _ in shown], turns, more]))
 
@@ -88,7 +88,7 @@ async def wishes(request: Request, ref: Ref) -> None:
     await request.show(Screen("\n".join(lines), [*rows, [button(tr("Find a game"), Ref("find"))]]))
 
 
-async def lobby_call(bot: Bot, post: LobbyCall, place: Place) -> Outgoing | None:
+async def lobby_call(bot: Bot, post: LobbyCall, mailbox: Mailbox) -> Outgoing | None:
     sitting = await bot.referee.look(post.table)
     if not (users := await bot.referee.activity(LobbyCalls).audience(sitting, post)):
         return None
@@ -106,6 +106,6 @@ async def lobby_call(bot: Bot, post: LobbyCall, place: Place) -> Outgoing | None
 class Find(Feature):
     actions = actions
 
-    @game_command(description=mark("Lobbies and free seats that you can join"))
+    @game_command(description=tr_later("Lobbies and free seats that you can join"))
     async def find(self, interaction: Interaction) -> None:
         await router.command(interaction, "find", in_one=True)

@@ -2,14 +2,14 @@
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Screen, button
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Request
-from chasqui.referee import people
-from chasqui.render.i18n.catalogue import mark
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import Screen, button
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Request
+from referee import people
+from render.i18n.catalogue import tr_later
 
 actions = Actions()
 
@@ -23,7 +23,7 @@ async def forget(request: Request, ref: Ref) -> None:
 class Forget(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Remove everything that the bot has stored about you"))
+    @app_commands.command(description=tr_later("Remove everything that the bot has stored about you"))
     async def forget(self, interaction: Interaction) -> None:
         async def work(request: Request) -> None:
             text = request.tr(

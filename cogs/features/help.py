@@ -4,29 +4,29 @@ from functools import partial
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Screen, button, menu
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Request
-from chasqui.render import games
-from chasqui.render.i18n.catalogue import mark
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import Screen, button, menu
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Request
 from engine.games import KEYS
+from render import games
+from render.i18n.catalogue import tr_later
 
 actions = Actions()
 
 
 TOPICS = {
-    "turn": (mark("Taking a turn"), "move, board, hand, log, plan, notes, undo, nudge, learn, rules"),
+    "turn": (tr_later("Taking a turn"), "move, board, hand, log, plan, notes, undo, nudge, learn, rules"),
     "games": (
-        mark("Starting, pausing and leaving games"),
+        tr_later("Starting, pausing and leaving games"),
         "game new, game find, game list, game pause, game resume, game pace, game end, game resign,"
         " game replace, game here",
     ),
-    "you": (mark("Holidays, reminders and your data"), "away, settings, forget"),
-    "club": (mark("Nights, leagues, results and more"), ""),
+    "you": (tr_later("Holidays, reminders and your data"), "away, settings, forget"),
+    "club": (tr_later("Nights, leagues, results and more"), ""),
 }
 """The last takes every command that no other names, so that the help cannot fall behind them."""
 
@@ -93,6 +93,6 @@ async def show_help(request: Request, ref: Ref) -> None:
 class Help(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("How this bot works, and its commands"))
+    @app_commands.command(description=tr_later("How this bot works, and its commands"))
     async def help(self, interaction: Interaction) -> None:
         await router.command(interaction, "help", in_one=True)

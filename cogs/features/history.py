@@ -3,17 +3,17 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import cards, pictures, wording
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.screens import Screen, button, menu, moment
-from chasqui.cogs.ui import privacy, router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.request import Request
-from chasqui.db.results import Finish, Onlooker
-from chasqui.referee.club import history
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.safety import escape
+from cogs.messages import cards, pictures, wording
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.screens import Screen, button, menu, moment
+from cogs.ui import privacy, router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature, game_command
+from cogs.ui.request import Request
+from model.results import Finish, Onlooker
+from referee.club import history
+from render.i18n.catalogue import Translator, tr_later
+from render.words.safety import escape
 
 GAMES_A_PAGE = 8
 
@@ -81,7 +81,7 @@ async def open_finished(request: Request, ref: Ref) -> None:
 class History(Feature):
     actions = actions
 
-    @game_command(description=mark("Your finished games, with their results, boards and reviews"))
-    @app_commands.describe(player=mark("Whose games; leave it out for your own"))
+    @game_command(description=tr_later("Your finished games, with their results, boards and reviews"))
+    @app_commands.describe(player=tr_later("Whose games; leave it out for your own"))
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await router.command(interaction, "history", str(player.id) if player else "", in_one=True)

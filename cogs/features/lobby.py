@@ -6,28 +6,28 @@ import discord
 import msgspec
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import cards, terms, wording
-from chasqui.cogs.messages.button_ids import Ref, digest
-from chasqui.cogs.messages.screens import Screen, button
-from chasqui.cogs.ui import option_values, router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.new_tables import edition_named, setting_up, table_language, venue_of
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import seated_text, welcome
-from chasqui.referee import openings
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby
-from chasqui.render import games
-from chasqui.render.i18n.catalogue import mark
-from engine.clocks import Pace
+from cogs.messages import cards, terms, wording
+from cogs.messages.button_ids import Ref, digest
+from cogs.messages.screens import Screen, button
+from cogs.ui import option_values, router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature, game_command
+from cogs.ui.new_tables import edition_named, setting_up, table_language, venue_of
+from cogs.ui.request import Problem, Request
+from cogs.ui.times import seated_text, welcome
 from engine.errors import FileError
 from engine.formats.editions import DEFAULT, edition_files
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
 from engine.players import has_computer
-from engine.table import Table
+from model.clocks import Pace
+from model.table import Table
+from referee import openings
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.tables import lobby
+from render import games
+from render.i18n.catalogue import tr_later
 
 actions = Actions()
 
@@ -165,7 +165,7 @@ async def rematch(request: Request, sitting: Sitting, ref: Ref) -> None:
             await join(request, again, ref._replace(table=again.table.id))
             return
     table = await openings.rematch(request.referee, ref.table, request.user, request.name)
-    channel = (await request.referee.place(table.place)).channel
+    channel = (await request.referee.mailbox(table.mailbox)).channel
     await request.show(request.tr("The lobby for the rematch is open in {channel}.", channel=f"<#{channel}>"))
 
 
@@ -200,20 +200,20 @@ async def _suggest_options(interaction: Interaction, typed: str) -> list[app_com
 class Lobby(Feature):
     actions = actions
 
-    @game_command(description=mark("Open a lobby for a new game"))
+    @game_command(description=tr_later("Open a lobby for a new game"))
     @app_commands.describe(
-        game=mark("Which game"),
-        pace=mark("How fast it is played"),
-        edition=mark("Which set of numbers and rules"),
-        options=mark("The game's own options"),
-        language=mark("The language of public posts"),
-        seats=mark("Start by itself when this many are in"),
-        fill=mark("When computers take the seats that are still empty"),
-        hints=mark("Whether players may ask the computer for hints"),
-        invite=mark("Someone to invite; then only those invited can join"),
-        invite2=mark("Someone else to invite"),
-        invite3=mark("Someone else to invite"),
-        invite4=mark("Someone else to invite"),
+        game=tr_later("Which game"),
+        pace=tr_later("How fast it is played"),
+        edition=tr_later("Which set of numbers and rules"),
+        options=tr_later("The game's own options"),
+        language=tr_later("The language of public posts"),
+        seats=tr_later("Start by itself when this many are in"),
+        fill=tr_later("When computers take the seats that are still empty"),
+        hints=tr_later("Whether players may ask the computer for hints"),
+        invite=tr_later("Someone to invite; then only those invited can join"),
+        invite2=tr_later("Someone else to invite"),
+        invite3=tr_later("Someone else to invite"),
+        invite4=tr_later("Someone else to invite"),
     )
     @app_commands.choices(
         game=option_values.games(), pace=option_values.paces(), language=option_values.languages()

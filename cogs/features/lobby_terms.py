@@ -3,21 +3,21 @@
 import asyncio
 from collections.abc import Iterable
 
-from chasqui.cogs.messages import terms, wording
-from chasqui.cogs.messages.button_ids import Ref, digest, number_in
-from chasqui.cogs.messages.cards import start_line
-from chasqui.cogs.messages.screens import OPTIONS, ROWS, Item, Screen, menu
-from chasqui.cogs.ui import option_values
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.new_tables import edition_named
-from chasqui.cogs.ui.request import Request
-from chasqui.referee import openings
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby
-from chasqui.render.i18n.catalogue import LANGUAGES
+from cogs.messages import terms, wording
+from cogs.messages.button_ids import Ref, digest, number_in
+from cogs.messages.cards import start_line
+from cogs.messages.screens import OPTIONS, ROWS, Item, Screen, menu
+from cogs.ui import option_values
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.new_tables import edition_named
+from cogs.ui.request import Request
 from engine.formats.editions import edition_files
 from engine.players import has_computer
+from referee import openings
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.tables import lobby
+from render.i18n.catalogue import LANGUAGES
 
 actions = Actions()
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from babel.units import format_unit
 
-from chasqui.cogs.messages import cards, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.game_log import log_lines
-from chasqui.cogs.messages.screens import (
+from cogs.messages import cards, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.game_log import log_lines
+from cogs.messages.screens import (
     CONTENT,
     PER_ROW,
     Attachment,
@@ -18,23 +18,23 @@ from chasqui.cogs.messages.screens import (
     page_of,
     pages,
 )
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Bot, Interaction
-from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.new_tables import venue_of
-from chasqui.cogs.ui.next_game import way_to
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.db.errors import Unreadable
-from chasqui.db.outbox import Place
-from chasqui.db.posts import Digest
-from chasqui.referee import delivery_faults, export, finding, openings
-from chasqui.referee.club.digests import Digests
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.time import seat_clocks
-from chasqui.render.i18n.catalogue import Translator, mark, translator
-from engine.clocks import HOUR, MINUTE
-from engine.table import Table
+from cogs.ui import router
+from cogs.ui.bot import Bot, Interaction
+from cogs.ui.feature import Actions, Feature, game_command
+from cogs.ui.new_tables import venue_of
+from cogs.ui.next_game import way_to
+from cogs.ui.request import Problem, Request
+from model.clocks import HOUR, MINUTE
+from model.errors import Unreadable
+from model.mailboxes import Mailbox
+from model.posts import Digest
+from model.table import Table
+from referee import delivery_faults, export, finding, openings
+from referee.club.digests import Digests
+from referee.referee import Referee
+from referee.sitting import Sitting
+from referee.time import seat_clocks
+from render.i18n.catalogue import Translator, tr_later, translator
 
 actions = Actions()
 
@@ -48,9 +48,9 @@ def _progress(tr: Translator, sitting: Sitting, seat: int) -> list[str]:
     standing, own = narrator.score_now(view, seat), scores[seat]
     if own is not None and None not in scores:
         place = 1 + sum((score or 0) > own for score in scores)
-        text = mark("place {place} of {n}, {score}")
+        text = tr_later("place {place} of {n}, {score}")
         if scores.count(own) > 1:
-            text = mark("joint place {place} of {n}, {score}")
+            text = tr_later("joint place {place} of {n}, {score}")
         standing = tr(text, place=place, n=len(scores), score=standing)
     return [narrator.headline(view), standing]
 
@@ -86,7 +86,7 @@ async def _line(tr: Translator, referee: Referee, table: Table, user: int) -> st
     seat = sitting.seat_of(user)
     with suppress(Unreadable):
         parts = _progress(tr, await referee.look(table.id), seat)
-    title = wording.linked_title(tr, table, await referee.place(table.place))
+    title = wording.linked_title(tr, table, await referee.mailbox(table.mailbox))
     return "- " + " · ".join(filter(None, [title, *parts, _state(tr, sitting, seat)]))
 
 
@@ -110,8 +110,8 @@ async def list_games(request: Request, ref: Ref) -> None:
     await request.show(Screen("\n".join(lines), [play, turns]))
 
 
-async def digest(bot: Bot, post: Digest, place: Place) -> Outgoing | None:
-    referee, user = bot.referee, -place.id
+async def digest(bot: Bot, post: Digest, mailbox: Mailbox) -> Outgoing | None:
+    referee, user = bot.referee, -mailbox.id
     digests = referee.activity(Digests)
     if not (language := await digests.language_of(user)) or not (games := await digests.games_for(user)):
         return None
@@ -148,8 +148,8 @@ async def export_game(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def move_here(request: Request, sitting: Sitting, ref: Ref) -> None:
     if not (request.is_moderator and sitting.table.trouble):
         sitting.seat_of(request.user)
-    place = await request.referee.place(sitting.table.place)
-    if place.spot == request.channel and not sitting.table.trouble:
+    mailbox = await request.referee.mailbox(sitting.table.mailbox)
+    if mailbox.spot == request.channel and not sitting.table.trouble:
         if sitting.table.status == "lobby":
             # In case its card was deleted.
             await delivery_faults.suspect(request.referee, [ref.table])
@@ -161,14 +161,14 @@ async def move_here(request: Request, sitting: Sitting, ref: Ref) -> None:
 class MyGames(Feature):
     actions = actions
 
-    @game_command(name="list", description=mark("Your games, those waiting for you first"))
+    @game_command(name="list", description=tr_later("Your games, those waiting for you first"))
     async def list_(self, interaction: Interaction) -> None:
         await router.command(interaction, "list", in_one=True)
 
-    @game_command(description=mark("Move a game to this channel"))
+    @game_command(description=tr_later("Move a game to this channel"))
     async def here(self, interaction: Interaction) -> None:
         await router.command(interaction, "here")
 
-    @game_command(description=mark("A finished game's record, or a running game's public log"))
+    @game_command(description=tr_later("A finished game's record, or a running game's public log"))
     async def export(self, interaction: Interaction) -> None:
         await router.command(interaction, "export")

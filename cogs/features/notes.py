@@ -2,15 +2,15 @@
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages.button_ids import Ref, digest
-from chasqui.cogs.messages.screens import Screen, button
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.referee.sitting import Sitting
-from chasqui.render.i18n.catalogue import mark
-from chasqui.render.words.safety import clean, escape
+from cogs.messages.button_ids import Ref, digest
+from cogs.messages.screens import Screen, button
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Problem, Request
+from referee.sitting import Sitting
+from render.i18n.catalogue import tr_later
+from render.words.safety import clean, escape
 
 LONGEST_NOTE = 300
 
@@ -62,7 +62,7 @@ async def delete_note(request: Request, sitting: Sitting, ref: Ref) -> None:
 class Notes(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Keep a private note for a game, shown when you build a move"))
-    @app_commands.describe(text=mark("The note; leave it out to see or delete the one you have"))
+    @app_commands.command(description=tr_later("Keep a private note for a game, shown when you build a move"))
+    @app_commands.describe(text=tr_later("The note; leave it out to see or delete the one you have"))
     async def notes(self, interaction: Interaction, text: str = "") -> None:
         await router.command(interaction, "notes", text)

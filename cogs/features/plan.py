@@ -2,18 +2,18 @@
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.builder.flow import open_builder, show_plan
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.posts import PLAN_UNDONE
-from chasqui.cogs.messages.screens import Screen, button, menu
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Request
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats, turns
-from chasqui.render.i18n.catalogue import mark
+from cogs.builder.flow import open_builder, show_plan
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.posts import PLAN_UNDONE
+from cogs.messages.screens import Screen, button, menu
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Request
+from referee.sitting import Sitting
+from referee.tables import seats, turns
+from render.i18n.catalogue import tr_later
 
 actions = Actions()
 
@@ -72,6 +72,6 @@ async def orders(request: Request, sitting: Sitting, ref: Ref) -> None:
 class Plan(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Privately queue your next move, or set standing orders"))
+    @app_commands.command(description=tr_later("Privately queue your next move, or set standing orders"))
     async def plan(self, interaction: Interaction) -> None:
         await router.command(interaction, "plan", in_one=True)

@@ -4,20 +4,20 @@ from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
-from chasqui.cogs.builder import hints, readings
-from chasqui.cogs.builder.flow import commit, open_builder, plan_becomes_move, resumed_builder
-from chasqui.cogs.builder.screens import Builder, purpose_of
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.posts import table_buttons
-from chasqui.cogs.messages.screens import Screen
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Request
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats, timers
-from chasqui.render.i18n.catalogue import mark
+from cogs.builder import hints, readings
+from cogs.builder.flow import commit, open_builder, plan_becomes_move, resumed_builder
+from cogs.builder.screens import Builder, purpose_of
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.posts import table_buttons
+from cogs.messages.screens import Screen
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Request
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.tables import seats, timers
+from render.i18n.catalogue import tr_later
 
 actions = Actions()
 
@@ -130,6 +130,6 @@ async def nudge(request: Request, sitting: Sitting, ref: Ref) -> None:
 class Play(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Politely remind the player whose turn it is"))
+    @app_commands.command(description=tr_later("Politely remind the player whose turn it is"))
     async def nudge(self, interaction: Interaction) -> None:
         await router.command(interaction, "nudge")

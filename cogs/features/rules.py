@@ -8,25 +8,25 @@ from typing import NamedTuple
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import pictures, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import OPTIONS, Item, Screen, button, clip, menu
-from chasqui.cogs.ui import option_values, router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Request
-from chasqui.db.errors import StoreError, Unreadable
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.render import games
-from chasqui.render.contract import Topic
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.rules_search import index
-from chasqui.render.words.safety import quote
+from cogs.messages import pictures, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import OPTIONS, Item, Screen, button, clip, menu
+from cogs.ui import option_values, router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Request
 from engine.contract import Edition
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.reader import words_of
+from model.errors import StoreError, Unreadable
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from render import games
+from render.contract import Topic
+from render.i18n.catalogue import Translator, tr_later
+from render.words.rules_search import index
+from render.words.safety import quote
 
 actions = Actions()
 
@@ -184,8 +184,8 @@ async def _suggest_topics(interaction: Interaction, typed: str) -> list[app_comm
 class Rules(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Learn a game, or look up a tile or a topic"))
-    @app_commands.describe(topic=mark("What to look up"), game=mark("Which game"))
+    @app_commands.command(description=tr_later("Learn a game, or look up a tile or a topic"))
+    @app_commands.describe(topic=tr_later("What to look up"), game=tr_later("Which game"))
     @app_commands.choices(game=option_values.games())
     @app_commands.autocomplete(topic=_suggest_topics)
     async def rules(self, interaction: Interaction, topic: str = "", game: str | None = None) -> None:

@@ -1,16 +1,16 @@
 """Trying several moves in a row on a private board, and keeping the first."""
 
-from chasqui.cogs.builder.flow import commit, open_builder
-from chasqui.cogs.builder.scratch import open_scratch, scratch_at, stored_builder, tapped
-from chasqui.cogs.builder.screens import Builder
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.referee.sitting import Sitting
-from chasqui.render.words.mistakes import explain
+from cogs.builder.flow import commit, open_builder
+from cogs.builder.scratch import open_scratch, scratch_at, stored_builder, tapped
+from cogs.builder.screens import Builder
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Problem, Request
 from engine.errors import MoveError
 from engine.moves import check_move
+from referee.sitting import Sitting
+from render.words.mistakes import explain
 
 actions = Actions()
 

@@ -3,20 +3,20 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.screens import Screen, button
-from chasqui.cogs.messages.wording import title
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature, game_command
-from chasqui.cogs.ui.request import Request
-from chasqui.cogs.ui.times import seated_text, welcome
-from chasqui.cogs.ui.voting import leave_table, propose
-from chasqui.referee import openings
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats
-from chasqui.render.i18n.catalogue import mark
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.screens import Screen, button
+from cogs.messages.wording import title
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature, game_command
+from cogs.ui.request import Request
+from cogs.ui.times import seated_text, welcome
+from cogs.ui.voting import leave_table, propose
+from referee import openings
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.tables import seats
+from render.i18n.catalogue import tr_later
 
 actions = Actions()
 
@@ -74,12 +74,12 @@ async def take(request: Request, sitting: Sitting, ref: Ref) -> None:
 class Seats(Feature):
     actions = actions
 
-    @game_command(description=mark("Give your seat to the computer, or offer it to someone"))
-    @app_commands.describe(to=mark("Who is to have your seat"))
+    @game_command(description=tr_later("Give your seat to the computer, or offer it to someone"))
+    @app_commands.describe(to=tr_later("Who is to have your seat"))
     async def resign(self, interaction: Interaction, to: discord.User | None = None) -> None:
         await router.command(interaction, "resign", str(to.id) if to else "")
 
-    @game_command(description=mark("Vote to free the seat of someone who has long been silent"))
-    @app_commands.describe(player=mark("The silent player"))
+    @game_command(description=tr_later("Vote to free the seat of someone who has long been silent"))
+    @app_commands.describe(player=tr_later("The silent player"))
     async def replace(self, interaction: Interaction, player: discord.User) -> None:
         await router.command(interaction, "replace", str(player.id))

@@ -5,31 +5,31 @@ from collections.abc import Iterable
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import OPTIONS, PER_ROW, Screen, button
-from chasqui.cogs.ui import option_values, router, typed_times
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import COMMON_ZONES, time_in, zone_menu
-from chasqui.cogs.ui.zones import reading as zones
-from chasqui.db.people import Person, Server
-from chasqui.referee import people
-from chasqui.referee.club.digests import Digests
-from chasqui.referee.refusal import Refusal
-from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark
-from chasqui.render.words.safety import quote
-from engine.clocks import Reminders, Routine
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import OPTIONS, PER_ROW, Screen, button
+from cogs.ui import option_values, router, typed_times
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Problem, Request
+from cogs.ui.times import COMMON_ZONES, time_in, zone_menu
+from cogs.ui.zones import reading as zones
+from model.clocks import Reminders, Routine
+from model.people import Person, Server
+from referee import people
+from referee.club.digests import Digests
+from referee.refusal import Refusal
+from render.i18n.catalogue import LANGUAGES, Translator, tr_later
+from render.words.safety import quote
 
 REMINDERS: dict[Reminders, str] = {
-    "often": mark("Often: first after 4 hours"),
-    "normal": mark("Normal: first after 12 hours"),
-    "rarely": mark("Rarely: first after 2 days"),
-    "never": mark("Never: only the turn's ping and the clock's warning"),
-    "digest": mark("Digest: one direct message a day for all your games"),
+    "often": tr_later("Often: first after 4 hours"),
+    "normal": tr_later("Normal: first after 12 hours"),
+    "rarely": tr_later("Rarely: first after 2 days"),
+    "never": tr_later("Never: only the turn's ping and the clock's warning"),
+    "digest": tr_later("Digest: one direct message a day for all your games"),
 }
-DIGEST = mark(
+DIGEST = tr_later(
     "It comes at 08:00, or when your quiet hours end, if a game waits for you. If I may not send you direct"
     " messages, I go back to reminders."
 )
@@ -205,12 +205,12 @@ async def _suggest_zones(interaction: Interaction, typed: str) -> list[app_comma
 class Settings(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Your time zone, quiet hours, reminders and direct messages"))
+    @app_commands.command(description=tr_later("Your time zone, quiet hours, reminders and direct messages"))
     @app_commands.describe(
-        timezone=mark("Type a large city near you"),
-        quiet=mark("When to keep quiet and stop the clock, such as 22-8, or off"),
-        reminders=mark("How often to be reminded of a turn"),
-        dms=mark("Also get a direct message when a game waits for you"),
+        timezone=tr_later("Type a large city near you"),
+        quiet=tr_later("When to keep quiet and stop the clock, such as 22-8, or off"),
+        reminders=tr_later("How often to be reminded of a turn"),
+        dms=tr_later("Also get a direct message when a game waits for you"),
     )
     @app_commands.choices(reminders=_REMINDER_CHOICES)
     @app_commands.autocomplete(timezone=_suggest_zones)
@@ -224,13 +224,13 @@ class Settings(Feature):
     ) -> None:
         await router.answer(interaction, lambda request: _settings(request, timezone, quiet, reminders, dms))
 
-    @app_commands.command(description=mark("This server's defaults, which moderators can change"))
+    @app_commands.command(description=tr_later("This server's defaults, which moderators can change"))
     @app_commands.describe(
-        pace=mark("How fast it is played"),
-        language=mark("The language of public posts"),
-        timezone=mark("Type a large city near you"),
-        quiet=mark("When to keep quiet and stop the clock, such as 22-8, or off"),
-        reminders=mark("How often to be reminded of a turn"),
+        pace=tr_later("How fast it is played"),
+        language=tr_later("The language of public posts"),
+        timezone=tr_later("Type a large city near you"),
+        quiet=tr_later("When to keep quiet and stop the clock, such as 22-8, or off"),
+        reminders=tr_later("How often to be reminded of a turn"),
     )
     @app_commands.choices(
         pace=option_values.paces(), language=option_values.languages(), reminders=_REMINDER_CHOICES[:-1]

@@ -4,27 +4,27 @@ from contextlib import suppress
 
 from discord import app_commands, ui
 
-from chasqui.cogs.builder.flow import commit, open_builder, resumed_builder
-from chasqui.cogs.builder.readings import keep_readings
-from chasqui.cogs.builder.screens import Builder
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.command_names import names
-from chasqui.cogs.messages.screens import clip, size
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.db.errors import StoreError, Unreadable
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark, translator
-from chasqui.render.words.mistakes import explain
-from chasqui.render.words.safety import quote
-from chasqui.render.words.suggestions import LONGEST, suggest
-from chasqui.render.words.typed_moves import Meant, understand
+from cogs.builder.flow import commit, open_builder, resumed_builder
+from cogs.builder.readings import keep_readings
+from cogs.builder.screens import Builder
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.command_names import names
+from cogs.messages.screens import clip, size
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Problem, Request
 from engine.errors import MoveError
 from engine.reader import words_of
+from model.errors import StoreError, Unreadable
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from render.i18n.catalogue import LANGUAGES, Translator, tr_later, translator
+from render.words.mistakes import explain
+from render.words.safety import quote
+from render.words.suggestions import LONGEST, suggest
+from render.words.typed_moves import Meant, understand
 
 LONGEST_MOVE = 300
 
@@ -116,8 +116,8 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_comma
 class TypedMoves(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Type your move, or leave it out to build it with buttons"))
-    @app_commands.describe(move=mark("The move; suggestions appear as you type"))
+    @app_commands.command(description=tr_later("Type your move, or leave it out to build it with buttons"))
+    @app_commands.describe(move=tr_later("The move; suggestions appear as you type"))
     @app_commands.autocomplete(move=_suggest_moves)
     async def move(self, interaction: Interaction, move: str = "") -> None:
         await router.command(interaction, "move" if move.strip() else "play", move, in_one=not move.strip())

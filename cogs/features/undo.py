@@ -2,18 +2,18 @@
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.builder.flow import open_builder
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.game_log import earlier, log_lines
-from chasqui.cogs.messages.screens import CONTENT, Screen, button, last_lines
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Request
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import undo, votes
-from chasqui.render.i18n.catalogue import mark
+from cogs.builder.flow import open_builder
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.game_log import earlier, log_lines
+from cogs.messages.screens import CONTENT, Screen, button, last_lines
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Request
+from referee.sitting import Sitting
+from referee.tables import undo, votes
+from render.i18n.catalogue import tr_later
 
 actions = Actions()
 
@@ -51,7 +51,7 @@ async def undo_now(request: Request, sitting: Sitting, ref: Ref) -> None:
 class Undo(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Take back your last move"))
-    @app_commands.describe(moves=mark("How many of your own moves"))
+    @app_commands.command(description=tr_later("Take back your last move"))
+    @app_commands.describe(moves=tr_later("How many of your own moves"))
     async def undo(self, interaction: Interaction, moves: app_commands.Range[int, 1, 50] = 1) -> None:
         await router.command(interaction, "undo", str(moves))

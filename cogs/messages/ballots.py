@@ -2,27 +2,27 @@
 
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import pings, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import (
+from cogs.messages import pings, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import (
     Outgoing,
     Screen,
     button,
     moment,
 )
-from chasqui.db.posts import Ballot, BallotClosed, Outcome
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import votes
-from chasqui.render.i18n.catalogue import Translator, mark
-from engine.table import Motion
+from model.posts import Ballot, BallotClosed, Outcome
+from model.table import Motion
+from referee.sitting import Sitting
+from referee.tables import votes
+from render.i18n.catalogue import Translator, tr_later
 
 _MOTIONS: dict[Motion, str] = {
-    "end": mark("{name} asks to end this game, with no winner."),
-    "pause": mark("{name} asks to pause the clocks and reminders."),
-    "resume": mark("{name} asks to start the clocks again."),
-    "pace": mark("{name} asks to change the pace. {value}."),
-    "undo": mark("{name} asks to take back a move, and with it the moves made since."),
-    "replace": mark("{name} asks to free the seat of {value}, who has been silent for long."),
+    "end": tr_later("{name} asks to end this game, with no winner."),
+    "pause": tr_later("{name} asks to pause the clocks and reminders."),
+    "resume": tr_later("{name} asks to start the clocks again."),
+    "pace": tr_later("{name} asks to change the pace. {value}."),
+    "undo": tr_later("{name} asks to take back a move, and with it the moves made since."),
+    "replace": tr_later("{name} asks to free the seat of {value}, who has been silent for long."),
 }
 
 
@@ -38,7 +38,9 @@ def ballot(tr: Translator, sitting: Sitting, post: Ballot) -> Outgoing | None:
             name=names[vote.seat],
             n=moves,
         )
-    first_line = pings.first_line(tr, sitting, mark("{who}, there is a vote in **{game}**."), vote.missing)
+    first_line = pings.first_line(
+        tr, sitting, tr_later("{who}, there is a vote in **{game}**."), vote.missing
+    )
     closes = moment(votes.closes_at(sitting, vote))
     if vote.motion in votes.CARRIED_BY_SILENCE:
         first_line += " " + tr("Unless someone declines, it passes {when}.", when=closes)
@@ -55,21 +57,21 @@ def ballot(tr: Translator, sitting: Sitting, post: Ballot) -> Outgoing | None:
 
 # Without names, since a seat may have changed hands by the vote itself.
 _SUBJECTS: dict[Motion, str] = {
-    "end": mark("Vote on ending the game: {outcome}."),
-    "pause": mark("Vote on a pause: {outcome}."),
-    "resume": mark("Vote on starting the clocks again: {outcome}."),
-    "pace": mark("Vote on a new pace: {outcome}."),
-    "undo": mark("Vote on taking moves back: {outcome}."),
-    "replace": mark("Vote on freeing a seat: {outcome}."),
+    "end": tr_later("Vote on ending the game: {outcome}."),
+    "pause": tr_later("Vote on a pause: {outcome}."),
+    "resume": tr_later("Vote on starting the clocks again: {outcome}."),
+    "pace": tr_later("Vote on a new pace: {outcome}."),
+    "undo": tr_later("Vote on taking moves back: {outcome}."),
+    "replace": tr_later("Vote on freeing a seat: {outcome}."),
 }
 
 
 _OUTCOMES: dict[Outcome, str] = {
-    "agreed": mark("passed"),
-    "declined": mark("declined"),
-    "withdrawn": mark("withdrawn"),
-    "lapsed": mark("lapsed, since not everyone answered"),
-    "overtaken": mark("closed, since things have changed"),
+    "agreed": tr_later("passed"),
+    "declined": tr_later("declined"),
+    "withdrawn": tr_later("withdrawn"),
+    "lapsed": tr_later("lapsed, since not everyone answered"),
+    "overtaken": tr_later("closed, since things have changed"),
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import NamedTuple
 
-from engine.table import Table
+from model.table import Table
 
 FORMAT = "1"
 _CUSTOM_ID = re.compile(FORMAT + r":([a-z-]+):([0-9]{1,15}):([0-9]{1,15}):([^~]*)(?:~\w+)?")

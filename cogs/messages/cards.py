@@ -4,22 +4,22 @@ from collections.abc import Mapping
 
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import terms, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Item, Outgoing, Screen, button, menu, moment
-from chasqui.db.outbox import Place
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby
-from chasqui.render import games
-from chasqui.render.i18n.catalogue import LANGUAGES, Translator, mark
-from chasqui.render.words.safety import escape
-from engine.table import Table
+from cogs.messages import terms, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import Item, Outgoing, Screen, button, menu, moment
+from model.mailboxes import Mailbox
+from model.table import Table
+from referee.sitting import Sitting
+from referee.tables import lobby
+from render import games
+from render.i18n.catalogue import LANGUAGES, Translator, tr_later
+from render.words.safety import escape
 
 LEVELS = {
-    "easy": (mark("Easy"), mark("Overlooks a lot. Good for a first game")),
-    "hard": (mark("Hard"), mark("Knows the game, but makes slips")),
-    "expert": (mark("Expert"), mark("Has learnt the game by playing it, and does its best")),
-    "random": (mark("Random"), mark("Makes any legal move")),
+    "easy": (tr_later("Easy"), tr_later("Overlooks a lot. Good for a first game")),
+    "hard": (tr_later("Hard"), tr_later("Knows the game, but makes slips")),
+    "expert": (tr_later("Expert"), tr_later("Has learnt the game by playing it, and does its best")),
+    "random": (tr_later("Random"), tr_later("Makes any legal move")),
 }
 
 
@@ -86,16 +86,16 @@ def which_game(tr: Translator, question: str, refs: Mapping[str, Ref]) -> Screen
     return Screen("\n\n".join(lines), [buttons])
 
 
-def card(tr: Translator, sitting: Sitting, place: Place) -> Outgoing:
-    return _lobby(tr, sitting) if sitting.table.status == "lobby" else _game(tr, sitting.table, place)
+def card(tr: Translator, sitting: Sitting, mailbox: Mailbox) -> Outgoing:
+    return _lobby(tr, sitting) if sitting.table.status == "lobby" else _game(tr, sitting.table, mailbox)
 
 
-def _game(tr: Translator, table: Table, place: Place) -> Outgoing:
-    state = standing(tr, table) + (f" <#{place.thread}>" if place.thread else "")
+def _game(tr: Translator, table: Table, mailbox: Mailbox) -> Outgoing:
+    state = standing(tr, table) + (f" <#{mailbox.thread}>" if mailbox.thread else "")
     lines = [f"## {wording.title(tr, table)}", state, *_seat_lines(tr, table), *_terms(tr, table)]
     # Those whom an organiser seats hear of it here. Whoever is to move hears it from the turn.
     guests = [
-        seat for seat in table.people if table.organiser and not place.card and seat not in table.to_act
+        seat for seat in table.people if table.organiser and not mailbox.card and seat not in table.to_act
     ]
     if called := wording.users_in(table, guests):
         who = wording.mentions(tr, called)

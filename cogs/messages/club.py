@@ -3,13 +3,13 @@
 import logging
 from collections.abc import Callable, Iterable, Sequence
 
-from chasqui.cogs.messages.screens import Attachment, size
-from chasqui.db.contests import Contest
-from chasqui.referee.referee import Referee
-from chasqui.render.art.canvas import Canvas
-from chasqui.render.club.pictures import drawn
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.safety import told_apart
+from cogs.messages.screens import Attachment, size
+from model.contests import Contest
+from referee.referee import Referee
+from render.art.canvas import Canvas
+from render.club.pictures import drawn
+from render.i18n.catalogue import Translator
+from render.words.safety import told_apart
 
 log = logging.getLogger(__name__)
 

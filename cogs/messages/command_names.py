@@ -6,8 +6,8 @@ from functools import cache
 from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from chasqui.render import games
-from chasqui.render.i18n.catalogue import LANGUAGES, Translator, translator
+from render import games
+from render.i18n.catalogue import LANGUAGES, Translator, translator
 
 _LOCALES = {locale for locale in Locale if locale.value[:2] in LANGUAGES.keys() - {"en"}}
 _COMMAND = re.compile(r"(?<=`/)[a-z]+(?: [a-z]+)?(?=`)")

@@ -8,8 +8,8 @@ from hashlib import blake2b
 
 import discord
 
-from chasqui.cogs.discord_errors import DISCORD_FAULTS
-from chasqui.cogs.messages import pictures
+from cogs.discord_errors import DISCORD_FAULTS
+from cogs.messages import pictures
 from engine.games import KEYS
 
 log = logging.getLogger(__name__)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from chasqui.cogs.messages import wording
-from chasqui.db.errors import Unreadable
-from chasqui.db.logs import LogRow
-from chasqui.referee.sitting import Sitting
-from chasqui.render import games
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.safety import escape
+from cogs.messages import wording
 from engine.moves import heard_by
+from model.errors import Unreadable
+from model.log import LogRow
+from referee.sitting import Sitting
+from render import games
+from render.i18n.catalogue import Translator
+from render.words.safety import escape
 
 
 def log_lines(

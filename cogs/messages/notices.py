@@ -2,47 +2,47 @@
 
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import pings, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.posts import table_buttons
-from chasqui.cogs.messages.screens import (
+from cogs.messages import pings, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.posts import table_buttons
+from cogs.messages.screens import (
     Outgoing,
     Screen,
     button,
     moment,
 )
-from chasqui.db.posts import Note, NoteKind
-from chasqui.referee.sitting import Sitting
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.safety import escape
+from model.posts import Note, NoteKind
+from referee.sitting import Sitting
+from render.i18n.catalogue import Translator, tr_later
+from render.words.safety import escape
 
 _NOTES: dict[NoteKind, str] = {
-    "ended": mark("This game was ended, with no winner."),
-    "deserted": mark("No person is left at the table, so this game has ended."),
-    "paused": mark(
+    "ended": tr_later("This game was ended, with no winner."),
+    "deserted": tr_later("No person is left at the table, so this game has ended."),
+    "paused": tr_later(
         "The clocks and reminders are paused. You can still move; `/game resume` starts them again."
     ),
-    "idle": mark(
+    "idle": tr_later(
         "Everyone has run out of time in a row, so the game is paused. Any move starts it again, and so does"
         " `/game resume`."
     ),
-    "resumed": mark("The game goes on."),
-    "pace": mark("The pace has changed. {value}."),
-    "declined": mark("{name} says no, so things stay as they are."),
-    "held": mark("The computer keeps the seat of {name} until they come back and press Play."),
-    "moved": mark("This game goes on in {value}."),
-    "restored": mark(
+    "resumed": tr_later("The game goes on."),
+    "pace": tr_later("The pace has changed. {value}."),
+    "declined": tr_later("{name} says no, so things stay as they are."),
+    "held": tr_later("The computer keeps the seat of {name} until they come back and press Play."),
+    "moved": tr_later("This game goes on in {value}."),
+    "restored": tr_later(
         "My host has restored a backup, so any later moves are lost. The game goes on from here."
     ),
-    "back": mark("{name} is back."),
-    "resigned": mark("{value} has left the game. The computer plays the seat until someone takes it."),
-    "left": mark("{value} has left the server. The computer plays the seat until someone takes it."),
-    "replaced": mark(
+    "back": tr_later("{name} is back."),
+    "resigned": tr_later("{value} has left the game. The computer plays the seat until someone takes it."),
+    "left": tr_later("{value} has left the server. The computer plays the seat until someone takes it."),
+    "replaced": tr_later(
         "The table has freed the seat of {value}. The computer plays it until someone takes it."
     ),
-    "offered": mark("{value}, {name} offers you their seat in **{game}**."),
-    "seated": mark("{name} has taken a seat."),
-    "away": mark("{name} is away until {value}."),
+    "offered": tr_later("{value}, {name} offers you their seat in **{game}**."),
+    "seated": tr_later("{name} has taken a seat."),
+    "away": tr_later("{name} is away until {value}."),
 }
 
 
@@ -67,7 +67,7 @@ def note(tr: Translator, sitting: Sitting, post: Note) -> Outgoing | None:
     if post.kind == "held" and post.seat in table.people and table.pace != "live":
         # No turn will ping them again, so this is the last chance to say how to come back.
         first_line = pings.first_line(
-            tr, sitting, mark("{who}, the computer is playing for you in **{game}**."), [post.seat]
+            tr, sitting, tr_later("{who}, the computer is playing for you in **{game}**."), [post.seat]
         )
         screen.text = f"{first_line}\n{screen.text}"
         return pings.for_seats(screen, sitting, [post.seat])

@@ -6,20 +6,20 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import takewhile
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.screens import Attachment
-from chasqui.db.fair_queue import FairQueue
-from chasqui.db.logs import LogRow
-from chasqui.db.right_of_way import RIGHT_OF_WAY
-from chasqui.referee.sitting import Sitting
-from chasqui.render import games
-from chasqui.render.contract import Scene, Topic
-from chasqui.render.i18n.catalogue import Translator, translator
+from cogs.messages import wording
+from cogs.messages.screens import Attachment
 from engine.chance import Rng
 from engine.contract import Edition, Event, View
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import apply, heard_by, random_move, start
+from model.fair_queue import FairQueue
+from model.log import LogRow
+from model.right_of_way import RIGHT_OF_WAY
+from referee.sitting import Sitting
+from render import games
+from render.contract import Scene, Topic
+from render.i18n.catalogue import Translator, translator
 
 log = logging.getLogger(__name__)
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.screens import (
+from cogs.messages import wording
+from cogs.messages.screens import (
     Outgoing,
     Screen,
     moment,
 )
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.time import seat_clocks
-from chasqui.render.i18n.catalogue import Translator
-from engine.table import Table
+from model.table import Table
+from referee.sitting import Sitting
+from referee.time import seat_clocks
+from render.i18n.catalogue import Translator
 
 
 def for_seats(screen: Screen, sitting: Sitting, seats: Sequence[int]) -> Outgoing:

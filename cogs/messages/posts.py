@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import pictures, pings, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.cards import learn_button, standing
-from chasqui.cogs.messages.game_log import earlier, log_lines
-from chasqui.cogs.messages.screens import (
+from cogs.messages import pictures, pings, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.cards import learn_button, standing
+from cogs.messages.game_log import earlier, log_lines
+from cogs.messages.screens import (
     CONTENT,
     Item,
     Outgoing,
@@ -18,13 +18,13 @@ from chasqui.cogs.messages.screens import (
     link,
     size,
 )
-from chasqui.db.posts import Alarm, Direct, Reminder, Turn
-from chasqui.referee import learners
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
-from chasqui.render.i18n.catalogue import Translator, mark
 from engine.contract import State
 from engine.players import has_computer
+from model.posts import Alarm, Direct, Reminder, Turn
+from referee import learners
+from referee.referee import Referee
+from referee.sitting import Sitting
+from render.i18n.catalogue import Translator, tr_later
 
 
 def table_buttons(tr: Translator, sitting: Sitting) -> list[Item]:
@@ -49,21 +49,21 @@ def end_damaged_button(tr: Translator, table: int) -> Item:
     return button(tr("End game #{n}", n=table), Ref("end-damaged", table), ButtonStyle.danger)
 
 
-_YOUR_TURN = mark("{who}, it is your turn in **{game}**.")
-_OVER = mark("{who}, **{game}** is over.")
-PLAN_UNDONE = mark("Your last move was taken back, so I dropped the plan that you made after it.")
+_YOUR_TURN = tr_later("{who}, it is your turn in **{game}**.")
+_OVER = tr_later("{who}, **{game}** is over.")
+PLAN_UNDONE = tr_later("Your last move was taken back, so I dropped the plan that you made after it.")
 
 
 def _your_turn(tr: Translator, sitting: Sitting, state: State, post: Turn, seats: Sequence[int]) -> list[str]:
     table, game = sitting.table, sitting.game
     asked = any(game.is_asked(game.view(state, seat)) for seat in seats)
-    text = mark("{who}, you have a choice to make in **{game}**.") if asked else _YOUR_TURN
+    text = tr_later("{who}, you have a choice to make in **{game}**.") if asked else _YOUR_TURN
     lines = [pings.first_line(tr, sitting, text, seats or state.board.to_act)]
     if post.last == table.logged:
         lines[0] += pings.time_left(tr, sitting, seats)
     plans = [plan for seat in seats if (plan := table.seats[seat].plan) and plan.dropped]
     if plans:
-        spoilt = mark("Your plan no longer fits, so I dropped it. Play shows why.")
+        spoilt = tr_later("Your plan no longer fits, so I dropped it. Play shows why.")
         lines.append(tr(PLAN_UNDONE) if plans[0].undone else tr(spoilt))
     return lines
 
@@ -121,9 +121,9 @@ def reminder(tr: Translator, sitting: Sitting, post: Reminder) -> Outgoing | Non
     if not who:
         return None
     text = {
-        "reminder": mark("{who}, **{game}** is waiting for you."),
-        "nudge": mark("{who}, a friendly nudge from the table: it is your turn in **{game}**."),
-        "warning": mark("{who}, your time is nearly up in **{game}**."),
+        "reminder": tr_later("{who}, **{game}** is waiting for you."),
+        "nudge": tr_later("{who}, a friendly nudge from the table: it is your turn in **{game}**."),
+        "warning": tr_later("{who}, your time is nearly up in **{game}**."),
     }[post.kind]
     screen = Screen(
         pings.first_line(tr, sitting, text, post.seats) + pings.time_left(tr, sitting, post.seats), buttons
@@ -152,7 +152,7 @@ async def direct(tr: Translator, referee: Referee, sitting: Sitting, post: Direc
     else:
         text = tr("**{game}** is waiting for you.", game=wording.title(tr, table))
     buttons = [
-        link(tr("Go to the game"), wording.address(await referee.place(table.place))),
+        link(tr("Go to the game"), wording.address(await referee.mailbox(table.mailbox))),
         button(tr("Stop direct messages"), Ref("no-dms")),
     ]
     screen = Screen(text + pings.time_left(tr, sitting, [post.seat]), [buttons])

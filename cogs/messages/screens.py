@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ButtonStyle, ui
 
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.render.i18n.catalogue import Translator
+from cogs.messages.button_ids import Ref, number_in
+from render.i18n.catalogue import Translator
 
 CONTENT = 2000
 OPTIONS = 25

@@ -1,29 +1,36 @@
 """A lobby's terms in plain words."""
 
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.safety import clean
-from engine.clocks import DAY, HOUR, MINUTE
+from model.clocks import DAY, HOUR, MINUTE
+from render.i18n.catalogue import Translator, tr_later
+from render.words.safety import clean
 
 PACE_DETAILS = {
-    "daily": mark("A move or two a day, over a few weeks"),
-    "relaxed": mark("Move whenever you like"),
-    "live": mark("Everyone is here now, for an hour or two"),
+    "daily": tr_later("A move or two a day, over a few weeks"),
+    "relaxed": tr_later("Move whenever you like"),
+    "live": tr_later("Everyone is here now, for an hour or two"),
 }
-HINTS = {None: mark("Hints if a computer plays"), True: mark("Hints allowed"), False: mark("No hints")}
+HINTS = {
+    None: tr_later("Hints if a computer plays"),
+    True: tr_later("Hints allowed"),
+    False: tr_later("No hints"),
+}
 FILLS = {
-    5 * MINUTE: mark("After 5 minutes"),
-    HOUR: mark("After an hour"),
-    6 * HOUR: mark("After 6 hours"),
-    DAY: mark("After a day"),
-    3 * DAY: mark("After 3 days"),
+    5 * MINUTE: tr_later("After 5 minutes"),
+    HOUR: tr_later("After an hour"),
+    6 * HOUR: tr_later("After 6 hours"),
+    DAY: tr_later("After a day"),
+    3 * DAY: tr_later("After 3 days"),
 }
 _EDITIONS = {
-    "standard": (mark("Standard"), mark("The usual choice, with our house rules for fair play")),
-    "rulebook": (mark("By the rulebook"), mark("The printed rules, as far as we know them")),
-    "first-standard": (mark("Standard, first release"), mark("With the numbers that this bot had at first")),
+    "standard": (tr_later("Standard"), tr_later("The usual choice, with our house rules for fair play")),
+    "rulebook": (tr_later("By the rulebook"), tr_later("The printed rules, as far as we know them")),
+    "first-standard": (
+        tr_later("Standard, first release"),
+        tr_later("With the numbers that this bot had at first"),
+    ),
     "first-rulebook": (
-        mark("By the rulebook, first release"),
-        mark("With the numbers that this bot had at first"),
+        tr_later("By the rulebook, first release"),
+        tr_later("With the numbers that this bot had at first"),
     ),
 }
 

@@ -5,31 +5,31 @@ from string import ascii_uppercase
 
 from babel.dates import format_timedelta
 
-from chasqui.db.outbox import Place
-from chasqui.render import games
-from chasqui.render.contract import AnyNarrator
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.safety import escape, readable_name, told_apart
-from engine.table import Table, Trouble
+from model.mailboxes import Mailbox
+from model.table import Table, Trouble
+from render import games
+from render.contract import AnyNarrator
+from render.i18n.catalogue import Translator, tr_later
+from render.words.safety import escape, readable_name, told_apart
 
 PACES: dict[str, str] = {
-    "daily": mark("Daily: 48 hours, plus 24 a move, up to 72"),
-    "relaxed": mark("Relaxed: no clock"),
-    "live": mark("Live: 4 minutes, plus 2 a move, up to 10"),
+    "daily": tr_later("Daily: 48 hours, plus 24 a move, up to 72"),
+    "relaxed": tr_later("Relaxed: no clock"),
+    "live": tr_later("Live: 4 minutes, plus 2 a move, up to 10"),
 }
 TROUBLES: dict[Trouble, str] = {
-    "gone": mark("The game's thread or channel is gone. Use `/game here` where it should go on."),
-    "forbidden": mark(
+    "gone": tr_later("The game's thread or channel is gone. Use `/game here` where it should go on."),
+    "forbidden": tr_later(
         "I may not post in the game's channel. Give me View Channel, Send Messages and Send Messages in"
         " Threads there, or use `/game here` in another channel."
     ),
-    "locked": mark("The game's thread is locked. Unlock it, or use `/game here` in another channel."),
-    "refused": mark(
+    "locked": tr_later("The game's thread is locked. Unlock it, or use `/game here` in another channel."),
+    "refused": tr_later(
         "Discord refuses the game's posts. Check the server's AutoMod rules, or use `/game here` in another"
         " channel."
     ),
-    "unreachable": mark("Discord is not taking the game's posts just now. I keep trying."),
-    "broken": mark(
+    "unreachable": tr_later("Discord is not taking the game's posts just now. I keep trying."),
+    "broken": tr_later(
         "This game no longer loads, through a fault of mine. Tell whoever hosts the bot; `/game end` and"
         " `/game export` still work."
     ),
@@ -79,8 +79,8 @@ def title(tr: Translator, table: Table) -> str:
     return f"{game_name(tr, table.game)} #{table.id}"
 
 
-def linked_title(tr: Translator, table: Table, place: Place) -> str:
-    return f"[{title(tr, table)}](<{address(place)}>)"
+def linked_title(tr: Translator, table: Table, mailbox: Mailbox) -> str:
+    return f"[{title(tr, table)}](<{address(mailbox)}>)"
 
 
 def trouble(tr: Translator, table: Table) -> str:
@@ -111,7 +111,7 @@ def mentions(tr: Translator, users: Iterable[int]) -> str:
     return tr.join(f"<@{user}>" for user in users)
 
 
-def address(place: Place) -> str:
-    """A link to a place's latest post."""
-    latest = f"/{place.last_message}" if place.last_message else ""
-    return f"https://discord.com/channels/{place.guild}/{place.spot}{latest}"
+def address(mailbox: Mailbox) -> str:
+    """A link to a mailbox's latest post."""
+    latest = f"/{mailbox.last_message}" if mailbox.last_message else ""
+    return f"https://discord.com/channels/{mailbox.guild}/{mailbox.spot}{latest}"

@@ -10,16 +10,16 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from chasqui.cogs.messages.emojis import Icons
-from chasqui.cogs.messages.screens import Outgoing
-from chasqui.db.outbox import Place
-from chasqui.referee.referee import Referee
-from chasqui.referee.scheduler import Scheduler
+from cogs.messages.emojis import Icons
+from cogs.messages.screens import Outgoing
 from engine.chance import SEED_BITS
-from engine.clocks import MINUTE
-from engine.table import Table
+from model.clocks import MINUTE
+from model.mailboxes import Mailbox
+from model.table import Table
+from referee.referee import Referee
+from referee.scheduler import Scheduler
 
-EARSHOT = 2 * MINUTE
+ASKER_REMEMBERED_FOR = 2 * MINUTE
 
 Tell = Callable[[Table], Awaitable[None]]
 
@@ -50,12 +50,12 @@ class LastAskers:
         now, askers = self._clock(), self._askers
         askers.pop(table, None)
         askers[table] = now, tell
-        while askers[oldest := next(iter(askers))][0] < now - EARSHOT:
+        while askers[oldest := next(iter(askers))][0] < now - ASKER_REMEMBERED_FOR:
             del askers[oldest]
 
     async def tell_trouble(self, table: Table) -> None:
         since, tell = self._askers.pop(table.id, (0, None))
-        if tell and since >= self._clock() - EARSHOT:
+        if tell and since >= self._clock() - ASKER_REMEMBERED_FOR:
             await tell(table)
 
 
@@ -74,5 +74,5 @@ class Bot(commands.AutoShardedBot):
 
 
 Interaction = discord.Interaction[Bot]
-ClubPosts = Mapping[type, Callable[[Bot, Any, Place], Awaitable[Outgoing | None]]]
+ClubPosts = Mapping[type, Callable[[Bot, Any, Mailbox], Awaitable[Outgoing | None]]]
 """How each kind of post that belongs to no table is put into words."""

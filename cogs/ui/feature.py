@@ -7,10 +7,10 @@ from typing import ClassVar, NamedTuple
 from discord import app_commands
 from discord.ext import commands
 
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.ui.bot import Bot
-from chasqui.cogs.ui.request import Request
-from chasqui.referee.sitting import Sitting
+from cogs.messages.button_ids import Ref
+from cogs.ui.bot import Bot
+from cogs.ui.request import Request
+from referee.sitting import Sitting
 
 AtTable = Callable[[Request, Sitting, Ref], Awaitable[None]]
 Anywhere = Callable[[Request, Ref], Awaitable[None]]

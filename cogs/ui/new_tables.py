@@ -6,14 +6,14 @@ from contextlib import contextmanager
 
 import discord
 
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.db.outbox import Venue
-from chasqui.render.i18n.catalogue import Translator, translator
-from chasqui.render.words.file_errors import file_error_text
-from chasqui.render.words.safety import clean, escape
+from cogs.ui.request import Problem, Request
 from engine.contract import AnyGame, Edition
 from engine.errors import FileError
 from engine.formats.editions import load_edition
+from model.mailboxes import Venue
+from render.i18n.catalogue import Translator, translator
+from render.words.file_errors import file_error_text
+from render.words.safety import clean, escape
 
 
 def _is_private(channel: object) -> bool:

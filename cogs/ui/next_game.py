@@ -4,20 +4,20 @@ from contextlib import suppress
 
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Item, button, clip, link
-from chasqui.cogs.ui.request import Request
-from chasqui.db.errors import StoreError
-from chasqui.referee import finding
-from engine.table import Table
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import Item, button, clip, link
+from cogs.ui.request import Request
+from model.errors import StoreError
+from model.table import Table
+from referee import finding
 
 
 async def way_to(request: Request, table: Table, label: str) -> Item:
     """Its builder, right here; or a link, since a game is played only in its own server."""
     if table.guild == request.guild:
         return button(label, Ref.at(table, "play"), ButtonStyle.primary)
-    return link(clip(label, 80), wording.address(await request.referee.place(table.place)))
+    return link(clip(label, 80), wording.address(await request.referee.mailbox(table.mailbox)))
 
 
 async def next_game(request: Request, after: Table) -> list[Item]:

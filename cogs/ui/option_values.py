@@ -5,13 +5,13 @@ from typing import get_args
 
 from discord.app_commands import Choice, locale_str
 
-from chasqui.cogs.messages.screens import OPTIONS, clip
-from chasqui.cogs.messages.wording import PACES
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
-from engine.clocks import Pace
+from cogs.messages.screens import OPTIONS, clip
+from cogs.messages.wording import PACES
 from engine.games import KEYS
 from engine.reader import words_of
+from model.clocks import Pace
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, translator
 
 
 def games() -> list[Choice[str]]:

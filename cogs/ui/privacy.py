@@ -2,8 +2,8 @@
 
 from discord import Member
 
-from chasqui.cogs.ui.request import Request
-from chasqui.db.outbox import Place
+from cogs.ui.request import Request
+from model.mailboxes import Mailbox
 
 
 def hidden_channels(request: Request) -> list[int]:
@@ -15,10 +15,10 @@ def hidden_channels(request: Request) -> list[int]:
     return [each.id for each in (*unseen, *(thread for thread in guild.threads if thread.parent in unseen))]
 
 
-def may_see(request: Request, place: Place) -> bool:
-    if request.channel in (place.channel, place.thread):
+def may_see(request: Request, mailbox: Mailbox) -> bool:
+    if request.channel in (mailbox.channel, mailbox.thread):
         return True
     guild, asker = request.interaction.guild, request.interaction.user
-    channel = guild.get_channel_or_thread(place.channel) if guild else None
+    channel = guild.get_channel_or_thread(mailbox.channel) if guild else None
     is_open = channel is None or (isinstance(asker, Member) and channel.permissions_for(asker).view_channel)
-    return is_open and not place.private
+    return is_open and not mailbox.private

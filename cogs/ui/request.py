@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import discord
 
-from chasqui.cogs.discord_errors import (
+from cogs.discord_errors import (
     ALREADY_ANSWERED,
     DISCORD_FAULTS,
     MISSING_PERMISSIONS,
@@ -15,11 +15,11 @@ from chasqui.cogs.discord_errors import (
     code_of,
     trouble_of,
 )
-from chasqui.cogs.messages.command_names import localised
-from chasqui.cogs.messages.screens import Screen
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.render.i18n.catalogue import translator
-from chasqui.render.words.safety import readable_name
+from cogs.messages.command_names import localised
+from cogs.messages.screens import Screen
+from cogs.ui.bot import Interaction
+from render.i18n.catalogue import translator
+from render.words.safety import readable_name
 
 log = logging.getLogger(__name__)
 

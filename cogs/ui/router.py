@@ -7,19 +7,19 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from chasqui.cogs.messages import posts, wording
-from chasqui.cogs.messages.button_ids import Ref, digest, number_in
-from chasqui.cogs.messages.refusals import refusal_text, store_text
-from chasqui.cogs.messages.screens import OPTIONS, PER_ROW, Screen, button, menu
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature, TableAction, actions_of
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.db.errors import Conflict, DamagedTable, StoreError, Unreadable
-from chasqui.db.fair_queue import on_behalf_of
-from chasqui.referee import delivery_faults, finding, people, recovery
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from engine.table import Table
+from cogs.messages import posts, wording
+from cogs.messages.button_ids import Ref, digest, number_in
+from cogs.messages.refusals import refusal_text, store_text
+from cogs.messages.screens import OPTIONS, PER_ROW, Screen, button, menu
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature, TableAction, actions_of
+from cogs.ui.request import Problem, Request
+from model.errors import Conflict, DamagedTable, StoreError, Unreadable
+from model.fair_queue import on_behalf_of
+from model.table import Table
+from referee import delivery_faults, finding, people, recovery
+from referee.refusal import Refusal
+from referee.sitting import Sitting
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from functools import cache
 
 from babel.dates import get_day_names, get_month_names
 
-from chasqui.render.i18n.catalogue import LANGUAGES
 from engine.reader import fold
+from render.i18n.catalogue import LANGUAGES
 
 _NUMBERS = {
     word: number

@@ -8,13 +8,13 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_datetime
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import PER_ROW, Item, Screen, button, menu
-from chasqui.cogs.ui.request import Request
-from chasqui.db.errors import StoreError
-from chasqui.referee import people
-from engine.table import Table
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import PER_ROW, Item, Screen, button, menu
+from cogs.ui.request import Request
+from model.errors import StoreError
+from model.table import Table
+from referee import people
 
 COMMON_ZONES = (
     "Pacific/Honolulu", "America/Anchorage", "America/Los_Angeles", "America/Denver", "America/Mexico_City",
@@ -47,13 +47,15 @@ async def seated_text(request: Request, table: Table) -> str:
     text = request.tr("You are in. I will ping you when it is your turn.")
     with suppress(StoreError):
         if request.in_place:
-            text += " " + wording.linked_title(request.tr, table, await request.referee.place(table.place))
+            text += " " + wording.linked_title(
+                request.tr, table, await request.referee.mailbox(table.mailbox)
+            )
     return text
 
 
 async def welcome(request: Request, text: str) -> None:
     """Answer someone who has taken a seat, offering once to set their time zone."""
-    request.bot.scheduler.stir()
+    request.bot.scheduler.look_for_work()
     person = await request.referee.person(request.user)
     if person.zone or person.offered_zone:
         await request.show(text)

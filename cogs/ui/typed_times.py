@@ -8,10 +8,10 @@ from datetime import date, datetime, time, timedelta
 from itertools import product
 from zoneinfo import ZoneInfo
 
-from chasqui.cogs.ui.time_words import FILLERS, months, plain, weekdays
-from chasqui.cogs.ui.zones.reading import alike, read_zones
-from engine.clocks import DAY, HOUR, MINUTE
+from cogs.ui.time_words import FILLERS, months, plain, weekdays
+from cogs.ui.zones.reading import alike, read_zones
 from engine.reader import fold
+from model.clocks import DAY, HOUR, MINUTE
 
 MINUTES_A_DAY = 24 * 60
 LONGEST_QUIET = 16 * 60

@@ -1,9 +1,9 @@
 """Asking a table to agree, and leaving one."""
 
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.ui.request import Request
-from chasqui.referee.tables import lobby, seats, votes
-from engine.table import Motion
+from cogs.messages.button_ids import Ref
+from cogs.ui.request import Request
+from model.table import Motion
+from referee.tables import lobby, seats, votes
 
 
 async def propose(request: Request, ref: Ref, motion: Motion, value: str = "") -> None:

@@ -17,7 +17,7 @@ class Sight:
         self.strengths: list[float] = []
         self.base = 0
 
-    def mark(self, index: int, strength: float) -> None:
+    def set(self, index: int, strength: float) -> None:
         """Add to an input of a group that several things share. The caller moves `base` past the group."""
         if strength:
             self.inputs.append(self.base + index)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.contract import AnyGame, E, Game
-from engine.errors import FileError, mark
+from engine.errors import FileError, tr_later
 from engine.formats.files import KB, inside, parse_toml, quoted, read_text
 from engine.formats.fitting import by_spelling, fit, spelling
 from engine.games import game_named
@@ -24,18 +24,18 @@ Data = dict[str, Any]
 def format_of(data: Data, newest: int) -> int:
     """Refuse an edition or a record that this release cannot be sure to read rightly."""
     if "format" not in data:
-        raise FileError(mark("the key format is missing; it should be {n}"), n=newest)
+        raise FileError(tr_later("the key format is missing; it should be {n}"), n=newest)
     found: int = fit(data["format"], int, "format")
     if not 1 <= found <= newest:
-        advice = mark("; upgrade Chasqui") if found > newest else ""
-        cause = mark("this release reads formats 1 to {n}, not {found}{advice}")
-        raise FileError(cause, place="format", n=newest, found=quoted(found), advice=advice)
+        advice = tr_later("; upgrade Chasqui") if found > newest else ""
+        cause = tr_later("this release reads formats 1 to {n}, not {found}{advice}")
+        raise FileError(cause, location="format", n=newest, found=quoted(found), advice=advice)
     return found
 
 
 def game_of(data: Data) -> AnyGame:
     if "game" not in data:
-        raise FileError(mark("the key {key} is missing"), key="game")
+        raise FileError(tr_later("the key {key} is missing"), key="game")
     name = fit(data["game"], str, "game")
     with inside("game"):
         return game_named(name[:LONGEST_NAME])
@@ -89,7 +89,7 @@ def _file_named(game: Game[Any, Any, E], name: str, own: Path | None, written_in
         first = {path.stem.removeprefix(FIRST): path for path in game.editions.glob(f"{FIRST}*.toml")}
         files |= _with_own(game, first, own) if first else {}
     if spelling(name) not in files:
-        cause = mark("{game} has no edition {name}; it has {known}")
+        cause = tr_later("{game} has no edition {name}; it has {known}")
         raise FileError(cause, game=game.key, name=quoted(name), known=", ".join(files))
     return files[spelling(name)]
 
@@ -108,8 +108,8 @@ def _whole_data(game: Game[Any, Any, E], path: Path, own: Path | None, chain: tu
     data = read_edition_data(path)
     written_in = format_of(data, FORMAT)
     if (other := game_of(data)).key != game.key:
-        cause = mark("this is an edition of {other}, not of {game}")
-        raise FileError(cause, place="game", other=other.key, game=game.key)
+        cause = tr_later("this is an edition of {other}, not of {game}")
+        raise FileError(cause, location="game", other=other.key, game=game.key)
     data = {"name": path.stem} | {key: value for key, value in data.items() if key not in ("format", "game")}
     if "extends" not in data:
         return data
@@ -117,9 +117,9 @@ def _whole_data(game: Game[Any, Any, E], path: Path, own: Path | None, chain: tu
     with inside("extends"):
         base = _file_named(game, name, own, written_in)
         if base in (*chain, path):
-            raise FileError(mark("{name} leads back to this file"), name=quoted(name))
+            raise FileError(tr_later("{name} leads back to this file"), name=quoted(name))
         if len(chain) == LONGEST_CHAIN:
-            raise FileError(mark("more than {n} editions extend one another"), n=LONGEST_CHAIN)
+            raise FileError(tr_later("more than {n} editions extend one another"), n=LONGEST_CHAIN)
     with inside(f"extends {base.name}"):
         return _merged(_whole_data(game, base, own, (*chain, path)), data)
 
@@ -128,7 +128,7 @@ def edition_from(game: Game[Any, Any, E], data: Data) -> E:
     """The edition with this whole data, if it can be played."""
     edition = fit(data, game.edition_type)
     if not 0 < len(edition.name) <= LONGEST_NAME:
-        raise FileError(mark("expected 1 to {n} characters"), place="name", n=LONGEST_NAME)
+        raise FileError(tr_later("expected 1 to {n} characters"), location="name", n=LONGEST_NAME)
     game.check_edition(edition)
     return edition
 

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from engine.errors import FileError, mark
+from engine.errors import FileError, tr_later
 
 DEEPEST = 16
 KB = 1024
 
-_TOO_DEEP = mark("nested more than {n} levels deep")
+_TOO_DEEP = tr_later("nested more than {n} levels deep")
 _MOST_DOTS = 200
 # The little-endian mark of UTF-32 begins with that of UTF-16, so it is tried first.
 _MARKS = (
@@ -37,13 +37,13 @@ def quoted(value: object) -> str:
 
 
 @contextmanager
-def inside(place: str) -> Iterator[None]:
-    """Put the place in front of any FileError's message."""
+def inside(location: str) -> Iterator[None]:
+    """Put the location in front of any FileError's message."""
     try:
         yield
     except FileError as error:
-        error.places.insert(0, place)
-        error.args = (f"{place}: {error}",)
+        error.locations.insert(0, location)
+        error.args = (f"{location}: {error}",)
         raise
 
 
@@ -52,9 +52,9 @@ def read_text(path: Path, limit: int) -> str:
         with path.open("rb") as file:
             return read_stream(file, limit)
     except FileNotFoundError:
-        raise FileError(mark("there is no such file")) from None
+        raise FileError(tr_later("there is no such file")) from None
     except OSError as error:
-        cause = mark("this is a folder") if path.is_dir() else mark("cannot read it: {why}")
+        cause = tr_later("this is a folder") if path.is_dir() else tr_later("cannot read it: {why}")
         raise FileError(cause, why=error.strerror) from None
 
 
@@ -62,7 +62,7 @@ def read_stream(file: IO[bytes], limit: int) -> str:
     data = file.read(limit + 1)
     if len(data) > limit:
         size = f"{limit // KB**2} MB" if limit >= KB**2 else f"{limit // KB} KB"
-        raise FileError(mark("the file is larger than the limit of {size}"), size=size)
+        raise FileError(tr_later("the file is larger than the limit of {size}"), size=size)
     return decode(data)
 
 
@@ -85,7 +85,7 @@ def decode(data: bytes) -> str:
         if "\0" not in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
             return _FENCE.sub("", text).rstrip("\x1a")
-    raise FileError(mark("this is not a text file; save it as UTF-8"))
+    raise FileError(tr_later("this is not a text file; save it as UTF-8"))
 
 
 def straighten(text: str) -> str:
@@ -115,17 +115,17 @@ def _parsing() -> Iterator[None]:
             cause = "remove the comma before this bracket"
         raise FileError(f"line {error.lineno}, column {error.colno}: not valid JSON ({cause})") from None
     except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
-        raise FileError(mark("not valid TOML"), place=place, detail=cause[:120]) from None
+        cause, _, location = str(error).removesuffix(")").rpartition(" (at ")
+        raise FileError(tr_later("not valid TOML"), location=location, detail=cause[:120]) from None
     except ValueError:
-        raise FileError(mark("a number has too many digits")) from None
+        raise FileError(tr_later("a number has too many digits")) from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     # tomllib takes quadratic time over the parts of a dotted key.
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
-            raise FileError(_TOO_DEEP, place=f"line {number}", n=DEEPEST)
+            raise FileError(_TOO_DEEP, location=f"line {number}", n=DEEPEST)
     with _parsing():
         try:
             data = tomllib.loads(text)

@@ -43,11 +43,11 @@ Position = Outcome[State]
 
 
 class BadMove(FileError):
-    """A record's move that the rules refuse. `place` says which move; `error` says why."""
+    """A record's move that the rules refuse. `location` says which move; `error` says why."""
 
-    def __init__(self, place: str, error: MoveError, state: State, seat: int) -> None:
-        self.place, self.error, self.state, self.seat = place, error, state, seat
-        super().__init__(f"{place}: {error}")
+    def __init__(self, location: str, error: MoveError, state: State, seat: int) -> None:
+        self.location, self.error, self.state, self.seat = location, error, state, seat
+        super().__init__(f"{location}: {error}")
 
 
 def dump_record(record: Record) -> bytes:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from engine.errors import mark, require
+from engine.errors import require, tr_later
 from engine.hawaii.components import FOR_SALE, PAIRED, SITES, Tile
 from engine.hawaii.edition import BEACH, Edition
 
@@ -26,28 +26,32 @@ def check_edition(edition: Edition) -> None:
     require(
         list(lengths) == sorted(lengths, reverse=True),
         "lengths_needed",
-        mark("must not rise with more tikis"),
+        tr_later("must not rise with more tikis"),
     )
 
 
 def _check_each_once(key: str, found: Iterable[Tile], wanted: Sequence[Tile]) -> None:
     counts = Counter(list(found))
     for tile, count in counts.items():
-        require(tile in wanted, key, mark("{tile} does not belong here"), tile=tile)
-        require(count == 1, key, mark("{tile} is named {count} times"), tile=tile, count=count)
+        require(tile in wanted, key, tr_later("{tile} does not belong here"), tile=tile)
+        require(count == 1, key, tr_later("{tile} is named {count} times"), tile=tile, count=count)
     for tile in wanted:
-        require(tile in counts, key, mark("{tile} is missing"), tile=tile)
+        require(tile in counts, key, tr_later("{tile} is missing"), tile=tile)
 
 
 def _check_tiles(edition: Edition) -> None:
     for index, place in enumerate(edition.places):
-        require(bool(place.sells), f"places[{index}].sells", mark("a place must sell something"))
+        require(bool(place.sells), f"places[{index}].sells", tr_later("a place must sell something"))
     _check_each_once("places", (tile for place in edition.places for tile in place.sells), FOR_SALE)
     _check_each_once("supply", edition.supply, FOR_SALE)
     _check_each_once("effects", edition.effects, [tile for tile in FOR_SALE if tile not in PAIRED])
-    require(edition.supply["boat"] <= _MOST_BOATS, "supply.boat", mark("must be at most {n}"), n=_MOST_BOATS)
+    require(
+        edition.supply["boat"] <= _MOST_BOATS, "supply.boat", tr_later("must be at most {n}"), n=_MOST_BOATS
+    )
     for tile, most in _MOST_EFFECT.items():
-        require(max(edition.effects[tile]) <= most, f"effects.{tile}", mark("must be at most {n}"), n=most)
+        require(
+            max(edition.effects[tile]) <= most, f"effects.{tile}", tr_later("must be at most {n}"), n=most
+        )
 
 
 def _check_paths(edition: Edition) -> None:
@@ -56,7 +60,7 @@ def _check_paths(edition: Edition) -> None:
         require(
             len(ends) == 2 and ends[0] != ends[1] and {BEACH, *SITES}.issuperset(ends),
             f"paths[{index}]",
-            mark('{path} must join two of {beach} and {first} to {last}, as "a-b" does'),
+            tr_later('{path} must join two of {beach} and {first} to {last}, as "a-b" does'),
             path=repr(path),
             beach=BEACH,
             first=SITES[0],
@@ -64,7 +68,7 @@ def _check_paths(edition: Edition) -> None:
         )
     reached = edition.distances(None)
     for site, name in enumerate(SITES):
-        require(site in reached, "paths", mark("no way leads from the beach to {name}"), name=name)
+        require(site in reached, "paths", tr_later("no way leads from the beach to {name}"), name=name)
 
 
 def _check_tokens(edition: Edition) -> None:
@@ -72,24 +76,24 @@ def _check_tokens(edition: Edition) -> None:
         require(
             mix.spears <= mix.count,
             f"tokens[{index}].spears",
-            mark("must be at most the count, {n}"),
+            tr_later("must be at most the count, {n}"),
             n=mix.count,
         )
     values = [mix.value for mix in edition.tokens]
-    require(len(set(values)) == len(values), "tokens", mark("each value must have one line"))
+    require(len(set(values)) == len(values), "tokens", tr_later("each value must have one line"))
     count = len(edition.all_tokens)
     needed = sum(place.spaces for place in edition.places) + len(edition.start_fruit) - 1
     require(
         count >= needed,
         "tokens",
-        mark("the places and order spaces need {needed}, but there are {count}"),
+        tr_later("the places and order spaces need {needed}, but there are {count}"),
         needed=needed,
         count=count,
     )
     require(
         count <= _MOST_TOKENS,
         "tokens",
-        mark("there may be at most {n}, not {count}"),
+        tr_later("there may be at most {n}, not {count}"),
         n=_MOST_TOKENS,
         count=count,
     )
@@ -100,15 +104,15 @@ def _check_sea(edition: Edition) -> None:
     require(
         all(a.feet < b.feet for a, b in pairwise(edition.docks)),
         "docks",
-        mark("each must cost more than the last"),
+        tr_later("each must cost more than the last"),
     )
     require(
         all(a < b for a, b in pairwise(edition.boat_sizes)),
         "boat_sizes",
-        mark("each must be larger than the last"),
+        tr_later("each must be larger than the last"),
     )
     for index, island in enumerate(edition.islands):
         key = f"islands[{index}]"
         gifts = sum(map(bool, (island.points, island.fruit, island.tiles)))
-        require(gifts == 1, key, mark("must give one of points, fruit and tiles"))
+        require(gifts == 1, key, tr_later("must give one of points, fruit and tiles"))
         _check_each_once(f"{key}.tiles", island.tiles, [tile for tile in FOR_SALE if tile in island.tiles])

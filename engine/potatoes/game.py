@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.contract import DONE, Event, Game, Move, Result, Step, places_of
-from engine.errors import FileError, Illegal, mark
+from engine.errors import FileError, Illegal, tr_later
 from engine.potatoes.state import AnyEvent, Board, Dug, Edition, State, Took, View
 from engine.reader import Reader
 
@@ -32,7 +32,7 @@ class Potatoes(Game[State, View, Edition]):
 
     def check_edition(self, edition: Edition) -> None:
         if len(edition.sacks) % 2:
-            raise FileError(mark("digging takes two, so their number must be even"), place="sacks")
+            raise FileError(tr_later("digging takes two, so their number must be even"), location="sacks")
 
     def set_up(
         self, edition: Edition, players: int, options: Mapping[str, str], chance: Chance, events: list[Event]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from chasqui.db.errors import Unreadable
-from chasqui.db.logs import BY_A_PERSON, LogRow
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
+from model.errors import Unreadable
+from model.log import BY_A_PERSON, LogRow
+from referee.referee import Referee
+from referee.sitting import Sitting
 
 
 async def whole_log(referee: Referee, sitting: Sitting) -> list[LogRow]:

@@ -7,22 +7,23 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from chasqui.db import outbox
-from chasqui.db.contests import C, Contests, Fixture, save
-from chasqui.db.database import Statement
-from chasqui.db.errors import Unreadable
-from chasqui.db.outbox import Venue
-from chasqui.db.posts import LeagueCard, NightCard
-from chasqui.referee.activities import Activity
-from chasqui.referee.club import attendance, dealing, points
-from chasqui.referee.referee import Referee
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
+from db import outbox
+from db.contests import Contests, save
+from db.database import Statement
 from engine import moves
-from engine.clocks import Pace
 from engine.formats.editions import load_edition
 from engine.games import game_named
-from engine.table import Organiser, Seat, Table
+from model.clocks import Pace
+from model.contests import C, Fixture
+from model.errors import Unreadable
+from model.mailboxes import Venue
+from model.posts import LeagueCard, NightCard
+from model.table import Organiser, Seat, Table
+from referee.activities import Activity
+from referee.club import attendance, dealing, points
+from referee.referee import Referee
+from referee.refusal import Refusal
+from referee.sitting import Sitting
 
 
 class ContestActivity(Activity, Generic[C]):
@@ -46,7 +47,7 @@ class ContestActivity(Activity, Generic[C]):
         """Let none of its times lie further ahead than a right clock could have put them."""
 
     def _update_card(self, contest: C, *, only_edit: bool = False) -> Statement:
-        return outbox.enqueue(contest.place, replace(self.card(contest), only_edit=only_edit))
+        return outbox.enqueue(contest.mailbox, replace(self.card(contest), only_edit=only_edit))
 
     async def find(self, guild: int, number: int) -> C:
         contest = await self._stored.load(number)
@@ -54,19 +55,19 @@ class ContestActivity(Activity, Generic[C]):
             raise Refusal("no-such-game")
         return contest
 
-    async def give_place(self, contest: C, venue: Venue) -> Statement:
+    async def give_mailbox(self, contest: C, venue: Venue) -> Statement:
         hall = Venue(venue.channel, private=venue.private)
-        place = await self.referee.store.outbox.new_place(contest.guild, hall)
-        contest.place, contest.threaded = place.id, venue.threaded
-        return outbox.save_place(place)
+        mailbox = await self.referee.store.outbox.new_mailbox(contest.guild, hall)
+        contest.mailbox, contest.threaded = mailbox.id, venue.threaded
+        return outbox.save_mailbox(mailbox)
 
     async def founding(self, contest: C, venue: Venue) -> list[Statement]:
-        placed = await self.give_place(contest, venue)
+        placed = await self.give_mailbox(contest, venue)
         contest.id = await self.referee.store.new_id(contest.sql_table)
         return [placed, save(contest, 0), self._update_card(contest)]
 
     async def venue(self, contest: C) -> Venue:
-        hall = await self.referee.place(contest.place)
+        hall = await self.referee.mailbox(contest.mailbox)
         return Venue(hall.channel, contest.threaded, hall.private)
 
     @asynccontextmanager
@@ -155,8 +156,8 @@ class ContestActivity(Activity, Generic[C]):
         if (organiser := sitting.table.organiser) and organiser.kind == self.kind:
             sitting.statements.append(self._stored.set_alarm(organiser.id, 0))
 
-    async def post_again(self, place: int | None = None) -> None:
-        for contest in await (self._stored.at_place(place) if place else self._stored.running()):
+    async def post_again(self, mailbox: int | None = None) -> None:
+        for contest in await (self._stored.at_mailbox(mailbox) if mailbox else self._stored.running()):
             await self.referee.store.write([self._update_card(contest)])
 
     async def clock_set_back(self) -> None:

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from chasqui.db import digests, outbox
-from chasqui.db.digests import Subscription
-from chasqui.db.people import Person
-from chasqui.db.posts import Digest, Post
-from chasqui.referee import finding, people
-from chasqui.referee.activities import Activity
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables.timers import GIVE_UP
-from engine.clocks import Routine
+from db import digests, outbox
+from db.digests import Subscription
+from model.clocks import Routine
+from model.mailboxes import direct_to
+from model.people import Person
+from model.posts import Digest, Post
+from referee import finding, people
+from referee.activities import Activity
+from referee.referee import Referee
+from referee.sitting import Sitting
+from referee.tables.timers import GIVE_UP
 
 MORNING = time(8)
 
@@ -78,17 +79,17 @@ class Digests(Activity):
             if next_digest(routine, now, sent_at) <= now:
                 sent_at = now
                 if await self.games_for(user):
-                    posts.append(outbox.enqueue(outbox.direct_to(user), Digest()))
+                    posts.append(outbox.enqueue(direct_to(user), Digest()))
             # A holiday may end early, so it is looked at again each morning.
             at = next_digest(
                 Routine(routine.zone, routine.quiet), now, sent_at if routine.away_until <= now else now
             )
             await store.write([digests.save(subscription._replace(wake_at=at, sent_at=sent_at)), *posts])
 
-    async def post_refused(self, post: Post, place: int) -> None:
+    async def post_refused(self, post: Post, mailbox: int) -> None:
         """Someone whose direct messages are closed must not be left with no reminders."""
         if isinstance(post, Digest):
-            await self.unsubscribe(-place)
+            await self.unsubscribe(-mailbox)
 
     async def forget(self, user: int) -> None:
         async with self._referee.locks("person", user):

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from chasqui.db.errors import Unreadable
-from chasqui.db.results import Finish, Onlooker, Rival, Standing, Tally
-from chasqui.referee.referee import Referee
 from engine.contract import View
-from engine.table import Table
+from model.errors import Unreadable
+from model.results import Finish, Onlooker, Rival, Standing, Tally
+from model.table import Table
+from referee.referee import Referee
 
 RIVALS = 8
 RECENT_GAMES = 20

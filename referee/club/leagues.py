@@ -6,18 +6,18 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from chasqui.db import outbox
-from chasqui.db.contests import Entrant
-from chasqui.db.database import Statement
-from chasqui.db.leagues import League
-from chasqui.db.outbox import Venue
-from chasqui.db.posts import LeagueCard, Podium
-from chasqui.referee.club import dealing, points
-from chasqui.referee.club.contests import ContestActivity
-from chasqui.referee.referee import Referee
-from chasqui.referee.refusal import LEAGUE_SIZES, LEAGUES_A_SERVER, Refusal
+from db import outbox
+from db.database import Statement
 from engine.chance import Rng
-from engine.clocks import DAY, HOUR, MINUTE, Calendar, Pace, Routine
+from model.clocks import DAY, HOUR, MINUTE, Calendar, Pace, Routine
+from model.contests import Entrant
+from model.leagues import League
+from model.mailboxes import Venue
+from model.posts import LeagueCard, Podium
+from referee.club import dealing, points
+from referee.club.contests import ContestActivity
+from referee.referee import Referee
+from referee.refusal import LEAGUE_SIZES, LEAGUES_A_SERVER, Refusal
 
 LARGEST_DIVISION = 16
 PROMOTED = 2
@@ -152,7 +152,7 @@ class Leagues(ContestActivity[League]):
         """Its message and the rounds to come. The games in hand stay where they are."""
         async with self.changing(guild, number) as (league, statements):
             _require_open(league)
-            statements.append(await self.give_place(league, venue))
+            statements.append(await self.give_mailbox(league, venue))
 
     async def end(self, guild: int, number: int) -> None:
         async with self.changing(guild, number) as (league, statements):
@@ -163,7 +163,7 @@ class Leagues(ContestActivity[League]):
         await self.settle(league, all_=True)
         league.status = "over" if league.fixtures else "cancelled"
         if league.fixtures:
-            statements.append(outbox.enqueue(league.place, Podium(league.id)))
+            statements.append(outbox.enqueue(league.mailbox, Podium(league.id)))
 
     async def advance(self, league: League, statements: list[Statement]) -> float | None:
         now = self.referee.clock()

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from chasqui.db import lobby_calls
-from chasqui.db.errors import Unreadable
-from chasqui.db.posts import LobbyCall
-from chasqui.referee.activities import Activity
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby
-from engine.clocks import DAY, HOUR, MINUTE
+from db import lobby_calls
+from model.clocks import DAY, HOUR, MINUTE
+from model.errors import Unreadable
+from model.posts import LobbyCall
+from referee.activities import Activity
+from referee.referee import Referee
+from referee.sitting import Sitting
+from referee.tables import lobby
 
 SETTLING = 2 * MINUTE
 """After a lobby's last change, so that nobody is called while its terms are being set."""
@@ -45,7 +45,7 @@ class LobbyCalls(Activity):
         stale = table.pace == "live" and sitting.now > table.active_at + LIVE_FRESHNESS
         if not lobby.has_room(sitting) or table.invited or table.trouble or stale:
             return False
-        return not (await self._referee.place(table.place)).private
+        return not (await self._referee.mailbox(table.mailbox)).private
 
     async def _may_hear_at(self, sitting: Sitting, user: int, at: float) -> float:
         routine = await self._referee.store.people.routine(user, sitting.table.guild)
@@ -60,7 +60,7 @@ class LobbyCalls(Activity):
             call = table.version + 1
             sitting.statements += lobby_calls.heard(table.id, users, call)
             sitting.statements += lobby_calls.told(users, sitting.now)
-            sitting.post_to(table.place, LobbyCall(table.id, call))
+            sitting.post_to(table.mailbox, LobbyCall(table.id, call))
         later = min((at for user, at in times.items() if user not in users), default=None)
         sitting.statements.append(lobby_calls.call_at(table.id, table.guild, later))
 

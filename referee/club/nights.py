@@ -4,21 +4,21 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from chasqui.db import outbox
-from chasqui.db.contests import Entrant
-from chasqui.db.database import Statement
-from chasqui.db.nights import Guest, Night, Weekly
-from chasqui.db.outbox import Venue
-from chasqui.db.posts import NightCard, NightEvent, NightReminder, NightWinner
-from chasqui.referee.club import dealing, points
-from chasqui.referee.club.contests import ContestActivity
-from chasqui.referee.referee import Referee
-from chasqui.referee.refusal import DOORS_CLOSE, NIGHTS_A_SERVER, Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats
-from engine.clocks import DAY, HOUR, MINUTE
+from db import outbox
+from db.database import Statement
 from engine.games import game_named
-from engine.table import Seat, Table
+from model.clocks import DAY, HOUR, MINUTE
+from model.contests import Entrant
+from model.mailboxes import Venue
+from model.nights import Guest, Night, Weekly
+from model.posts import NightCard, NightEvent, NightReminder, NightWinner
+from model.table import Seat, Table
+from referee.club import dealing, points
+from referee.club.contests import ContestActivity
+from referee.referee import Referee
+from referee.refusal import DOORS_CLOSE, NIGHTS_A_SERVER, Refusal
+from referee.sitting import Sitting
+from referee.tables import seats
 
 SIGN_UP = 5 * MINUTE
 """How long a night that is called for now takes sign-ups."""
@@ -75,7 +75,7 @@ class Nights(ContestActivity[Night]):
     async def _founding(self, night: Night, venue: Venue) -> list[Statement]:
         _set_alarms(night, self.referee.clock())
         statements = await self.founding(night, venue)
-        return [*statements, outbox.enqueue(night.place, NightEvent(night.id))]
+        return [*statements, outbox.enqueue(night.mailbox, NightEvent(night.id))]
 
     async def announce(self, night: Night, venue: Venue) -> None:
         async with self.referee.locks("nights", night.guild):
@@ -166,7 +166,7 @@ class Nights(ContestActivity[Night]):
         async with self.changing(guild, number) as (night, statements):
             if night.status != "sign-up":
                 raise Refusal("night-over" if night.status == "cancelled" else "started")
-            statements.append(outbox.enqueue(night.place, NightEvent(night.id)))
+            statements.append(outbox.enqueue(night.mailbox, NightEvent(night.id)))
             night.remind_at = None
             if decision == "start":
                 night.seat_at = night.starts_at = self.referee.clock()
@@ -180,7 +180,7 @@ class Nights(ContestActivity[Night]):
         if night.remind_at is not None and night.remind_at <= now:
             night.remind_at = None
             for first in range(0, len(night.waiting) if now < night.starts_at else 0, MENTIONS):
-                statements.append(outbox.enqueue(night.place, NightReminder(night.id, first)))
+                statements.append(outbox.enqueue(night.mailbox, NightReminder(night.id, first)))
         await self.settle(night, all_=night.rounds > 1 and now >= night.round_ends)
         if night.seat_at is not None and night.seat_at <= now:
             if now > night.starts_at + DOORS_CLOSE + LATE_WAIT:
@@ -241,10 +241,10 @@ class Nights(ContestActivity[Night]):
             return
         night.status = "over"
         if night.rounds > 1:
-            statements.append(outbox.enqueue(night.place, NightWinner(night.id)))
+            statements.append(outbox.enqueue(night.mailbox, NightWinner(night.id)))
 
     async def table_changed(self, sitting: Sitting) -> None:
         """The night's card links to each table."""
         assert sitting.table.organiser
         if night := await self._stored.load(sitting.table.organiser.id):
-            sitting.post_to(night.place, NightCard(night.id))
+            sitting.post_to(night.mailbox, NightCard(night.id))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from chasqui.db.contests import Contest, Score
+from model.contests import Contest, Score
 
 WIN = 24
 """Divides evenly among one to four opponents, and in half for a tie."""

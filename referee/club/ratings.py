@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from itertools import permutations
 from statistics import fmean
 
-from chasqui.db import results
-from chasqui.db.database import Statement
-from chasqui.db.errors import Unreadable
-from chasqui.db.results import Finish, Standing
-from chasqui.referee.activities import Activity
-from chasqui.referee.club import attendance
-from chasqui.referee.referee import Referee
-from chasqui.referee.sitting import Sitting
+from db import results
+from db.database import Statement
+from model.errors import Unreadable
+from model.results import Finish, Standing
+from referee.activities import Activity
+from referee.club import attendance
+from referee.referee import Referee
+from referee.sitting import Sitting
 
 log = logging.getLogger(__name__)
 

@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import TypeVar
 
 import engine
-from chasqui.db.fair_queue import FairQueue
-from chasqui.referee.computers import worker
 from engine.chance import Rng
 from engine.contract import AnyGame, Move, View
 from engine.moves import check_move
 from engine.players import choose
+from model.fair_queue import FairQueue
+from referee.computers import worker
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ LONGEST_ANSWER = 1 << 24
 
 
 class ComputerPool:
-    command: tuple[str, ...] = (sys.executable, "-m", "chasqui.referee.computers.worker")
+    command: tuple[str, ...] = (sys.executable, "-m", "referee.computers.worker")
     patience = 15.0
 
     def __init__(self, effort: int) -> None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats
-from chasqui.referee.time import seat_clocks
 from engine import moves
-from engine.clocks import Pace
 from engine.contract import AnyGame
 from engine.players import LEVELS, has_computer
-from engine.table import Seat
+from model.clocks import Pace
+from model.table import Seat
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.tables import seats
+from referee.time import seat_clocks
 
 USUAL_SIZE = 4
 """For a lobby that is to be filled, and has been given no number of seats."""
@@ -149,7 +149,7 @@ def start(sitting: Sitting, seeds: Callable[[], int]) -> None:
     table.hints = not only_people if table.hints is None else table.hints
     table.rated = only_people and not table.hints
     for number, seat in enumerate(table.seats):
-        seat.seen_by = [] if seat.user is None else [seats.mark_of(table, seat.user)]
+        seat.seen_by = [] if seat.user is None else [seats.fingerprint(table, seat.user)]
         seat_clocks.reset_clock(sitting, number)
     sitting.log(None, "set-up", "", outcome.state, outcome.events, revealed=True)
     _changed(sitting)

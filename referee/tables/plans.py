@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from chasqui.db import drafts
-from chasqui.referee.sitting import Sitting
+from db import drafts
 from engine.contract import AnyGame, Move, View
 from engine.errors import MoveError
 from engine.moves import advance, check_draft, check_move, preview
-from engine.table import Plan
+from model.table import Plan
+from referee.sitting import Sitting
 
 MOST_FALLBACKS = 3
 

@@ -3,16 +3,16 @@
 from contextlib import suppress
 from hashlib import blake2b
 
-from chasqui.db import drafts
-from chasqui.db.posts import Note, NoteKind
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.time import seat_clocks
+from db import drafts
 from engine.players import BEST
-from engine.table import Holder, Seat, Table
+from model.posts import Note, NoteKind
+from model.table import Holder, Seat, Table
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.time import seat_clocks
 
 
-def mark_of(table: Table, user: int) -> str:
+def fingerprint(table: Table, user: int) -> str:
     return blake2b(b"%d:%d" % (table.seed, user), digest_size=8).hexdigest()
 
 
@@ -34,7 +34,7 @@ def show_up(sitting: Sitting, user: int) -> int:
     return number
 
 
-def rouse(sitting: Sitting) -> None:
+def resume_if_idle(sitting: Sitting) -> None:
     """A table that dozed off wakes. Only play does this: a question must not start the others' clocks."""
     if sitting.table.paused == "idle":
         sitting.table.paused = ""
@@ -83,7 +83,7 @@ def _check_unseen(sitting: Sitting, number: int, user: int) -> None:
     if table.seat_of(user) is not None:
         raise Refusal("seated")
     others = (seat for other, seat in enumerate(table.seats) if other != number)
-    if sitting.game.has_hands and any(mark_of(table, user) in seat.seen_by for seat in others):
+    if sitting.game.has_hands and any(fingerprint(table, user) in seat.seen_by for seat in others):
         raise Refusal("seen-hand")
 
 
@@ -117,8 +117,8 @@ def take(sitting: Sitting, number: int, newcomer: Seat) -> None:
     if not (table.seats[number].vacant or table.seats[number].offered_to == user):
         raise Refusal("no-seat")
     _check_unseen(sitting, number, user)
-    newcomer.seen_by = [mark_of(table, user)]
+    newcomer.seen_by = [fingerprint(table, user)]
     _replace(sitting, number, newcomer)
     sitting.note("seated", number)
     show_up(sitting, user)
-    rouse(sitting)
+    resume_if_idle(sitting)

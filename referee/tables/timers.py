@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 
-from chasqui.db.posts import Reminder
-from chasqui.referee.refusal import DOORS_CLOSE, NUDGE_AFTER, NUDGE_GAP, Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import lobby, seats, turns, votes
-from chasqui.referee.time import seat_clocks
-from engine.clocks import ALLOWANCES, DAY, LONGEST_SILENCE
+from model.clocks import ALLOWANCES, DAY, LONGEST_SILENCE
+from model.posts import Reminder
+from referee.refusal import DOORS_CLOSE, NUDGE_AFTER, NUDGE_GAP, Refusal
+from referee.sitting import Sitting
+from referee.tables import lobby, seats, turns, votes
+from referee.time import seat_clocks
 
 TIMEOUTS_TO_HOLD = 3
 LOBBY_LIFE = 14 * DAY

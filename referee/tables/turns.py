@@ -1,14 +1,14 @@
 """The one way that a move is made, whoever makes it, and what follows from it."""
 
-from chasqui.db import drafts
-from chasqui.db.logs import Maker
-from chasqui.db.outbox import direct_to
-from chasqui.db.posts import Direct, Turn
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import plans, seats
-from chasqui.referee.time import seat_clocks
+from db import drafts
 from engine import moves
 from engine.contract import Event, Move
+from model.log import Maker
+from model.mailboxes import direct_to
+from model.posts import Direct, Turn
+from referee.sitting import Sitting
+from referee.tables import plans, seats
+from referee.time import seat_clocks
 
 
 def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[Event]:
@@ -27,7 +27,7 @@ def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[E
             if (maker, vote.motion, vote.value) != ("person", "replace", str(number))
         ]
     if maker == "person":
-        seats.rouse(sitting)
+        seats.resume_if_idle(sitting)
     if seat.plan and seat.plan.dropped:
         seat.plan = None
     if seat_clocks.earns_time(turn, outcome.state.board, number):

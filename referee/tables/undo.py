@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from chasqui.db import drafts
-from chasqui.db.logs import BY_A_PERSON, LogRow, mark_undone
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.time import seat_clocks
-from engine.table import Table
+from db import drafts
+from db.logs import set_undone
+from model.log import BY_A_PERSON, LogRow
+from model.table import Table
+from referee.refusal import Refusal
+from referee.sitting import Sitting
+from referee.time import seat_clocks
 
 
 def going(log: Sequence[LogRow], seat: int, moves: int) -> list[LogRow]:
@@ -45,7 +46,7 @@ def take_back(sitting: Sitting, log: Sequence[LogRow], seat: int, moves: int) ->
     rows = going(log, seat, moves)
     # The row before a move, even an undo's, holds the state that the move was made from.
     state = sitting.codec.state(log[rows[0].number - 1].state)
-    sitting.statements += [mark_undone(table.id, rows[0].number), drafts.clear(table.id)]
+    sitting.statements += [set_undone(table.id, rows[0].number), drafts.clear(table.id)]
     sitting.log(seat, "undo", str(len(rows)), state, [], revealed=False)
     for number in table.people:
         seat_clocks.end_wait(sitting, number)

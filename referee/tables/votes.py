@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import cast
 
-from chasqui.db.logs import LogRow
-from chasqui.db.posts import Ballot, BallotClosed
-from chasqui.referee.refusal import LONG_SILENCE, LONGEST_WAIT, VOTE_LIFE, Refusal
-from chasqui.referee.sitting import Sitting
-from chasqui.referee.tables import seats, undo
-from chasqui.referee.time import seat_clocks
-from engine.clocks import Pace
-from engine.table import Motion, Vote
+from model.clocks import Pace
+from model.log import LogRow
+from model.posts import Ballot, BallotClosed
+from model.table import Motion, Vote
+from referee.refusal import LONG_SILENCE, LONGEST_WAIT, VOTE_LIFE, Refusal
+from referee.sitting import Sitting
+from referee.tables import seats, undo
+from referee.time import seat_clocks
 
 CARRIED_BY_SILENCE: tuple[Motion, ...] = ("resume", "replace")
 """These get a game going again, so those who have vanished must not be able to block them."""

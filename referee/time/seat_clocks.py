@@ -1,8 +1,8 @@
 """Each seat's clock: starting it, charging it, and saying when it runs out."""
 
-from chasqui.referee.sitting import Sitting
-from engine.clocks import ALLOWANCES, Calendar, Pace, Routine
 from engine.contract import Board
+from model.clocks import ALLOWANCES, Calendar, Pace, Routine
+from referee.sitting import Sitting
 
 
 def _calendar(sitting: Sitting, seat: int) -> Calendar:

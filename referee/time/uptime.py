@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable
 
-from chasqui.db.store import Store
-from engine.clocks import DAY, Span
+from db.store import Store
+from model.clocks import DAY, Span
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from chasqui.render.art.colour import INK, WHITE
-from chasqui.render.art.text import CAP_HEIGHT, SMALLEST, drawable, fit, lettering
+from render.art.colour import INK, WHITE
+from render.art.text import CAP_HEIGHT, SMALLEST, drawable, fit, lettering
 
 WIDTH = 1200
 TALLEST = 1500
@@ -79,7 +79,7 @@ class Canvas:
         self.items: list[Item] = []
         self.highlights: list[Item] = []
         self.parts: dict[str, Box] = {}
-        """What a scene's marks can point at."""
+        """What a scene's spotlight can point at."""
         self.fold: int | None = None
         """Where a board is cut into its two leaves."""
 

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from PIL import Image
 
-from chasqui.render.contract import Picture
+from render.contract import Picture
 
 LARGEST = 500_000
 _QUALITIES = (74, 66, 55, 35, 15, 5)

@@ -1,10 +1,10 @@
 """Figures that a move changes: the old one, an arrow and the new one."""
 
-from chasqui.render.art.canvas import Canvas, Item
-from chasqui.render.art.colour import INK, MUTED
-from chasqui.render.art.marks import GAIN, LOSS
-from chasqui.render.art.pen import Pen, fitted
-from chasqui.render.art.text import SMALLEST, width_of
+from render.art.canvas import Canvas, Item
+from render.art.colour import INK, MUTED
+from render.art.highlights import GAIN, LOSS
+from render.art.pen import Pen, fitted
+from render.art.text import SMALLEST, width_of
 
 _ARROW = 22
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
-from chasqui.render.art.text import SMALLEST, drawable, fit, width_of
-from chasqui.render.i18n.catalogue import Translator
+from render.art.text import SMALLEST, drawable, fit, width_of
+from render.i18n.catalogue import Translator
 
 # Among Latin letters these are chosen for their shape, and their sound would spell another name.
 _GREEK = str.maketrans("ηνρσωυμχγπςϲΡΗΧΣΛΔΘΩϹ", "nvpowuuxynscPHXEAAOOC")

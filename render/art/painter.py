@@ -7,12 +7,12 @@ from typing import Any
 
 from PIL import Image
 
-from chasqui.render.art.canvas import Canvas
-from chasqui.render.art.encode import encode, encode_together
-from chasqui.render.art.marks import point_at
-from chasqui.render.contract import Painter, Picture, Scene
-from chasqui.render.i18n.catalogue import Translator
 from engine.contract import V
+from render.art.canvas import Canvas
+from render.art.encode import encode, encode_together
+from render.art.highlights import point_at
+from render.contract import Painter, Picture, Scene
+from render.i18n.catalogue import Translator
 
 ICON = 128
 
@@ -40,16 +40,16 @@ class CanvasPainter(Painter[V]):
     def draw_icons(self, size: int) -> Mapping[str, Image.Image]:
         return {}
 
-    def draw_marked(self, scene: Scene[V]) -> Canvas:
+    def draw_spotlit(self, scene: Scene[V]) -> Canvas:
         canvas = self.draw_board(scene)
-        point_at(canvas, scene.marks)
+        point_at(canvas, scene.spotlight)
         return canvas
 
     def board(self, scene: Scene[V]) -> Picture:
-        return encode(self.draw_marked(scene).image)
+        return encode(self.draw_spotlit(scene).image)
 
     def leaves(self, scene: Scene[V]) -> Sequence[Picture]:
-        return encode_together(self.draw_marked(scene).leaves())
+        return encode_together(self.draw_spotlit(scene).leaves())
 
     def closeup(self, scene: Scene[V], seat: int) -> Picture:
         return encode(self.draw_closeup(scene, seat).image)

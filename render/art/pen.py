@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from chasqui.render.art.cache import BACKDROPS, SPRITES
-from chasqui.render.art.canvas import WIDTH
-from chasqui.render.art.colour import WHITE, Gradient, channels
-from chasqui.render.art.shapes import Shape, path
+from render.art.cache import BACKDROPS, SPRITES
+from render.art.canvas import WIDTH
+from render.art.colour import WHITE, Gradient, channels
+from render.art.shapes import Shape, path
 
 Paint = str | Gradient
 Drawing = Callable[..., None]

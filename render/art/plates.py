@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from chasqui.render.art.colour import PAPER
-from chasqui.render.art.pen import Paint, Pen, panel
-from chasqui.render.art.shapes import rect
+from render.art.colour import PAPER
+from render.art.pen import Paint, Pen, panel
+from render.art.shapes import rect
 
 _MARGIN = 10
 

@@ -6,15 +6,15 @@ from itertools import pairwise
 
 from PIL import Image
 
-from chasqui.render.art.canvas import WIDTH, Box, Canvas
-from chasqui.render.art.colour import GOLD, INK, MUTED, darker, fade, lit
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import Pen
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import SEATS, seat_mark
-from chasqui.render.art.shapes import circle, rect
-from chasqui.render.art.text import SMALLEST, width_of
-from chasqui.render.i18n.catalogue import Translator
+from render.art.canvas import WIDTH, Box, Canvas
+from render.art.colour import GOLD, INK, MUTED, darker, fade, lit
+from render.art.names import seat_name
+from render.art.pen import Pen
+from render.art.plates import plate
+from render.art.seats import SEATS, seat_emblem
+from render.art.shapes import circle, rect
+from render.art.text import SMALLEST, width_of
+from render.i18n.catalogue import Translator
 
 INNER = WIDTH - 60
 
@@ -102,4 +102,4 @@ def draw_race(
             pen.line(line, SEATS[seat].colour, 6)
     canvas.decorate(pen.image, WIDTH / 2, card.box.y)
     for seat, y in zip(ranked, _spread([up(race[-1][s]) for s in ranked], 44, plot.bottom + 20), strict=True):
-        canvas.piece(seat_mark(seat, 44), plot.right + 36, y, f"seat {seat}", on=card)
+        canvas.piece(seat_emblem(seat, 44), plot.right + 36, y, f"seat {seat}", on=card)

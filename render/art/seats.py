@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from chasqui.render.art.colour import INK, WHITE, lit
-from chasqui.render.art.pen import Pen, sprite
-from chasqui.render.art.shapes import Shape, circle, path, rect, star
+from render.art.colour import INK, WHITE, lit
+from render.art.pen import Pen, sprite
+from render.art.shapes import Shape, circle, path, rect, star
 
 
 class Seat(NamedTuple):
@@ -26,11 +26,11 @@ SEATS = (
 )
 
 
-def draw_mark(pen: Pen, seat: int) -> None:
+def draw_emblem(pen: Pen, seat: int) -> None:
     colour, _, shape = SEATS[seat]
     pen.shape(shape, None, WHITE, 15)
     pen.shape(shape, lit(colour), INK, 6)
 
 
-def seat_mark(seat: int, size: int) -> Image.Image:
-    return sprite(draw_mark, size, seat)
+def seat_emblem(seat: int, size: int) -> Image.Image:
+    return sprite(draw_emblem, size, seat)

@@ -6,16 +6,16 @@ from typing import Any
 
 from PIL import Image
 
-from chasqui.render.art.canvas import WIDTH, Box, Canvas
-from chasqui.render.art.colour import PAPER
-from chasqui.render.art.marks import point_at
-from chasqui.render.art.plates import plate
-from chasqui.render.art.text import wrap
-from chasqui.render.contract import Scene
-from chasqui.render.i18n.catalogue import Translator
 from engine.chance import Rng
 from engine.contract import Game, V
 from engine.moves import apply, random_move, start
+from render.art.canvas import WIDTH, Box, Canvas
+from render.art.colour import PAPER
+from render.art.highlights import point_at
+from render.art.plates import plate
+from render.art.text import wrap
+from render.contract import Scene
+from render.i18n.catalogue import Translator
 
 Specimen = Callable[[Canvas, float, float], object]
 """Draws a piece, at most 170 px wide and 140 high, with its middle at (x, y)."""
@@ -54,8 +54,8 @@ def sample(game: Game[Any, V, Any], edition: Any, tr: Translator, moves: int) ->
     return Scene(game.view(state, state.board.to_act[0]), ("Ana", "Kai", "Noor"), tr)
 
 
-def leaf_with(board: Canvas, marks: Sequence[str]) -> Canvas:
+def leaf_with(board: Canvas, spotlight: Sequence[str]) -> Canvas:
     """The leaf that holds the first of those parts, or the upper one."""
-    point_at(board, marks)
-    lower = bool(marks) and board.parts[marks[0]].top >= (board.fold or board.image.height)
+    point_at(board, spotlight)
+    lower = bool(spotlight) and board.parts[spotlight[0]].top >= (board.fold or board.image.height)
     return Canvas(board.leaves()[lower])

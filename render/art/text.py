@@ -7,7 +7,7 @@ from threading import RLock
 
 from PIL import Image, ImageDraw, ImageFont
 
-from chasqui.render.art.cache import LETTERING
+from render.art.cache import LETTERING
 
 SMALLEST = 33
 """In a picture 1,200 px wide, this is 11 px on a phone that shows it 400 px wide."""

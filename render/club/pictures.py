@@ -4,15 +4,15 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from chasqui.render.art.canvas import WIDTH, Box, Canvas
-from chasqui.render.art.colour import GOLD, INK, MUTED, PAPER, WHITE, darker, fade, lit
-from chasqui.render.art.encode import encode
-from chasqui.render.art.names import readable
-from chasqui.render.art.pen import Pen, backdrop, sprite
-from chasqui.render.art.plates import plate
-from chasqui.render.art.result import crown
-from chasqui.render.art.shapes import circle, rect, star
-from chasqui.render.contract import Picture
+from render.art.canvas import WIDTH, Box, Canvas
+from render.art.colour import GOLD, INK, MUTED, PAPER, WHITE, darker, fade, lit
+from render.art.encode import encode
+from render.art.names import readable
+from render.art.pen import Pen, backdrop, sprite
+from render.art.plates import plate
+from render.art.result import crown
+from render.art.shapes import circle, rect, star
+from render.contract import Picture
 
 MEDALS = (GOLD, "#cfd8de", "#dc9a5c")
 _LINE = "#1d7f8c"

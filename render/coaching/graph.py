@@ -3,16 +3,16 @@
 import math
 from collections.abc import Sequence
 
-from chasqui.render.art.canvas import WIDTH, Box, Canvas
-from chasqui.render.art.colour import INK, MUTED, WHITE, darker
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import Pen
-from chasqui.render.art.seats import SEATS, seat_mark
-from chasqui.render.art.shapes import circle
-from chasqui.render.art.sheets import sheet
-from chasqui.render.coaching.words import percent
-from chasqui.render.i18n.catalogue import translator
 from engine.reviews import Review
+from render.art.canvas import WIDTH, Box, Canvas
+from render.art.colour import INK, MUTED, WHITE, darker
+from render.art.names import seat_name
+from render.art.pen import Pen
+from render.art.seats import SEATS, seat_emblem
+from render.art.shapes import circle
+from render.art.sheets import sheet
+from render.coaching.words import percent
+from render.i18n.catalogue import translator
 
 _HEIGHT = 860
 _PLOT = Box(140, 160, 1150, 640)
@@ -53,8 +53,8 @@ def chances(review: Review, names: Sequence[str], language: str) -> Canvas:
                 abs(each.chances[seat] - c) for s, c in enumerate(each.chances) if s != seat
             ),
         )
-        canvas.decorate(seat_mark(seat, 52), *at(clearest.number, clearest.chances[seat]))
+        canvas.decorate(seat_emblem(seat, 52), *at(clearest.number, clearest.chances[seat]))
         x, y = 70 + seat % 3 * 380, 748 + seat // 3 * 66
-        canvas.piece(seat_mark(seat, 60), x, y, f"seat {seat}")
+        canvas.piece(seat_emblem(seat, 60), x, y, f"seat {seat}")
         canvas.text(seat_name(names, seat, tr, 300), x + 40, y, 38, align="left", room=300)
     return canvas

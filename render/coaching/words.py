@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from babel.numbers import format_percent
 
-from chasqui.render import games
-from chasqui.render.contract import AnyNarrator
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.labels import trail
 from engine.contract import AnyGame, Move, View
 from engine.moves import preview
 from engine.reviews import LEAST_COST, Moment, Review
+from render import games
+from render.contract import AnyNarrator
+from render.i18n.catalogue import Translator
+from render.words.labels import trail
 
 MOST_REASONS = 3
 

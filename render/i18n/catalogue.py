@@ -8,21 +8,19 @@ from babel import Locale
 from babel.lists import format_list
 from babel.messages.pofile import read_po
 
-import engine
-
 LANGUAGES = {"en": "English", "es": "Español", "de": "Deutsch"}
 ROOT = Path(__file__).parents[2]
 
 _Key = tuple[str | None, str]
 
 
-def mark(message: str) -> str:
+def tr_later(message: str) -> str:
     """Put a message in the catalogue, to be translated later with `tr(variable)`."""
     return message
 
 
 def locale_folders() -> list[Path]:
-    packages = (ROOT / "cli", ROOT / "cogs", ROOT / "render", Path(engine.__file__).parent)
+    packages = (ROOT / name for name in ("chasqui", "cogs", "engine", "render"))
     return sorted(path for package in packages for path in package.glob("**/locale"))
 
 

@@ -1,4 +1,4 @@
-"""Keeps the catalogues in step with the code: `python -m chasqui.render.i18n.extract [FOLDER ...]`.
+"""Keeps the catalogues in step with the code: `python -m render.i18n.extract [FOLDER ...]`.
 
 A source file's messages belong to the nearest `locale/` folder at or above it.
 Babel's own extractor cannot see into f-strings or tell `tr.plural` from `tr`.
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from chasqui.render.i18n.catalogue import LANGUAGES, locale_folders
+from render.i18n.catalogue import LANGUAGES, locale_folders
 
 
 class Source(NamedTuple):
@@ -32,7 +32,7 @@ def _messages(path: Path) -> Iterator[Source]:
         texts = [a.value for a in node.args[:2] if isinstance(a, ast.Constant) and isinstance(a.value, str)]
         on_tr = isinstance(node.func, ast.Attribute) and _name(node.func.value) == "tr"
         match _name(node.func), texts:
-            case "tr" | "mark", [message]:
+            case "tr" | "tr_later", [message]:
                 yield Source(message)
             case "plural", [one, many] if on_tr:
                 yield Source((one, many))
@@ -40,7 +40,7 @@ def _messages(path: Path) -> Iterator[Source]:
                 yield Source(message, context)
             case "typed", [words] if on_tr:
                 yield Source(words, "typed")
-            case "tr" | "mark", _ if node.args and isinstance(node.args[0], ast.JoinedStr | ast.IfExp):
+            case "tr" | "tr_later", _ if node.args and isinstance(node.args[0], ast.JoinedStr | ast.IfExp):
                 raise ValueError(f"{path}:{node.lineno}: a message must be one plain string")
 
 

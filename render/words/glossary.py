@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Prefix
 
-from chasqui.render.contract import AnyNarrator
-from chasqui.render.i18n.catalogue import LANGUAGES, Translator, translator
 from engine.reader import words_of
+from render.contract import AnyNarrator
+from render.i18n.catalogue import LANGUAGES, Translator, translator
 
 LONGEST_PHRASE = 3
 

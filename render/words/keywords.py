@@ -1,6 +1,6 @@
 """What people call the topics that every game has."""
 
-from chasqui.render.i18n.catalogue import Translator
+from render.i18n.catalogue import Translator
 
 
 def common_keywords(tr: Translator) -> dict[str, list[str]]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from chasqui.render.contract import AnyNarrator
-from chasqui.render.words.glossary import plain_words
 from engine.contract import DONE, AnyGame, Move, View
+from render.contract import AnyNarrator
+from render.words.glossary import plain_words
 
 
 def trail(narrator: AnyNarrator, view: View, draft: Move) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from chasqui.render.contract import AnyNarrator
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.labels import trail
-from chasqui.render.words.safety import quote
 from engine.contract import DONE, AnyGame, Move, View
 from engine.errors import Ambiguous, Illegal, Malformed, MoveError
 from engine.reader import NUMBER
+from render.contract import AnyNarrator
+from render.i18n.catalogue import Translator
+from render.words.labels import trail
+from render.words.safety import quote
 
 MOST_LISTED = 8
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from textwrap import shorten
 
-from chasqui.render.contract import Choice
-from chasqui.render.i18n.catalogue import Translator
+from render.contract import Choice
+from render.i18n.catalogue import Translator
 
 LABEL, DETAIL, SUMMARY, ALT_TEXT, PAGE = 80, 100, 700, 1024, 1800
 

@@ -7,11 +7,11 @@ from math import log
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, Translator, translator
-from chasqui.render.words.glossary import in_every_language, plain_words, slips_allowed, telling_words
 from engine.formats.editions import load_edition
 from engine.games import game_named
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, Translator, translator
+from render.words.glossary import in_every_language, plain_words, slips_allowed, telling_words
 
 LONGEST_QUERY = 100
 # What a word is worth: as a topic's whole name, as part of a name, and once in its text.

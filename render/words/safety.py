@@ -45,14 +45,14 @@ def look_of(name: str) -> str:
     return shown.translate(_LOOK_ALIKES).casefold()
 
 
-def told_apart(names: Sequence[str], marks: Sequence[str]) -> list[str]:
-    """Names that look alike each get their own mark."""
+def told_apart(names: Sequence[str], suffixes: Sequence[str]) -> list[str]:
+    """Names that look alike each get their own suffix."""
     shown = list(names)
     # A marked name may in turn look like a third one.
     while len(looks := Counter(map(look_of, shown))) < len(shown):
         shown = [
-            f"{name} ({mark})" if looks[look_of(name)] > 1 else name
-            for name, mark in zip(shown, marks, strict=False)
+            f"{name} ({suffix})" if looks[look_of(name)] > 1 else name
+            for name, suffix in zip(shown, suffixes, strict=False)
         ]
     return shown
 

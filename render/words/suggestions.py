@@ -1,13 +1,13 @@
 """Autocomplete for moves. It reads the text just as `/move` would."""
 
-from chasqui.render.contract import AnyNarrator
-from chasqui.render.words.labels import longer, trail
-from chasqui.render.words.mistakes import reason
-from chasqui.render.words.phrases import warning
-from chasqui.render.words.typed_moves import understand
 from engine.contract import DONE, AnyGame, Move, View
 from engine.errors import Illegal, MoveError
 from engine.moves import advance
+from render.contract import AnyNarrator
+from render.words.labels import longer, trail
+from render.words.mistakes import reason
+from render.words.phrases import warning
+from render.words.typed_moves import understand
 
 MOST, LONGEST = 25, 100
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from itertools import islice, product, takewhile
 from typing import NamedTuple
 
-from chasqui.render.contract import AnyNarrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
-from chasqui.render.words.glossary import Found, glossary, plain_words
-from chasqui.render.words.labels import follow, longer
 from engine.contract import AnyGame, Move, Step, View
 from engine.errors import Ambiguous, Illegal, Incomplete, Malformed, MoveError
 from engine.moves import check_turn, parse
+from render.contract import AnyNarrator
+from render.i18n.catalogue import LANGUAGES, translator
+from render.words.glossary import Found, glossary, plain_words
+from render.words.labels import follow, longer
 
 MOST_READINGS = 100
 

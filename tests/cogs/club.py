@@ -2,9 +2,9 @@
 
 import re
 
-from chasqui.referee.tables.turns import make_move
 from engine.chance import Rng
 from engine.players import choose
+from referee.tables.turns import make_move
 from tests.cogs.playing import Game
 
 

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from chasqui.referee.tables.turns import make_move
-from chasqui.render.games import guide, narrator
-from chasqui.render.i18n.catalogue import translator
-from chasqui.render.words.labels import trail
 from engine.chance import Rng
 from engine.games import KEYS
 from engine.machu_picchu.state import PutBack
 from engine.moves import advance
 from engine.players import choose
+from referee.tables.turns import make_move
+from render.games import guide, narrator
+from render.i18n.catalogue import translator
+from render.words.labels import trail
 
 GAMES = KEYS
 

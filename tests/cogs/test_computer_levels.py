@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from chasqui.referee.computers.pool import ComputerPool
+from referee.computers.pool import ComputerPool
 from tests.cogs.playing import start_game
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from chasqui.cogs.features import lobby
+from cogs.features import lobby
 from engine.games import ALL_KEYS, KEYS, game_named, package_of
 from tests.cogs.playing import start_game
 
@@ -36,7 +36,7 @@ async def test_it_is_not_offered(world, key):
 def test_only_its_own_folders_and_its_registration_name_it(key):
     naming = [
         path.relative_to(ROOT).as_posix()
-        for folder in ("bench", "cli", "cogs", "db", "engine", "referee", "render", "tests")
+        for folder in ("bench", "chasqui", "cogs", "db", "engine", "model", "referee", "render", "tests")
         for path in (ROOT / folder).rglob("*.py")
         if package_of(key) not in path.relative_to(ROOT).parts and key in path.read_text("utf-8").lower()
     ]

@@ -8,11 +8,11 @@ from datetime import timedelta
 import pytest
 from PIL import Image
 
-from chasqui.render.art.seats import SEATS
 from engine.chance import Rng
 from engine.machu_picchu.events import SawCards
 from engine.moves import apply
 from engine.players import choose
+from render.art.seats import SEATS
 from tests.cogs.playing import must_put_back, start_game
 from tests.cogs.storage import Checkpoint, damage_state, sql
 

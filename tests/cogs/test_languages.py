@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from chasqui.cogs.messages.command_names import names
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
+from cogs.messages.command_names import names
+from render.i18n.catalogue import LANGUAGES, translator
 from tests.cogs.playing import GAMES, start_game
 
 

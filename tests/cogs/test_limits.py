@@ -2,8 +2,8 @@
 
 import pytest
 
-from chasqui.referee import referee
-from chasqui.referee.club import nights
+from referee import referee
+from referee.club import nights
 from tests.cogs.playing import open_lobby, start_game
 from tests.cogs.storage import stored
 

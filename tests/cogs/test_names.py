@@ -2,7 +2,7 @@
 
 import pytest
 
-from chasqui.render.words.safety import told_apart
+from render.words.safety import told_apart
 from tests.cogs.club import finish
 from tests.cogs.playing import start_game
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
-from chasqui.cogs import app
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.request import Request
-from chasqui.referee import refusal
+from cogs import app
+from cogs.ui import router
+from cogs.ui.request import Request
 from engine.reviews import Moment, Review
+from referee import refusal
 from tests.cogs.playing import Game, open_lobby, start_game
 from tests.cogs.storage import Checkpoint, stored
 

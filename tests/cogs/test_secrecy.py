@@ -5,9 +5,9 @@ import re
 import msgspec
 import pytest
 
-from chasqui.cogs.messages import game_log, wording
-from chasqui.render.contract import Picture
+from cogs.messages import game_log, wording
 from engine.chance import Chance, Rng
+from render.contract import Picture
 from tests.cogs.playing import must_put_back, start_game
 from tests.cogs.storage import Checkpoint, sql
 from tests.support.pictures import BlankPainter

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from chasqui.referee.time import seat_clocks
+from referee.time import seat_clocks
 from tests.cogs.playing import start_game
 from tests.cogs.storage import connect, damage_state, sql, stored, waiting_posts
 from tests.support.pictures import BlankPainter

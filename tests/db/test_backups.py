@@ -10,10 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from chasqui.db import backup
-from chasqui.db.backup import daily_backup, examine, make_backup, refuse_foreign_journal, restore_backup
-from chasqui.db.database import migrate
-from chasqui.db.errors import StoreError
+from db import backup
+from db.backup import daily_backup, examine, make_backup, refuse_foreign_journal, restore_backup
+from db.database import migrate
+from model.errors import StoreError
 from tests.cogs.playing import start_game
 from tests.cogs.storage import sql
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from chasqui.db import schema, tables
-from chasqui.db.backup import examine, make_backup, restore_backup
-from chasqui.db.database import Statement, migrate
-from chasqui.db.errors import Conflict, StoreError
-from chasqui.db.store import Store
+from db import schema, tables
+from db.backup import examine, make_backup, restore_backup
+from db.database import Statement, migrate
+from db.store import Store
+from model.errors import Conflict, StoreError
 from tests.cogs.playing import start_game
 
 

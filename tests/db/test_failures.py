@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from chasqui.db import database
-from chasqui.db.database import Statement
-from chasqui.db.errors import StoreError
-from chasqui.db.store import Store
+from db import database
+from db.database import Statement
+from db.store import Store
+from model.errors import StoreError
 
 
 @pytest.fixture

@@ -6,15 +6,15 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.game_log import log_lines
-from chasqui.cogs.ui.feature import actions_of
-from chasqui.referee import finding
-from chasqui.referee.referee import Referee
-from chasqui.referee.tables import turns, votes
-from chasqui.render.i18n.catalogue import translator
+from cogs.messages.button_ids import Ref
+from cogs.messages.game_log import log_lines
+from cogs.ui.feature import actions_of
 from engine.chance import Rng
 from engine.players import choose
+from referee import finding
+from referee.referee import Referee
+from referee.tables import turns, votes
+from render.i18n.catalogue import translator
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 FINISHED, HAWAII, MACHU_PICCHU, LOBBY = 1, 2, 3, 4
@@ -56,7 +56,7 @@ async def test_what_people_were_in_the_middle_of_is_there(referee):
         1,
     ]
     assert [guest.name for guest in (await store.nights.load(1)).waiting] == ["Ana"]
-    assert (await store.outbox.first(table.place)).post.kind == "away"
+    assert (await store.outbox.first(table.mailbox)).post.kind == "away"
 
 
 @pytest.mark.parametrize("table", [HAWAII, MACHU_PICCHU])
@@ -71,7 +71,7 @@ async def test_running_games_can_be_played_to_their_end(referee, table):
 async def test_an_old_lobby_can_be_found_and_an_old_vote_closed(referee):
     lobby = (await referee.look(LOBBY)).table
     [guest] = [user for user in lobby.invited if lobby.seat_of(user) is None]
-    channel = (await referee.place(lobby.place)).channel
+    channel = (await referee.mailbox(lobby.mailbox)).channel
     assert [each.table.id for each in await finding.open_to(referee, guest, lobby.guild, channel)] == [LOBBY]
     assert (lobby.size, await referee.store.lobby_wishes.of(lobby.guild, guest)) == (0, set())
     async with referee.at(HAWAII) as sitting:

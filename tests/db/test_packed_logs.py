@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from chasqui.db.database import Statement
+from db.database import Statement
 from tests.cogs.playing import GAMES, start_game
 from tests.cogs.storage import sql
 

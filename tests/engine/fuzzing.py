@@ -12,9 +12,6 @@ import msgspec
 
 from chasqui.cli.simulate import Match
 from chasqui.cli.words import why
-from chasqui.render.contract import Scene
-from chasqui.render.games import narrator, painter
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.chance import Rng
 from engine.contract import DONE
 from engine.errors import FileError, MoveError
@@ -24,6 +21,9 @@ from engine.formats.records import MOST_MOVES, dump_record, positions, record_fr
 from engine.games import game_named
 from engine.moves import apply, heard_by, parse, preview, random_move, settle_options, start
 from engine.players import choose
+from render.contract import Scene
+from render.games import narrator, painter
+from render.i18n.catalogue import LANGUAGES, translator
 
 NUMBERS = (0, 0, 1, 1, 2, 3, 4, 5, 9, 20, 30, 60, 99, -1, 10**9)
 STRANGERS = (

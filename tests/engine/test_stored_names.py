@@ -7,7 +7,7 @@ import pytest
 from msgspec import inspect as types
 
 from engine.games import KEYS, game_named
-from engine.table import Table
+from model.table import Table
 
 PINNED = Path(__file__).parents[1] / "fixtures" / "format-1-stored-names.txt"
 MIGRATED = {"table": {"night"}}

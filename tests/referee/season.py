@@ -6,14 +6,14 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
-from chasqui.cogs.app import Chasqui
-from chasqui.cogs.ui.bot import Config
-from chasqui.referee.club import points
-from chasqui.referee.club.leagues import Leagues
-from chasqui.referee.tables.seats import show_up
-from chasqui.referee.tables.turns import make_move
+from cogs.app import Chasqui
+from cogs.ui.bot import Config
 from engine.chance import Rng
 from engine.players import choose
+from referee.club import points
+from referee.club.leagues import Leagues
+from referee.tables.seats import show_up
+from referee.tables.turns import make_move
 from tests.referee.watch import DAY
 from tests.support.world import World
 

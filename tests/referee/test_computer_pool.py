@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from chasqui.referee.computers.pool import ComputerPool
 from engine.chance import Rng
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import start
 from engine.players import choose
+from referee.computers.pool import ComputerPool
 
 ILLEGAL = "import base64, pickle; print(base64.b64encode(pickle.dumps(('fly away',))).decode())"
 

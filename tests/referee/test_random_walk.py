@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from chasqui.referee.tables import timers, turns, undo
-from chasqui.referee.time import seat_clocks
-from engine.clocks import Routine
 from engine.games import KEYS
+from model.clocks import Routine
+from referee.tables import timers, turns, undo
+from referee.time import seat_clocks
 from tests.referee.season import one_season
 from tests.referee.walk import walking
 from tests.support.pictures import BLANK_ART
@@ -42,7 +42,7 @@ def call_again_with_a_reminder(sitting):
     announce(sitting)
 
 
-announce, mark_undone = turns.announce, undo.mark_undone
+announce, set_undone = turns.announce, undo.set_undone
 FAULTS = {
     "due for ever": (timers, "wake_at", lambda sitting: sitting.now),
     "nobody was called": (turns, "announce", lambda sitting: None),
@@ -50,7 +50,7 @@ FAULTS = {
     "without a warning": (timers, "_warn", warn_nobody),
     "in quiet hours|loud ping": (Routine, "next_awake", lambda routine, at: at),
     "second ping": (turns, "announce", call_again_with_a_reminder),
-    "does not lead to the state": (undo, "mark_undone", lambda table, first: mark_undone(table, 10**6)),
+    "does not lead to the state": (undo, "set_undone", lambda table, first: set_undone(table, 10**6)),
 }
 
 

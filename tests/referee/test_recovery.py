@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from chasqui.db.fair_queue import on_behalf_of
-from chasqui.referee.time import seat_clocks
+from model.fair_queue import on_behalf_of
+from referee.time import seat_clocks
 from tests.cogs.playing import open_lobby, start_game
 from tests.cogs.storage import sql, waiting_posts
 

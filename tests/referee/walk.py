@@ -8,12 +8,12 @@ from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, closing
 from random import Random
 
-from chasqui.cogs.app import Chasqui
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.ui.bot import Config
-from chasqui.db.posts import Note, Reminder, TablePost
+from cogs.app import Chasqui
+from cogs.messages.button_ids import Ref
+from cogs.ui.bot import Config
 from engine.chance import Rng
 from engine.players import choose
+from model.posts import Note, Reminder, TablePost
 from tests.cogs.playing import Game, start_game, typed
 from tests.referee.watch import DAY, HOUR, Watch
 from tests.support.world import World

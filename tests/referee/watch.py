@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
-from chasqui.db.posts import Note, Reminder, Turn
 from engine import moves
+from model.posts import Note, Reminder, Turn
 
 HOUR = 3600
 DAY = 24 * HOUR

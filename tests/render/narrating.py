@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
 from engine.errors import Illegal
 from engine.formats.editions import edition_files, load_edition
 from engine.games import ALL_KEYS, game_named
 from engine.moves import apply, heard_by, parse, preview, random_move, start
 from engine.players import choose
+from render.games import narrator
+from render.i18n.catalogue import translator
 
 NAMES = [f"{first} {'Wolkenkuckucksheimer' * 2}"[:32] for first in ("Ana", "Ben", "Cleo", "Dario", "Emma")]
 EDITIONS = [(key, name) for key in ALL_KEYS for name in edition_files(game_named(key))]

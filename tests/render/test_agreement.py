@@ -5,13 +5,13 @@ from itertools import combinations
 
 import pytest
 
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import translator
 from engine.formats.editions import edition_files
 from engine.games import KEYS, game_named
 from engine.machu_picchu.rules.queries import question
 from engine.machu_picchu.state import PutBack
 from engine.moves import preview
+from render.games import narrator
+from render.i18n.catalogue import translator
 from tests.render.hawaii.words.table import hawaii
 from tests.render.narrating import EDITIONS, played
 

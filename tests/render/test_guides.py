@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from chasqui.render import games
-from chasqui.render.i18n.catalogue import translator
 from engine import moves
 from engine.chance import Rng
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.hawaii.rules.realm import village_length
 from engine.players import choose
+from render import games
+from render.i18n.catalogue import translator
 
 
 def whole_game(key, edition, seed):

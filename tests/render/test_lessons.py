@@ -6,9 +6,6 @@ from string import Formatter
 
 import pytest
 
-from chasqui.render import games
-from chasqui.render.contract import Scene
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.chance import Chance, Rng
 from engine.contract import DONE
 from engine.formats.editions import load_edition
@@ -18,6 +15,9 @@ from engine.hawaii.rules import realm as realms
 from engine.hawaii.rules.scoring import score
 from engine.machu_picchu.rules import scoring
 from engine.moves import parse, preview, start
+from render import games
+from render.contract import Scene
+from render.i18n.catalogue import LANGUAGES, translator
 
 LESSONS = [
     pytest.param(key, lesson, id=f"{key}-{lesson.key}")
@@ -125,7 +125,7 @@ def test_a_position_has_just_what_is_in_the_box(key, lesson):
 @pytest.mark.parametrize(("key", "lesson"), LESSONS)
 def test_what_a_lesson_marks_is_on_its_board(key, lesson):
     scene = Scene(lesson.position.view(edition(key)), ["Ana", "Rival"], translator("en"), private=True)
-    assert lesson.marks and set(lesson.marks) <= set(games.painter(key).draw_board(scene).parts)
+    assert lesson.spotlight and set(lesson.spotlight) <= set(games.painter(key).draw_board(scene).parts)
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,14 @@ from typing import get_args
 import pytest
 
 import engine
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.chance import Rng
 from engine.contract import DONE
 from engine.formats.editions import edition_files, load_edition
 from engine.games import ALL_KEYS, KEYS, game_named, package_of
 from engine.moves import apply, heard_by, preview, random_move, start
 from engine.players import choose
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, translator
 from tests.render.narrating import EDITIONS, NAMES, played
 
 every_edition = pytest.mark.parametrize(("key", "name"), EDITIONS)

@@ -8,12 +8,12 @@ import pytest
 from PIL import Image
 
 from bench.scenes import canvas_painter, scenes
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.chance import Chance, Rng
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import preview, random_move
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, translator
 
 pytestmark = pytest.mark.parametrize("key", KEYS)
 
@@ -58,8 +58,8 @@ def test_a_desktop_shows_each_leaf_as_wide_as_a_phone_does(key):
 def test_a_mark_shades_all_but_its_part(key):
     painter, scene = canvas_painter(key), played(key)[20]
     plain, marked = (
-        painter.draw_marked(scene),
-        painter.draw_marked(replace(scene, marks=("purse", "nothing"))),
+        painter.draw_spotlit(scene),
+        painter.draw_spotlit(replace(scene, spotlight=("purse", "nothing"))),
     )
     purse, table = (tuple(map(int, (plain.parts[p].x, plain.parts[p].y))) for p in ("purse", "standings"))
     assert marked.image.getpixel(purse) == plain.image.getpixel(purse)

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 from PIL import Image
 
-from chasqui.render.contract import Painter, Picture
 from engine.games import ALL_KEYS, package_of
+from render.contract import Painter, Picture
 
 
 class BlankPainter(Painter):
@@ -19,7 +19,6 @@ class BlankPainter(Painter):
 
 
 BLANK_ART = {
-    f"chasqui.render.{package_of(key)}.art.painter": SimpleNamespace(PAINTER=BlankPainter())
-    for key in ALL_KEYS
+    f"render.{package_of(key)}.art.painter": SimpleNamespace(PAINTER=BlankPainter()) for key in ALL_KEYS
 }
 """Stand-ins for the games' painters in `sys.modules`."""

@@ -8,12 +8,12 @@ from functools import cached_property
 
 import msgspec
 
-from chasqui.db.snapshots import Codec
+from db.snapshots import Codec
 from engine.chance import Rng
 from engine.formats.records import positions, record_from, result_of
 from engine.games import game_named
 from engine.players import choose
-from engine.table import Table
+from model.table import Table
 from tests.cogs.playing import tap_through, typed
 from tests.support.loopback import NoAnswer
 
@@ -114,7 +114,7 @@ class RemoteGame:
 
         def quiet():
             table = self.table
-            waiting = read(self.loopback, "SELECT 1 FROM outbox WHERE place = ?", table.place)
+            waiting = read(self.loopback, "SELECT 1 FROM outbox WHERE place = ?", table.mailbox)
             return not waiting and all(table.seats[seat].user for seat in table.to_act)
 
         await self.loopback.until(lambda: self.loopback.is_up and quiet())
@@ -175,7 +175,7 @@ class RemoteGame:
         """Every logged move is in one turn's post, and each such post is in the thread once, in order."""
         table = self.table
         ever_queued = read(
-            self.loopback, "SELECT nonce, doc FROM ever_queued WHERE place = ? ORDER BY rowid", table.place
+            self.loopback, "SELECT nonce, doc FROM ever_queued WHERE place = ? ORDER BY rowid", table.mailbox
         )
         turns = {nonce: post for nonce, doc in ever_queued if (post := json.loads(doc))["type"] == "Turn"}
         told = [row for turn in turns.values() for row in range(turn["first"], turn["last"] + 1)]

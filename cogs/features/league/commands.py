@@ -6,24 +6,24 @@ from functools import partial
 from discord import ButtonStyle, TextChannel, app_commands
 from discord.ext import commands
 
-from chasqui.cogs.features.league import posts, standings
-from chasqui.cogs.messages import club
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.screens import PER_ROW, Attachment, Screen, button, moment, paged
-from chasqui.cogs.ui import option_values, privacy, router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.new_tables import table_language, venue_of
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import welcome
-from chasqui.db.contests import Entrant
-from chasqui.db.leagues import League
-from chasqui.referee.club import leagues
-from chasqui.referee.club.leagues import Leagues
-from chasqui.referee.refusal import Refusal
-from chasqui.render.i18n.catalogue import mark
-from chasqui.render.words.safety import escape
+from cogs.features.league import posts, standings
+from cogs.messages import club
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.screens import PER_ROW, Attachment, Screen, button, moment, paged
+from cogs.ui import option_values, privacy, router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.new_tables import table_language, venue_of
+from cogs.ui.request import Problem, Request
+from cogs.ui.times import welcome
 from engine.games import game_named
+from model.contests import Entrant
+from model.leagues import League
+from referee.club import leagues
+from referee.club.leagues import Leagues
+from referee.refusal import Refusal
+from render.i18n.catalogue import tr_later
+from render.words.safety import escape
 
 actions = Actions()
 
@@ -82,7 +82,7 @@ async def show_standings(request: Request, ref: Ref) -> None:
     if league.status == "cancelled":
         await request.show(posts.progress(request.tr, league))
         return
-    is_moderator, hall = request.is_moderator, await request.referee.place(league.place)
+    is_moderator, hall = request.is_moderator, await request.referee.mailbox(league.mailbox)
     # Not from a game's thread, where players look the standings up.
     may_move = hall.channel != request.channel and isinstance(request.interaction.channel, TextChannel)
     shown = partial(standings.screen, is_moderator=is_moderator, may_move=may_move)
@@ -137,11 +137,11 @@ async def moderate(request: Request, ref: Ref) -> None:
 
 async def _which_league(request: Request) -> None:
     tr, found = request.tr, await request.referee.activity(Leagues).latest(request.guild, PER_ROW)
-    places = [await request.referee.place(league.place) for league in found]
+    mailboxes = [await request.referee.mailbox(league.mailbox) for league in found]
     found = [
         league
-        for league, place in zip(found, places, strict=True)
-        if privacy.may_see(request, place) or league.number_of(request.user) is not None
+        for league, mailbox in zip(found, mailboxes, strict=True)
+        if privacy.may_see(request, mailbox) or league.number_of(request.user) is not None
     ]
     if not found:
         raise Problem(tr("This server has no league yet. `/league new` opens one."))
@@ -156,16 +156,16 @@ async def _which_league(request: Request) -> None:
 
 
 class LeagueCommands(
-    Feature, commands.GroupCog, name="league", description=mark("Seasons that run themselves")
+    Feature, commands.GroupCog, name="league", description=tr_later("Seasons that run themselves")
 ):
     actions = actions
 
-    @app_commands.command(description=mark("Open sign-ups for a season"))
+    @app_commands.command(description=tr_later("Open sign-ups for a season"))
     @app_commands.describe(
-        game=mark("Which game"),
-        pace=mark("How fast it is played"),
-        seats=mark("How many sit at a table; 4 if you leave it out"),
-        rounds=mark("How many games each plays; 4 if you leave it out"),
+        game=tr_later("Which game"),
+        pace=tr_later("How fast it is played"),
+        seats=tr_later("How many sit at a table; 4 if you leave it out"),
+        rounds=tr_later("How many games each plays; 4 if you leave it out"),
     )
     @app_commands.choices(game=option_values.games(), pace=option_values.paces())
     async def new(
@@ -195,6 +195,6 @@ class LeagueCommands(
 
         await router.answer(interaction, work)
 
-    @app_commands.command(description=mark("The league's table, with your own row"))
+    @app_commands.command(description=tr_later("The league's table, with your own row"))
     async def standings(self, interaction: Interaction) -> None:
         await router.answer(interaction, _which_league, in_one=True)

@@ -5,20 +5,20 @@ import asyncio
 from babel.units import format_unit
 from discord import ButtonStyle
 
-from chasqui.cogs.messages import club, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import CONTENT, Item, Outgoing, Screen, button, clip, moment, size
-from chasqui.cogs.ui.bot import Bot, ClubPosts
-from chasqui.db.leagues import League
-from chasqui.db.outbox import Place
-from chasqui.db.posts import LeagueCard, Podium
-from chasqui.referee.club import leagues, points
-from chasqui.referee.club.leagues import Leagues
-from chasqui.referee.refusal import LEAGUE_SIZES
-from chasqui.render.club import pictures
-from chasqui.render.i18n.catalogue import Translator, translator
-from chasqui.render.words.safety import escape
-from engine.clocks import DAY, HOUR
+from cogs.messages import club, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import CONTENT, Item, Outgoing, Screen, button, clip, moment, size
+from cogs.ui.bot import Bot, ClubPosts
+from model.clocks import DAY, HOUR
+from model.leagues import League
+from model.mailboxes import Mailbox
+from model.posts import LeagueCard, Podium
+from referee.club import leagues, points
+from referee.club.leagues import Leagues
+from referee.refusal import LEAGUE_SIZES
+from render.club import pictures
+from render.i18n.catalogue import Translator, translator
+from render.words.safety import escape
 
 
 def title(tr: Translator, league: League) -> str:
@@ -130,8 +130,8 @@ def _leaders(tr: Translator, league: League, room: int) -> str:
     return tr("**Standings** has your own row.")
 
 
-async def card(bot: Bot, post: LeagueCard, place: Place) -> Outgoing:
-    league = await bot.referee.activity(Leagues).find(place.guild, post.league)
+async def card(bot: Bot, post: LeagueCard, mailbox: Mailbox) -> Outgoing:
+    league = await bot.referee.activity(Leagues).find(mailbox.guild, post.league)
     tr = translator(league.language)
     text = f"## {title(tr, league)}\n{progress(tr, league)}\n"
     if league.status == "cancelled":
@@ -155,8 +155,8 @@ async def card(bot: Bot, post: LeagueCard, place: Place) -> Outgoing:
     return Outgoing(Screen(text, [buttons(tr, league)]))
 
 
-async def podium(bot: Bot, post: Podium, place: Place) -> Outgoing | None:
-    league = await bot.referee.activity(Leagues).find(place.guild, post.league)
+async def podium(bot: Bot, post: Podium, mailbox: Mailbox) -> Outgoing | None:
+    league = await bot.referee.activity(Leagues).find(mailbox.guild, post.league)
     tr = translator(league.language)
     names, best = club.entrant_names(tr, league), points.standings(league, 0)[:3]
     rows = [

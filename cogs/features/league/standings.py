@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from chasqui.cogs.features.league import posts
-from chasqui.cogs.messages import club
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import OPTIONS, Item, Screen, button, chunks, menu, page_buttons
-from chasqui.db.leagues import League
-from chasqui.referee.club import leagues, points
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.safety import escape
+from cogs.features.league import posts
+from cogs.messages import club
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import OPTIONS, Item, Screen, button, chunks, menu, page_buttons
+from model.leagues import League
+from referee.club import leagues, points
+from render.i18n.catalogue import Translator
+from render.words.safety import escape
 
 ROWS_A_PAGE = 20
 

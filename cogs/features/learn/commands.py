@@ -4,25 +4,25 @@ from functools import partial
 
 from discord import app_commands
 
-from chasqui.cogs.builder.scratch import tapped
-from chasqui.cogs.features.learn.lessons import LIST, SHOW, Classroom
-from chasqui.cogs.messages import cards, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.ui import option_values, router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.new_tables import edition_named, table_language, venue_of
-from chasqui.cogs.ui.request import Request
-from chasqui.cogs.ui.times import welcome
-from chasqui.db.outbox import Venue
-from chasqui.referee import finding, learners, openings
-from chasqui.referee.refusal import Refusal
-from chasqui.render import games
-from chasqui.render.i18n.catalogue import mark
+from cogs.builder.scratch import tapped
+from cogs.features.learn.lessons import LIST, SHOW, Classroom
+from cogs.messages import cards, wording
+from cogs.messages.button_ids import Ref
+from cogs.ui import option_values, router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.new_tables import edition_named, table_language, venue_of
+from cogs.ui.request import Request
+from cogs.ui.times import welcome
 from engine.formats.editions import DEFAULT
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
-from engine.table import Seat, Table
+from model.mailboxes import Venue
+from model.table import Seat, Table
+from referee import finding, learners, openings
+from referee.refusal import Refusal
+from render import games
+from render.i18n.catalogue import tr_later
 
 TAUGHT = [key for key in KEYS if games.has_course(key)]
 OPPONENT = "easy"
@@ -68,8 +68,8 @@ for _key in TAUGHT:
 async def _venue(request: Request) -> Venue:
     """Lessons are often taken in a game's thread, which the new game must not share."""
     for table in await router.candidates(request):
-        if (place := await request.referee.place(table.place)).thread == request.channel:
-            return place.venue
+        if (mailbox := await request.referee.mailbox(table.mailbox)).thread == request.channel:
+            return mailbox.venue
     return venue_of(request)
 
 
@@ -111,7 +111,7 @@ async def play_easy(request: Request, ref: Ref) -> None:
         theirs = await finding.played_by(referee, request.user)
         begun = next((table for table in theirs if _is_practice(table, ref.key, request.guild)), None)
         table = begun or await _open_game(request, ref.key)
-    where = f"<#{(await referee.place(table.place)).spot}>"
+    where = f"<#{(await referee.mailbox(table.mailbox)).spot}>"
     text = tr(
         "**{game}** against Easy is under way in {where}. Press **Play** there when I ping you.",
         game=wording.title(tr, table),
@@ -123,8 +123,8 @@ async def play_easy(request: Request, ref: Ref) -> None:
 class Learn(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Learn a game by playing it, in about ten minutes"))
-    @app_commands.describe(game=mark("Which game"))
+    @app_commands.command(description=tr_later("Learn a game by playing it, in about ten minutes"))
+    @app_commands.describe(game=tr_later("Which game"))
     @app_commands.choices(game=[choice for choice in option_values.games() if choice.value in TAUGHT])
     async def learn(self, interaction: Interaction, game: str | None = None) -> None:
         await router.command(interaction, "learn", game or "", in_one=True)

@@ -5,20 +5,20 @@ from functools import cache
 from discord import ButtonStyle
 from msgspec.structs import replace
 
-from chasqui.cogs.builder.scratch import ScratchBuilder, open_scratch, scratch_at
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import Item, Screen, button, menu
-from chasqui.cogs.ui.request import Request
-from chasqui.db.drafts import Scratch
-from chasqui.referee import learners
-from chasqui.render import games
-from chasqui.render.lessons import Lesson
-from chasqui.render.words import labels
+from cogs.builder.scratch import ScratchBuilder, open_scratch, scratch_at
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import Item, Screen, button, menu
+from cogs.ui.request import Request
 from engine.contract import Edition, View
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import parse
+from model.drafts import Scratch
+from referee import learners
+from render import games
+from render.lessons import Lesson
+from render.words import labels
 
 LIST, SHOW = "list", "show"
 """In a key of the action `learn`, which is `GAME`, `GAME.list`, `GAME.LESSON` or `GAME.LESSON.show`."""
@@ -60,7 +60,7 @@ class Classroom:
             self._heading(lesson),
             action=learners.lesson_action(self.game.key),
             text=f"{idea}\n\n👉 **{tr(lesson.task)}**\n",
-            marks=lesson.marks,
+            spotlight=lesson.spotlight,
             buttons=[(tr("All lessons"), self.ref(LIST).custom_id)],
             judged=True,
             tag=lesson.key,

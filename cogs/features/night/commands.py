@@ -7,24 +7,24 @@ from zoneinfo import ZoneInfo
 
 from discord import app_commands
 
-from chasqui.cogs.features.night import posts
-from chasqui.cogs.messages import wording
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.screens import moment, paged
-from chasqui.cogs.ui import option_values, router, typed_times
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.new_tables import table_language, venue_of
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.cogs.ui.times import welcome, which_moment, zone_of
-from chasqui.db.nights import Guest, Night, Weekly
-from chasqui.referee.club import nights
-from chasqui.referee.club.nights import FURTHEST, Nights
-from chasqui.referee.refusal import Refusal
-from chasqui.render.i18n.catalogue import mark
-from chasqui.render.words.safety import quote
-from engine.clocks import DAY
+from cogs.features.night import posts
+from cogs.messages import wording
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.screens import moment, paged
+from cogs.ui import option_values, router, typed_times
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.new_tables import table_language, venue_of
+from cogs.ui.request import Problem, Request
+from cogs.ui.times import welcome, which_moment, zone_of
 from engine.games import KEYS
+from model.clocks import DAY
+from model.nights import Guest, Night, Weekly
+from referee.club import nights
+from referee.club.nights import FURTHEST, Nights
+from referee.refusal import Refusal
+from render.i18n.catalogue import tr_later
+from render.words.safety import quote
 
 MOST_ROUNDS = 5
 
@@ -94,7 +94,7 @@ async def _night(request: Request, key: str, at: str) -> None:
 async def sign_up(request: Request, ref: Ref) -> None:
     tr, guest = request.tr, Guest(request.user, request.name)
     if table := await request.referee.activity(Nights).sign_up(request.guild, ref.number, guest):
-        address = wording.address(await request.referee.place(table.place))
+        address = wording.address(await request.referee.mailbox(table.mailbox))
         await welcome(request, tr("A seat was free, and is yours: {address}", address=address))
     else:
         await welcome(request, tr("You are signed up. I will ping you at your table."))
@@ -128,12 +128,12 @@ async def all_tables(request: Request, ref: Ref) -> None:
 class GameNight(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("Call a game night: live tables for everyone who signs up"))
+    @app_commands.command(description=tr_later("Call a game night: live tables for everyone who signs up"))
     @app_commands.describe(
-        game=mark("Which game"),
-        at=mark("When, such as 20:00 or Friday 8pm; leave it out for now"),
-        rounds=mark("How many games each plays; with more than one, the night has one winner"),
-        weekly=mark("Repeat it every week, at the same time"),
+        game=tr_later("Which game"),
+        at=tr_later("When, such as 20:00 or Friday 8pm; leave it out for now"),
+        rounds=tr_later("How many games each plays; with more than one, the night has one winner"),
+        weekly=tr_later("Repeat it every week, at the same time"),
     )
     @app_commands.choices(game=option_values.games())
     async def night(

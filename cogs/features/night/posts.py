@@ -9,24 +9,24 @@ from typing import NamedTuple
 import discord
 from discord import ButtonStyle
 
-from chasqui.cogs.discord_errors import DISCORD_FAULTS
-from chasqui.cogs.messages import cards, club, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.screens import CONTENT, Item, Outgoing, Screen, button, clip, moment, pages, size
-from chasqui.cogs.ui.bot import Bot, ClubPosts
-from chasqui.db.contests import Fixture
-from chasqui.db.errors import Unreadable
-from chasqui.db.nights import Night
-from chasqui.db.outbox import Place
-from chasqui.db.posts import NightCard, NightEvent, NightReminder, NightWinner
-from chasqui.referee.club import attendance, nights, points
-from chasqui.referee.club.nights import Nights
-from chasqui.referee.referee import Referee
-from chasqui.referee.refusal import DOORS_CLOSE
-from chasqui.render.i18n.catalogue import Translator, translator
-from chasqui.render.words.safety import escape
-from engine.clocks import HOUR
-from engine.table import Table
+from cogs.discord_errors import DISCORD_FAULTS
+from cogs.messages import cards, club, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.screens import CONTENT, Item, Outgoing, Screen, button, clip, moment, pages, size
+from cogs.ui.bot import Bot, ClubPosts
+from model.clocks import HOUR
+from model.contests import Fixture
+from model.errors import Unreadable
+from model.mailboxes import Mailbox
+from model.nights import Night
+from model.posts import NightCard, NightEvent, NightReminder, NightWinner
+from model.table import Table
+from referee.club import attendance, nights, points
+from referee.club.nights import Nights
+from referee.referee import Referee
+from referee.refusal import DOORS_CLOSE
+from render.i18n.catalogue import Translator, translator
+from render.words.safety import escape
 
 log = logging.getLogger(__name__)
 
@@ -40,8 +40,8 @@ class Shown(NamedTuple):
     places: Sequence[int]
 
 
-async def _night(bot: Bot, number: int, place: Place) -> tuple[Translator, Night]:
-    night = await bot.referee.activity(Nights).find(place.guild, number)
+async def _night(bot: Bot, number: int, mailbox: Mailbox) -> tuple[Translator, Night]:
+    night = await bot.referee.activity(Nights).find(mailbox.guild, number)
     return translator(night.language), night
 
 
@@ -56,7 +56,7 @@ async def _tables(referee: Referee, fixtures: Sequence[Fixture]) -> list[Shown]:
             sitting = await referee.look(fixture.table)
             places = attendance.places(sitting) if sitting.table.result else []
             shown.append(
-                Shown(fixture, sitting.table, (await referee.place(sitting.table.place)).spot, places)
+                Shown(fixture, sitting.table, (await referee.mailbox(sitting.table.mailbox)).spot, places)
             )
     return shown
 
@@ -132,8 +132,8 @@ def _buttons(tr: Translator, night: Night) -> list[Item]:
     return [*buttons, button(stop, Ref("night-cancel", number=night.id), ButtonStyle.danger)]
 
 
-async def card(bot: Bot, post: NightCard, place: Place) -> Outgoing:
-    tr, night = await _night(bot, post.night, place)
+async def card(bot: Bot, post: NightCard, mailbox: Mailbox) -> Outgoing:
+    tr, night = await _night(bot, post.night, mailbox)
     head = f"## {_title(tr, night)}"
     if night.status == "cancelled":
         return Outgoing(Screen(f"{head}\n{tr('This game night is closed.')}"))
@@ -167,8 +167,8 @@ async def every_table(tr: Translator, referee: Referee, night: Night, asker: int
     return lines
 
 
-async def reminder(bot: Bot, post: NightReminder, place: Place) -> Outgoing | None:
-    tr, night = await _night(bot, post.night, place)
+async def reminder(bot: Bot, post: NightReminder, mailbox: Mailbox) -> Outgoing | None:
+    tr, night = await _night(bot, post.night, mailbox)
     users = [guest.user for guest in night.waiting[post.first : post.first + nights.MENTIONS]]
     if night.status != "sign-up" or not users:
         return None
@@ -177,8 +177,8 @@ async def reminder(bot: Bot, post: NightReminder, place: Place) -> Outgoing | No
     return Outgoing(Screen(text, [_buttons(tr, night)[:2]]), users)
 
 
-async def winner(bot: Bot, post: NightWinner, place: Place) -> Outgoing | None:
-    tr, night = await _night(bot, post.night, place)
+async def winner(bot: Bot, post: NightWinner, mailbox: Mailbox) -> Outgoing | None:
+    tr, night = await _night(bot, post.night, mailbox)
     rows = points.standings(night)
     if not rows or not rows[0].points:
         return None
@@ -191,12 +191,12 @@ async def winner(bot: Bot, post: NightWinner, place: Place) -> Outgoing | None:
     return Outgoing(Screen("\n".join(lines), [_buttons(tr, night)[2:]]))
 
 
-async def event(bot: Bot, post: NightEvent, place: Place) -> None:
+async def event(bot: Bot, post: NightEvent, mailbox: Mailbox) -> None:
     """Found by its link to the card, so that a second try makes no second event."""
-    tr, night = await _night(bot, post.night, place)
-    guild = bot.get_guild(place.guild)
-    link = f"https://discord.com/channels/{place.guild}/{place.channel}/{place.card}"
-    if not guild or not guild.me.guild_permissions.create_events or place.private or not place.card:
+    tr, night = await _night(bot, post.night, mailbox)
+    guild = bot.get_guild(mailbox.guild)
+    link = f"https://discord.com/channels/{mailbox.guild}/{mailbox.channel}/{mailbox.card}"
+    if not guild or not guild.me.guild_permissions.create_events or mailbox.private or not mailbox.card:
         return
     try:
         found = [

@@ -5,25 +5,25 @@ from string import ascii_uppercase
 
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.builder.scratch import open_scratch, scratch_at
-from chasqui.cogs.messages import club, pictures, wording
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.game_log import log_lines
-from chasqui.cogs.messages.screens import Item, Screen, button, clip
-from chasqui.cogs.ui import privacy, router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.referee.club import history
-from chasqui.referee.refusal import Refusal
-from chasqui.referee.reviews import review_of
-from chasqui.referee.sitting import Sitting
-from chasqui.render.coaching import graph, words
-from chasqui.render.contract import Scene
-from chasqui.render.i18n.catalogue import mark
+from cogs.builder.scratch import open_scratch, scratch_at
+from cogs.messages import club, pictures, wording
+from cogs.messages.button_ids import Ref
+from cogs.messages.game_log import log_lines
+from cogs.messages.screens import Item, Screen, button, clip
+from cogs.ui import privacy, router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Problem, Request
 from engine.contract import View
 from engine.reviews import Moment, Review
-from engine.table import Table
+from model.table import Table
+from referee.club import history
+from referee.refusal import Refusal
+from referee.reviews import review_of
+from referee.sitting import Sitting
+from render.coaching import graph, words
+from render.contract import Scene
+from render.i18n.catalogue import tr_later
 
 BAR = 10
 SECONDS_BETWEEN_BARS = 1.5
@@ -127,7 +127,9 @@ async def _game_meant(request: Request, number: int | None) -> None:
     """This thread's game, else the last that the person finished."""
     if number is None:
         here = await router.candidates(request)
-        at_hand = len(here) == 1 and (await request.referee.place(here[0].place)).thread == request.channel
+        at_hand = (
+            len(here) == 1 and (await request.referee.mailbox(here[0].mailbox)).thread == request.channel
+        )
         latest = await history.games(request.referee, request.user, None, 0, 1)
         if not at_hand and not latest:
             raise Problem(
@@ -136,7 +138,7 @@ async def _game_meant(request: Request, number: int | None) -> None:
         number = here[0].id if at_hand else latest[0][1].id
     table = (await router.table_for(request, number, to_look=True)).table
     is_theirs = table.seat_of(request.user) is not None
-    if not is_theirs and not privacy.may_see(request, await request.referee.place(table.place)):
+    if not is_theirs and not privacy.may_see(request, await request.referee.mailbox(table.mailbox)):
         raise Refusal("no-such-game")
     await router.run(request, Ref("review", number))
 
@@ -144,8 +146,10 @@ async def _game_meant(request: Request, number: int | None) -> None:
 class Reviews(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("See where a finished game turned, and learn from your own moves"))
-    @app_commands.describe(number=mark("The game's number; leave it out for this thread's, or your last"))
+    @app_commands.command(
+        description=tr_later("See where a finished game turned, and learn from your own moves")
+    )
+    @app_commands.describe(number=tr_later("The game's number; leave it out for this thread's, or your last"))
     async def review(
         self, interaction: Interaction, number: app_commands.Range[int, 1, 10**12] | None = None
     ) -> None:

@@ -6,21 +6,21 @@ from statistics import median
 import discord
 from discord import ButtonStyle, app_commands
 
-from chasqui.cogs.features.stats.person import person_screen
-from chasqui.cogs.messages import club, wording
-from chasqui.cogs.messages.button_ids import Ref, number_in
-from chasqui.cogs.messages.screens import Item, Screen, button, menu, page_buttons
-from chasqui.cogs.ui import router
-from chasqui.cogs.ui.bot import Interaction
-from chasqui.cogs.ui.feature import Actions, Feature
-from chasqui.cogs.ui.request import Problem, Request
-from chasqui.db.results import Standing
-from chasqui.referee.club import history
-from chasqui.referee.club.ratings import rating
-from chasqui.render.club import pictures
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.safety import escape, told_apart
+from cogs.features.stats.person import person_screen
+from cogs.messages import club, wording
+from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.screens import Item, Screen, button, menu, page_buttons
+from cogs.ui import router
+from cogs.ui.bot import Interaction
+from cogs.ui.feature import Actions, Feature
+from cogs.ui.request import Problem, Request
 from engine.games import KEYS
+from model.results import Standing
+from referee.club import history
+from referee.club.ratings import rating
+from render.club import pictures
+from render.i18n.catalogue import Translator, tr_later
+from render.words.safety import escape, told_apart
 
 ROWS_A_PAGE = 10
 
@@ -120,8 +120,8 @@ async def person(request: Request, ref: Ref) -> None:
 class Stats(Feature):
     actions = actions
 
-    @app_commands.command(description=mark("This server's ratings, or one person's results"))
-    @app_commands.describe(player=mark("Whose results; leave it out for the server's table"))
+    @app_commands.command(description=tr_later("This server's ratings, or one person's results"))
+    @app_commands.describe(player=tr_later("Whose results; leave it out for the server's table"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         action, key = ("stats-person", str(player.id)) if player else ("stats", "")
         await router.command(interaction, action, key, in_one=True)

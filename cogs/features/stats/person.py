@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from babel.numbers import format_decimal
 
-from chasqui.cogs.messages import club, wording
-from chasqui.cogs.messages.screens import Screen
-from chasqui.db.results import Standing, Tally
-from chasqui.referee.club.history import Career
-from chasqui.referee.club.ratings import rating
-from chasqui.referee.referee import Referee
-from chasqui.render import games
-from chasqui.render.club import pictures
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.safety import escape
+from cogs.messages import club, wording
+from cogs.messages.screens import Screen
+from model.results import Standing, Tally
+from referee.club.history import Career
+from referee.club.ratings import rating
+from referee.referee import Referee
+from render import games
+from render.club import pictures
+from render.i18n.catalogue import Translator
+from render.words.safety import escape
 
 
 def _tallies(tr: Translator, heading: str, tallies: Sequence[Tally]) -> Iterator[str]:

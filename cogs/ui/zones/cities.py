@@ -9,8 +9,8 @@ from typing import NamedTuple
 from babel import Locale
 from babel.core import get_global
 
-from chasqui.render.i18n.catalogue import LANGUAGES
 from engine.reader import fold
+from render.i18n.catalogue import LANGUAGES
 
 FILE = Path(__file__).with_name("cities.tsv")
 _ALSO = {

@@ -12,9 +12,9 @@ from babel.core import get_global
 from rapidfuzz import process
 from rapidfuzz.fuzz import ratio
 
-from chasqui.cogs.ui.zones.cities import City, cities, key_of, regions
-from chasqui.render.i18n.catalogue import LANGUAGES
+from cogs.ui.zones.cities import City, cities, key_of, regions
 from engine.reader import fold
+from render.i18n.catalogue import LANGUAGES
 
 RIVAL = 1 / 12
 """A namesake is asked about if it has this share of the people of the largest."""

@@ -54,14 +54,14 @@ class Holding:
         )
         lack = max(0, length_needed(edition, self.realm) - village_length(edition, village))
         far = min(lack, 6)
-        sight.mark(far, promise / 20)
-        sight.mark(7 + (row * 7 + far) * 2 + blessed, 0.5 * bool(village or blessed))
+        sight.set(far, promise / 20)
+        sight.set(7 + (row * 7 + far) * 2 + blessed, 0.5 * bool(village or blessed))
         self.lacking += lack if promise > 4 else 0
         self.promised += promise if lack else 0
         if village:
-            sight.mark(77 + levels.get("hula", 0) * 12 + min(len(village), 11), 0.5)
-            sight.mark(113 + (watered * 5 + len(fruits)) * 2 + (lack > 1), 0.5)
-            sight.mark(133 + (far * 2 + (not god)) * 2 + ("long-hut" not in levels), 0.5)
+            sight.set(77 + levels.get("hula", 0) * 12 + min(len(village), 11), 0.5)
+            sight.set(113 + (watered * 5 + len(fruits)) * 2 + (lack > 1), 0.5)
+            sight.set(133 + (far * 2 + (not god)) * 2 + ("long-hut" not in levels), 0.5)
             for level in LEVELS:
                 self._add_pairs(row, village, level, lack, promise)
                 step = effects.get("hula", 0) + (promise if lack else 0)

@@ -140,8 +140,8 @@ class Look:
                 can = 0
             else:
                 can = 1 + covers(self.realm.goods, feet, 0, exchange)
-            sight.mark(kind_of(island) * 4 + can, 0.5 * self.live)
-            sight.mark(36 + index * 4 + can, 0.5 * self.on)
+            sight.set(kind_of(island) * 4 + can, 0.5 * self.live)
+            sight.set(36 + index * 4 + can, 0.5 * self.on)
             if can == 2:
                 prize = max([self.mine.gains[2][tile] for tile in island.tiles], default=0)
                 voyage = max(voyage, dock.points + island.points + prize)

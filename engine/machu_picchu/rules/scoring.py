@@ -76,18 +76,18 @@ def standings(board: Board) -> list[Standing]:
 
 def standings_with(board: Board, hands: Sequence[Sequence[Card]], ending: Ending) -> list[Standing]:
     golds = [gold(hand) for hand in hands]
-    marks, figures = [], []
+    merits, figures = [], []
     for player, hand, held in zip(board.seats, hands, golds, strict=True):
         scored, factor = points(player, hand), 1
         if ending == "rescue":
-            marks.append((scored, held))
+            merits.append((scored, held))
         elif board.edition.conquest.gold_factors:
             factor = gold_factor(board.edition, sum(other > held for other in golds))
-            marks.append((scored * factor, held))
+            merits.append((scored * factor, held))
         else:
-            marks.append((held, scored))
+            merits.append((held, scored))
         figures.append((scored, held, factor))
     table = [
-        Standing(seat, place, marks[seat][0], *figures[seat]) for seat, place in enumerate(places_of(marks))
+        Standing(seat, place, merits[seat][0], *figures[seat]) for seat, place in enumerate(places_of(merits))
     ]
     return sorted(table, key=lambda standing: standing.place)

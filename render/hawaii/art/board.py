@@ -1,21 +1,21 @@
 """The main picture. Its upper leaf is the island; its lower one is a player's realm and the standings."""
 
-from chasqui.render.art.canvas import FOLD, LOWER, Box, Canvas
-from chasqui.render.art.colour import PAPER, WHITE, fade
-from chasqui.render.art.marks import ring
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import backdrop, sprite
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import seat_mark
-from chasqui.render.art.text import width_of
-from chasqui.render.contract import Scene
-from chasqui.render.hawaii.art import realm, scenery, standings, symbols
-from chasqui.render.hawaii.art.island import draw_island
-from chasqui.render.hawaii.art.outlook import Outlook
-from chasqui.render.hawaii.art.parts import tag
-from chasqui.render.hawaii.art.shore import draw_shore
-from chasqui.render.i18n.catalogue import mark
 from engine.hawaii.state import Board, View
+from render.art.canvas import FOLD, LOWER, Box, Canvas
+from render.art.colour import PAPER, WHITE, fade
+from render.art.highlights import ring
+from render.art.names import seat_name
+from render.art.pen import backdrop, sprite
+from render.art.plates import plate
+from render.art.seats import seat_emblem
+from render.art.text import width_of
+from render.contract import Scene
+from render.hawaii.art import realm, scenery, standings, symbols
+from render.hawaii.art.island import draw_island
+from render.hawaii.art.outlook import Outlook
+from render.hawaii.art.parts import tag
+from render.hawaii.art.shore import draw_shore
+from render.i18n.catalogue import tr_later
 
 _Y = 42
 
@@ -28,9 +28,9 @@ def _turn(canvas: Canvas, outlook: Outlook) -> None:
         return
     seat = board.to_act[0]
     # The name gives way, never the rest of the sentence.
-    sentence = mark("{name} is planning") if outlook.ahead else mark("{name} to move")
+    sentence = tr_later("{name} is planning") if outlook.ahead else tr_later("{name} to move")
     name = seat_name(outlook.names, seat, tr, 720 - width_of(tr(sentence, name="x"), 33, True))
-    canvas.sign(seat_mark(seat, 72), 48, _Y, f"seat {seat}")
+    canvas.sign(seat_emblem(seat, 72), 48, _Y, f"seat {seat}")
     call = tr(sentence, name=name)
     canvas.label(call, 94, _Y, 54, align="left", room=760)
 

@@ -1,9 +1,9 @@
 """Huts, fields, fruit and boats, each in a square of 100 units."""
 
-from chasqui.render.art.colour import GOLD, INK, PAPER, darker, fade, lighter, lit
-from chasqui.render.art.pen import Drawing, Pen
-from chasqui.render.art.shapes import Shape, circle, ellipse, mirrored, path, rect
-from chasqui.render.hawaii.art.symbols import LEAF, RED, WOOD
+from render.art.colour import GOLD, INK, PAPER, darker, fade, lighter, lit
+from render.art.pen import Drawing, Pen
+from render.art.shapes import Shape, circle, ellipse, mirrored, path, rect
+from render.hawaii.art.symbols import LEAF, RED, WOOD
 
 THATCH = "#e2ac4a"
 

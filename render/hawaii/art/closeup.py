@@ -2,26 +2,26 @@
 
 from msgspec.structs import asdict
 
-from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
-from chasqui.render.art.colour import INK, MUTED, PAPER, WHITE
-from chasqui.render.art.marks import ring
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import backdrop, faded, panel, sprite
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import seat_mark
-from chasqui.render.contract import Scene
-from chasqui.render.hawaii.art import buildings, scenery
-from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.hawaii.art.outlook import last_move
-from chasqui.render.hawaii.art.parts import counter, fish_token, price_token
-from chasqui.render.hawaii.art.villages import Grid, columns_for, draw_villages
-from chasqui.render.hawaii.words.terms import amount, name
-from chasqui.render.i18n.catalogue import Translator
 from engine.hawaii.components import GODS
 from engine.hawaii.edition import Edition
 from engine.hawaii.rules.realm import income, income_of_choice
 from engine.hawaii.rules.scoring import score, standings
 from engine.hawaii.state import Board, Realm, View
+from render.art.canvas import TALLEST, WIDTH, Canvas, Item
+from render.art.colour import INK, MUTED, PAPER, WHITE
+from render.art.highlights import ring
+from render.art.names import seat_name
+from render.art.pen import backdrop, faded, panel, sprite
+from render.art.plates import plate
+from render.art.seats import seat_emblem
+from render.contract import Scene
+from render.hawaii.art import buildings, scenery
+from render.hawaii.art.icons import icon
+from render.hawaii.art.outlook import last_move
+from render.hawaii.art.parts import counter, fish_token, price_token
+from render.hawaii.art.villages import Grid, columns_for, draw_villages
+from render.hawaii.words.terms import amount, name
+from render.i18n.catalogue import Translator
 
 _TOKENS_IN_A_ROW = 15
 _CAPTION = 42
@@ -31,7 +31,7 @@ _SEA = 180
 def _title(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     board, tr = scene.view.board, scene.tr
     realm = board.realms[seat]
-    canvas.piece(seat_mark(seat, 116), 80, 80, f"seat {seat}")
+    canvas.piece(seat_emblem(seat, 116), 80, 80, f"seat {seat}")
     canvas.label(seat_name(scene.names, seat, tr, 1010), 154, 56, 68, align="left", room=1010)
     total = score(board.edition, realm).total
     line = amount(tr, "points", total)

@@ -1,11 +1,11 @@
 """People, tikis and gods, each in a square of 100 units."""
 
-from chasqui.render.art.colour import GOLD, INK, WHITE, darker, fade, lighter, lit
-from chasqui.render.art.pen import Pen
-from chasqui.render.art.seats import SEATS
-from chasqui.render.art.shapes import arc, circle, ellipse, mirrored, rect, star
-from chasqui.render.hawaii.art import symbols
-from chasqui.render.hawaii.art.symbols import LEAF, RED, WOOD
+from render.art.colour import GOLD, INK, WHITE, darker, fade, lighter, lit
+from render.art.pen import Pen
+from render.art.seats import SEATS
+from render.art.shapes import arc, circle, ellipse, mirrored, rect, star
+from render.hawaii.art import symbols
+from render.hawaii.art.symbols import LEAF, RED, WOOD
 
 SKIN = "#d9935a"
 HAIR = "#2b1a17"

@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from chasqui.render.art.pen import Drawing, Pen, fitted, sticker
-from chasqui.render.hawaii.art import buildings, figures, symbols
+from render.art.pen import Drawing, Pen, fitted, sticker
+from render.hawaii.art import buildings, figures, symbols
 
 _HUTS: dict[str, tuple[str, Drawing]] = {
     "shell-hut": ("#f29aa6", symbols.shell),

@@ -4,22 +4,22 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from chasqui.render.art.canvas import PIECE, Box, Canvas, Item
-from chasqui.render.art.colour import PAPER, WHITE
-from chasqui.render.art.marks import CHOSEN, ring
-from chasqui.render.art.pen import Pen, panel, sprite
-from chasqui.render.art.plates import plate
-from chasqui.render.art.shapes import Point, circle
-from chasqui.render.art.text import SMALLEST, width_of
-from chasqui.render.hawaii.art import scenery, symbols
-from chasqui.render.hawaii.art.icons import chief, icon
-from chasqui.render.hawaii.art.outlook import Outlook
-from chasqui.render.hawaii.art.parts import TOKEN, WALKING, price_token
-from chasqui.render.hawaii.words.terms import place_name
-from chasqui.render.i18n.catalogue import Translator
 from engine.hawaii.components import HUTS, Tile
 from engine.hawaii.edition import Edition
 from engine.hawaii.rules.costs import walk_cost
+from render.art.canvas import PIECE, Box, Canvas, Item
+from render.art.colour import PAPER, WHITE
+from render.art.highlights import CHOSEN, ring
+from render.art.pen import Pen, panel, sprite
+from render.art.plates import plate
+from render.art.shapes import Point, circle
+from render.art.text import SMALLEST, width_of
+from render.hawaii.art import scenery, symbols
+from render.hawaii.art.icons import chief, icon
+from render.hawaii.art.outlook import Outlook
+from render.hawaii.art.parts import TOKEN, WALKING, price_token
+from render.hawaii.words.terms import place_name
+from render.i18n.catalogue import Translator
 
 _MOST_PIPS = 5
 _LABEL = 380

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from chasqui.render.art.canvas import Box
-from chasqui.render.art.colour import WHITE, darker, fade, lighter, lit
-from chasqui.render.art.pen import Pen, sprite
-from chasqui.render.art.shapes import Point, Shape, circle, ellipse, rect
-from chasqui.render.hawaii.art import symbols
+from render.art.canvas import Box
+from render.art.colour import WHITE, darker, fade, lighter, lit
+from render.art.pen import Pen, sprite
+from render.art.shapes import Point, Shape, circle, ellipse, rect
+from render.hawaii.art import symbols
 
 SAND = "#fbe6ad"
 DEEP = "#0d5c94"

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE
-from chasqui.render.contract import Scene
 from engine.contract import Event
 from engine.hawaii.actions import meaning
 from engine.hawaii.components import OUTSIDE_VILLAGES, Goods
@@ -13,6 +11,8 @@ from engine.hawaii.rules.costs import allowance, cost_of, payments
 from engine.hawaii.rules.placing import villages_for
 from engine.hawaii.rules.scoring import winners
 from engine.hawaii.state import View
+from render.art.highlights import CHOSEN, LAST_MOVE
+from render.contract import Scene
 
 
 @dataclass

@@ -1,8 +1,8 @@
 """Hawaii's three pictures."""
 
-from chasqui.render.art.painter import CanvasPainter
-from chasqui.render.hawaii.art import board, closeup, icons, result, topics
 from engine.hawaii.state import View
+from render.art.painter import CanvasPainter
+from render.hawaii.art import board, closeup, icons, result, topics
 
 
 class HawaiiPainter(CanvasPainter[View]):

@@ -1,13 +1,13 @@
 """Small pieces that the board and the close-up share."""
 
-from chasqui.render.art.canvas import PIECE, Canvas, Item
-from chasqui.render.art.colour import INK, PAPER, WHITE
-from chasqui.render.art.pen import fitted
-from chasqui.render.art.plates import plate
-from chasqui.render.art.text import width_of
-from chasqui.render.hawaii.art import symbols
-from chasqui.render.hawaii.art.icons import icon
 from engine.hawaii.components import Token
+from render.art.canvas import PIECE, Canvas, Item
+from render.art.colour import INK, PAPER, WHITE
+from render.art.pen import fitted
+from render.art.plates import plate
+from render.art.text import width_of
+from render.hawaii.art import symbols
+from render.hawaii.art.icons import icon
 
 TOKEN = 66
 WALKING = "#14506b"

@@ -1,21 +1,21 @@
 """One player's purse and villages, large: those of the player to move, with the move being built."""
 
-from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
-from chasqui.render.art.colour import INK, PAPER, WHITE, darker, fade, lit
-from chasqui.render.art.figures import change, change_width
-from chasqui.render.art.marks import CHOSEN, ring
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import Pen, panel, sprite
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import SEATS, seat_mark
-from chasqui.render.art.shapes import rect
-from chasqui.render.art.text import SMALLEST, width_of
-from chasqui.render.hawaii.art import nature
-from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.hawaii.art.outlook import Outlook
-from chasqui.render.hawaii.art.villages import Grid, columns_for, draw_villages
 from engine.hawaii.rules.realm import village_length
 from engine.hawaii.rules.scoring import score
+from render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
+from render.art.colour import INK, PAPER, WHITE, darker, fade, lit
+from render.art.figures import change, change_width
+from render.art.highlights import CHOSEN, ring
+from render.art.names import seat_name
+from render.art.pen import Pen, panel, sprite
+from render.art.plates import plate
+from render.art.seats import SEATS, seat_emblem
+from render.art.shapes import rect
+from render.art.text import SMALLEST, width_of
+from render.hawaii.art import nature
+from render.hawaii.art.icons import icon
+from render.hawaii.art.outlook import Outlook
+from render.hawaii.art.villages import Grid, columns_for, draw_villages
 
 MARGIN = 12
 _BAND, _TIKIS, _GAP = 88, 70, 4
@@ -118,7 +118,7 @@ def draw_realm(canvas: Canvas, outlook: Outlook, top: int, room: int) -> None:
     canvas.decorate(panel(_card, width, height), WIDTH / 2, top + height / 2)
     canvas.decorate(panel(_band, width, _BAND, seat), WIDTH / 2, y)
     card = canvas.region(Box(MARGIN, top, WIDTH - MARGIN, top + height), f"realm {seat}")
-    canvas.sign(seat_mark(seat, 76), 60, y, f"seat {seat}", on=card)
+    canvas.sign(seat_emblem(seat, 76), 60, y, f"seat {seat}", on=card)
     name = seat_name(outlook.names, seat, outlook.tr, 370)
     canvas.text(name, 104, y, 54, SEATS[seat].ink, align="left", room=370, heavy=True, on=card)
     _purse(canvas, outlook, y, card)

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas
-from chasqui.render.art.colour import INK, MUTED, PAPER, WHITE, mix
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import backdrop, sprite
-from chasqui.render.art.plates import plate
-from chasqui.render.art.result import INNER, crown, draw_race, headline, score_bar, standing_plate
-from chasqui.render.art.seats import seat_mark
-from chasqui.render.art.text import SMALLEST, width_of
-from chasqui.render.contract import Scene
-from chasqui.render.hawaii.art import scenery
-from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.i18n.catalogue import Translator, mark
 from engine.hawaii.rules.scoring import Score, places, score, winners
 from engine.hawaii.state import Board, View
+from render.art.canvas import TALLEST, WIDTH, Canvas
+from render.art.colour import INK, MUTED, PAPER, WHITE, mix
+from render.art.names import seat_name
+from render.art.pen import backdrop, sprite
+from render.art.plates import plate
+from render.art.result import INNER, crown, draw_race, headline, score_bar, standing_plate
+from render.art.seats import seat_emblem
+from render.art.text import SMALLEST, width_of
+from render.contract import Scene
+from render.hawaii.art import scenery
+from render.hawaii.art.icons import icon
+from render.i18n.catalogue import Translator, tr_later
 
 _ROW = 124
 
@@ -35,21 +35,21 @@ class _Source(NamedTuple):
 
 
 _SOURCES = (
-    _Source(mark("Round bonuses"), "shield", "#d9532f", ("bonus", "order")),
-    _Source(mark("Spears"), "spears", "#7a4a26", ("spears",)),
-    _Source(mark("Sailing"), "boat", "#2a9fd0", ("sailing",)),
-    _Source(mark("Kahunas"), "kahuna", "#f5b52a", ("kahunas",)),
-    _Source(mark("Hula dancers"), "hula", "#f0609a", ("hula",)),
-    _Source(mark("Irrigation"), "irrigation", "#2fbfa8", ("irrigation",)),
-    _Source(mark("Long huts"), "long-hut", "#8fa832", ("long-huts",)),
-    _Source(mark("Gods"), "kanaloa", "#8f55c8", ("lono", "laka", "kanaloa")),
+    _Source(tr_later("Round bonuses"), "shield", "#d9532f", ("bonus", "order")),
+    _Source(tr_later("Spears"), "spears", "#7a4a26", ("spears",)),
+    _Source(tr_later("Sailing"), "boat", "#2a9fd0", ("sailing",)),
+    _Source(tr_later("Kahunas"), "kahuna", "#f5b52a", ("kahunas",)),
+    _Source(tr_later("Hula dancers"), "hula", "#f0609a", ("hula",)),
+    _Source(tr_later("Irrigation"), "irrigation", "#2fbfa8", ("irrigation",)),
+    _Source(tr_later("Long huts"), "long-hut", "#8fa832", ("long-huts",)),
+    _Source(tr_later("Gods"), "kanaloa", "#8f55c8", ("lono", "laka", "kanaloa")),
 )
 
 
 def _row(canvas: Canvas, scene: Scene[View], scores: Sequence[Score], seat: int, y: float) -> None:
     tr, won = scene.tr, seat in winners(scene.view.board)
     row = canvas.piece(standing_plate(_ROW - 8, won), WIDTH / 2, y, "standing")
-    canvas.piece(seat_mark(seat, 76), 84, y, f"seat {seat}", on=row)
+    canvas.piece(seat_emblem(seat, 76), 84, y, f"seat {seat}", on=row)
     canvas.text(str(scores[seat].total), 1096, y, 66, heavy=True, room=126, on=row)
     name = seat_name(scene.names, seat, tr, 680)
     label = canvas.text(name, 138, y - 30, 35, align="left", heavy=True, room=804, on=row)

@@ -4,11 +4,11 @@ from random import Random
 
 from PIL import Image
 
-from chasqui.render.art.canvas import Box
-from chasqui.render.art.colour import fade
-from chasqui.render.art.pen import Pen, sprite
-from chasqui.render.art.shapes import Point, Shape, circle, ellipse, path, rect, smooth
-from chasqui.render.hawaii.art import buildings, nature, symbols
+from render.art.canvas import Box
+from render.art.colour import fade
+from render.art.pen import Pen, sprite
+from render.art.shapes import Point, Shape, circle, ellipse, path, rect, smooth
+from render.hawaii.art import buildings, nature, symbols
 
 SITES: tuple[Point, ...] = (
     *((x, 722) for x in (500, 904)),

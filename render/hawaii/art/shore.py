@@ -2,20 +2,20 @@
 
 import math
 
-from chasqui.render.art.canvas import PIECE, Box, Canvas, Item
-from chasqui.render.art.colour import fade
-from chasqui.render.art.marks import ring
-from chasqui.render.art.pen import panel, sprite
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import seat_mark
-from chasqui.render.hawaii.art import nature, scenery
-from chasqui.render.hawaii.art.icons import chief, icon
-from chasqui.render.hawaii.art.island import cluster
-from chasqui.render.hawaii.art.outlook import Outlook
-from chasqui.render.hawaii.art.parts import counter, fish_token, price_token, tag
-from chasqui.render.hawaii.words.terms import name
 from engine.hawaii.components import ISLAND_LEVEL, PAIRED
 from engine.hawaii.edition import Island
+from render.art.canvas import PIECE, Box, Canvas, Item
+from render.art.colour import fade
+from render.art.highlights import ring
+from render.art.pen import panel, sprite
+from render.art.plates import plate
+from render.art.seats import seat_emblem
+from render.hawaii.art import nature, scenery
+from render.hawaii.art.icons import chief, icon
+from render.hawaii.art.island import cluster
+from render.hawaii.art.outlook import Outlook
+from render.hawaii.art.parts import counter, fish_token, price_token, tag
+from render.hawaii.words.terms import name
 
 
 def _cove(canvas: Canvas, outlook: Outlook) -> None:
@@ -47,7 +47,7 @@ def _beach(canvas: Canvas, outlook: Outlook) -> None:
         mat = canvas.piece(plate(108, 76, fade("#e2b56a", "#cf9a4c"), "#8a5a2c", 12), x, y, f"space {number}")
         canvas.text(str(number), x - 37, y - 16, 33, "#6e4520", heavy=True, on=mat)
         if space.seat is not None:
-            canvas.sign(seat_mark(space.seat, 70), x + 15, y, f"seat {space.seat}", on=mat)
+            canvas.sign(seat_emblem(space.seat, 70), x + 15, y, f"seat {space.seat}", on=mat)
         elif space.token:
             price_token(canvas, space.token, x + 16, y, mat)
         if number == outlook.move.space:

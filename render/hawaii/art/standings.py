@@ -1,18 +1,18 @@
 """How the race stands: a line for each player, in turn order."""
 
-from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
-from chasqui.render.art.colour import INK, MUTED, mix
-from chasqui.render.art.figures import ink_for
-from chasqui.render.art.marks import GAIN
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import SEATS, seat_mark
-from chasqui.render.art.text import SMALLEST, width_of
-from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.hawaii.art.outlook import Outlook
-from chasqui.render.hawaii.words.phrases import least_total
 from engine.hawaii.events import Standing
 from engine.hawaii.rules.scoring import score, standings, winners
+from render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
+from render.art.colour import INK, MUTED, mix
+from render.art.figures import ink_for
+from render.art.highlights import GAIN
+from render.art.names import seat_name
+from render.art.plates import plate
+from render.art.seats import SEATS, seat_emblem
+from render.art.text import SMALLEST, width_of
+from render.hawaii.art.icons import icon
+from render.hawaii.art.outlook import Outlook
+from render.hawaii.words.phrases import least_total
 
 _HEAD, _LINE = 80, 54
 _POINTS, _NOW, _TOTAL, _VILLAGES, _BOATS = 332, 472, 860, 1036, 1148
@@ -57,7 +57,7 @@ def _line(canvas: Canvas, outlook: Outlook, standing: Standing, top: int, leads:
     tint = mix(SEATS[seat].colour, "#ffffff", 0.55 if seat == 4 else 0.8)
     canvas.image.paste(tint, (20, top + 1, WIDTH - 20, top + _LINE - 1))
     line = canvas.region(Box(20, top, WIDTH - 20, top + _LINE), f"line {seat}", on=card)
-    canvas.sign(seat_mark(seat, 48), 48, y, f"seat {seat}", on=line)
+    canvas.sign(seat_emblem(seat, 48), 48, y, f"seat {seat}", on=line)
     canvas.text(seat_name(outlook.names, seat, outlook.tr, 204), 78, y, 38, align="left", room=204, on=line)
     scored = score(board.edition, realm)
     if leads:

@@ -1,8 +1,8 @@
 """Resources, tokens and signs, each in a square of 100 units."""
 
-from chasqui.render.art.colour import GOLD, INK, WHITE, darker, fade, lit
-from chasqui.render.art.pen import Pen
-from chasqui.render.art.shapes import circle, ellipse, mirrored, star
+from render.art.colour import GOLD, INK, WHITE, darker, fade, lit
+from render.art.pen import Pen
+from render.art.shapes import circle, ellipse, mirrored, star
 
 WOOD = "#a5672f"
 LEAF = "#3fa345"

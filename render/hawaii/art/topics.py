@@ -4,18 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import cast, get_args
 
-from chasqui.render.art.canvas import WIDTH, Box, Canvas
-from chasqui.render.art.colour import INK
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE, ring
-from chasqui.render.art.sheets import Specimen, leaf_with, legend, sample, sheet, showing
-from chasqui.render.art.text import wrap
-from chasqui.render.hawaii.art.board import draw_board
-from chasqui.render.hawaii.art.icons import chief, icon
-from chasqui.render.hawaii.art.island import cluster
-from chasqui.render.hawaii.art.parts import fish_token, price_token, tag
-from chasqui.render.hawaii.art.villages import Grid, columns_for, draw_villages, tile_image
-from chasqui.render.hawaii.words.terms import name
-from chasqui.render.i18n.catalogue import Translator
 from engine.hawaii.components import (
     FOR_SALE,
     FRUITS,
@@ -33,6 +21,18 @@ from engine.hawaii.game import GAME
 from engine.hawaii.rules.realm import length_needed, village_length
 from engine.hawaii.rules.scoring import score
 from engine.hawaii.state import Realm
+from render.art.canvas import WIDTH, Box, Canvas
+from render.art.colour import INK
+from render.art.highlights import CHOSEN, LAST_MOVE, ring
+from render.art.sheets import Specimen, leaf_with, legend, sample, sheet, showing
+from render.art.text import wrap
+from render.hawaii.art.board import draw_board
+from render.hawaii.art.icons import chief, icon
+from render.hawaii.art.island import cluster
+from render.hawaii.art.parts import fish_token, price_token, tag
+from render.hawaii.art.villages import Grid, columns_for, draw_villages, tile_image
+from render.hawaii.words.terms import name
+from render.i18n.catalogue import Translator
 
 _ON_THE_BOARD = {
     "overview": (),

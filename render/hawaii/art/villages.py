@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from chasqui.render.art.canvas import Box, Canvas, Item
-from chasqui.render.art.colour import INK, WHITE, fade
-from chasqui.render.art.pen import Pen, panel
-from chasqui.render.art.shapes import circle, ellipse, rect
-from chasqui.render.hawaii.art import buildings
-from chasqui.render.hawaii.art.icons import icon
 from engine.hawaii.components import Tile
 from engine.hawaii.edition import Edition
 from engine.hawaii.rules.realm import counts, length_needed, village_length
 from engine.hawaii.state import Realm
+from render.art.canvas import Box, Canvas, Item
+from render.art.colour import INK, WHITE, fade
+from render.art.pen import Pen, panel
+from render.art.shapes import circle, ellipse, rect
+from render.hawaii.art import buildings
+from render.hawaii.art.icons import icon
 
 Spot = tuple[int, int]
 """A village and a place in it, both from 1."""

@@ -2,14 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from chasqui.render.guide import Figure, Folder, Guide
-from chasqui.render.hawaii.guide.missing import missing
-from chasqui.render.hawaii.guide.reasons import reasons
-from chasqui.render.hawaii.words.effects import effect_text
-from chasqui.render.hawaii.words.phrases import goods_text, token_text
-from chasqui.render.hawaii.words.steps import asked
-from chasqui.render.hawaii.words.terms import amount, name, place_name
-from chasqui.render.words.phrases import dotted
 from engine.contract import Move, Step
 from engine.hawaii.actions import keyword, meaning
 from engine.hawaii.components import Tile
@@ -18,6 +10,14 @@ from engine.hawaii.rules import costs, scoring
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.state import View
 from engine.moves import Preview
+from render.guide import Figure, Folder, Guide
+from render.hawaii.guide.missing import missing
+from render.hawaii.guide.reasons import reasons
+from render.hawaii.words.effects import effect_text
+from render.hawaii.words.phrases import goods_text, token_text
+from render.hawaii.words.steps import asked
+from render.hawaii.words.terms import amount, name, place_name
+from render.words.phrases import dotted
 
 _GOODS = ("feet", "shells", "fruit")
 _ICONS = {"sail": "boat", "boats": "boat", "fish": "fish", "catch": "fish", "pass": "passed"}

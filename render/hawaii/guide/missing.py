@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from chasqui.render.hawaii.words.steps import asked
-from chasqui.render.hawaii.words.terms import amount, name, place_name
-from chasqui.render.i18n.catalogue import Translator
 from engine.contract import Move, Step
 from engine.hawaii.actions import meaning
 from engine.hawaii.components import GODS, LEVELS, Tile
 from engine.hawaii.moves import legal
 from engine.hawaii.rules import costs, placing
 from engine.hawaii.state import View
+from render.hawaii.words.steps import asked
+from render.hawaii.words.terms import amount, name, place_name
+from render.i18n.catalogue import Translator
 
 Lacks = Iterator[tuple[str, str]]
 

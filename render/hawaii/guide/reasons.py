@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from chasqui.render.hawaii.words.effects import effect_text
-from chasqui.render.hawaii.words.phrases import goods_text, points
-from chasqui.render.hawaii.words.terms import amount
-from chasqui.render.i18n.catalogue import Translator
 from engine.contract import Event
 from engine.hawaii.events import Bought, Fished, Gain, Passed, Sailed
 from engine.hawaii.rules import scoring
 from engine.hawaii.state import Board, View
+from render.hawaii.words.effects import effect_text
+from render.hawaii.words.phrases import goods_text, points
+from render.hawaii.words.terms import amount
+from render.i18n.catalogue import Translator
 
 _SCORED_WITH_VILLAGES = ("kahuna", "tiki", "hula", "long-hut")
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
-from chasqui.render.i18n.catalogue import Translator
 from engine.hawaii.components import Goods, Tile, Token, Village
 from engine.hawaii.edition import Edition, Island
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.rules.scoring import score
 from engine.hawaii.state import Board, OrderSpace, Realm, Site, View
+from render.i18n.catalogue import Translator
 
 _SITES: Mapping[Tile, str] = {
     "shell-hut": "2 4",

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from chasqui.render.hawaii.words.terms import amount
-from chasqui.render.i18n.catalogue import Translator
 from engine.hawaii.components import FRUITS, LEVELS, Tile
 from engine.hawaii.edition import Edition
+from render.hawaii.words.terms import amount
+from render.i18n.catalogue import Translator
 
 
 def _by_level(tr: Translator, values: Sequence[int], word: Callable[[int], str] = str) -> str:

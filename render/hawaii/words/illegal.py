@@ -3,54 +3,56 @@
 from collections.abc import Sequence
 from typing import Any
 
-from chasqui.render.hawaii.words.phrases import boats_text, goods_text
-from chasqui.render.hawaii.words.terms import amount, name
-from chasqui.render.i18n.catalogue import Translator, mark
 from engine.errors import Illegal
 from engine.hawaii.components import HUTS, Goods
+from render.hawaii.words.phrases import boats_text, goods_text
+from render.hawaii.words.terms import amount, name
+from render.i18n.catalogue import Translator, tr_later
 
 RULES = {
-    "sold-out": mark("{tile} is sold out."),
-    "nothing-to-buy": mark("No tile that you have room for is within your means; you have {have}."),
-    "no-island": mark("Every island has been visited this round."),
-    "no-token": mark("{tile} cannot be bought again this round: its place has no price token left."),
-    "no-such-token": mark("{tile} has no price token {price}. You can take {tokens}."),
-    "no-such-level": mark("Tiles come at level 1 or 2, not {level}."),
-    "realm-full": mark("{tile}: a realm holds at most {most}, and yours is full."),
-    "no-pair": mark("{tile}: level 2 is two of them, and you can take only {room}."),
-    "god-owned": mark("You already have {tile}; a realm holds each god once."),
-    "no-room": mark(
+    "sold-out": tr_later("{tile} is sold out."),
+    "nothing-to-buy": tr_later("No tile that you have room for is within your means; you have {have}."),
+    "no-island": tr_later("Every island has been visited this round."),
+    "no-token": tr_later("{tile} cannot be bought again this round: its place has no price token left."),
+    "no-such-token": tr_later("{tile} has no price token {price}. You can take {tokens}."),
+    "no-such-level": tr_later("Tiles come at level 1 or 2, not {level}."),
+    "realm-full": tr_later("{tile}: a realm holds at most {most}, and yours is full."),
+    "no-pair": tr_later("{tile}: level 2 is two of them, and you can take only {room}."),
+    "god-owned": tr_later("You already have {tile}; a realm holds each god once."),
+    "no-room": tr_later(
         "{tile} fits in none of your villages. A village holds each kind once and one god, "
         "and only a hut opens a new one."
     ),
-    "no-such-village": mark(
+    "no-such-village": tr_later(
         "You cannot build in village {village}. Villages open in order, {most} at most, and you have "
         "{villages}."
     ),
-    "needs-hut": mark("{tile} cannot open village {village}. A village begins with {huts}."),
-    "kind-twice": mark("{tile} is already in village {village}; a village holds each kind once."),
-    "second-god": mark("{tile} cannot join {god} in village {village}; a village holds one god."),
-    "not-in-village": mark("{tile}: boats, kahunas and tikis go in no village, so leave the village out."),
-    "cannot-walk": mark("Walking there takes {walk}; you have {have}."),
-    "cannot-afford": mark("{tile} at level {level} takes {walk} and {due}; you have {have}."),
-    "no-such-dock": mark("There is no dock {dock}. Docks go by their cost in feet: {docks}."),
-    "dock-empty": mark("The island at dock {dock} has been visited this round."),
-    "too-few-boats": mark("That trip needs boat space for {needed}; your ready boats hold {space}."),
-    "no-such-boats": mark("You named boats of {boats}. Ready now: {ready}."),
-    "boats-too-small": mark("That trip needs boat space for {needed}; the boats you named hold {space}."),
-    "spare-boat": mark(
+    "needs-hut": tr_later("{tile} cannot open village {village}. A village begins with {huts}."),
+    "kind-twice": tr_later("{tile} is already in village {village}; a village holds each kind once."),
+    "second-god": tr_later("{tile} cannot join {god} in village {village}; a village holds one god."),
+    "not-in-village": tr_later(
+        "{tile}: boats, kahunas and tikis go in no village, so leave the village out."
+    ),
+    "cannot-walk": tr_later("Walking there takes {walk}; you have {have}."),
+    "cannot-afford": tr_later("{tile} at level {level} takes {walk} and {due}; you have {have}."),
+    "no-such-dock": tr_later("There is no dock {dock}. Docks go by their cost in feet: {docks}."),
+    "dock-empty": tr_later("The island at dock {dock} has been visited this round."),
+    "too-few-boats": tr_later("That trip needs boat space for {needed}; your ready boats hold {space}."),
+    "no-such-boats": tr_later("You named boats of {boats}. Ready now: {ready}."),
+    "boats-too-small": tr_later("That trip needs boat space for {needed}; the boats you named hold {space}."),
+    "spare-boat": tr_later(
         "That trip needs boat space for {needed}, so the boat of size {boat} must stay behind."
     ),
-    "cannot-row": mark("That trip takes {cost}; you have {have}."),
-    "not-on-island": mark("{tile} is not on that island. Its tiles: {tiles}."),
-    "cove-empty": mark("There are no fish in the cove."),
-    "no-such-catch": mark("You cannot catch {catch}. The tokens in the cove show {cove}."),
-    "wrong-amount": mark("That costs {due}, but your payment adds up to {paid}."),
-    "not-held": mark("You cannot pay {paid}; you have {held}."),
-    "mixed-payment": mark("That costs {due}, and cannot be paid that way."),
-    "no-such-space": mark("There is no order space {space}; they run from 1 to {spaces}."),
-    "space-taken": mark("{name} has already taken order space {space}."),
-    "wrong-income": mark("Your irrigation lets you name {due} of next round's income, not {named}."),
+    "cannot-row": tr_later("That trip takes {cost}; you have {have}."),
+    "not-on-island": tr_later("{tile} is not on that island. Its tiles: {tiles}."),
+    "cove-empty": tr_later("There are no fish in the cove."),
+    "no-such-catch": tr_later("You cannot catch {catch}. The tokens in the cove show {cove}."),
+    "wrong-amount": tr_later("That costs {due}, but your payment adds up to {paid}."),
+    "not-held": tr_later("You cannot pay {paid}; you have {held}."),
+    "mixed-payment": tr_later("That costs {due}, and cannot be paid that way."),
+    "no-such-space": tr_later("There is no order space {space}; they run from 1 to {spaces}."),
+    "space-taken": tr_later("{name} has already taken order space {space}."),
+    "wrong-income": tr_later("Your irrigation lets you name {due} of next round's income, not {named}."),
 }
 
 

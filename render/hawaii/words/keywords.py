@@ -1,9 +1,9 @@
 """What people look up, for each topic of the rules."""
 
-from chasqui.render.hawaii.words.vocabulary import vocabulary
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.keywords import common_keywords
 from engine.hawaii.components import FOR_SALE, GODS, HUTS
+from render.hawaii.words.vocabulary import vocabulary
+from render.i18n.catalogue import Translator
+from render.words.keywords import common_keywords
 
 _TYPED_AS = {
     "buying": ("buy", "level", "price"),

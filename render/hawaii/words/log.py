@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from chasqui.render.hawaii.words.phrases import (
+from engine.contract import Event
+from engine.hawaii.components import Goods
+from engine.hawaii.edition import Edition
+from engine.hawaii.events import Bought, Fished, GameBegan, GameEnded, Passed, RoundBegan, RoundEnded, Sailed
+from render.hawaii.words.phrases import (
     amounts,
     gain_text,
     goods_text,
@@ -11,13 +15,9 @@ from chasqui.render.hawaii.words.phrases import (
     token_text,
     total_text,
 )
-from chasqui.render.hawaii.words.terms import amount
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.phrases import dotted, winners_text
-from engine.contract import Event
-from engine.hawaii.components import Goods
-from engine.hawaii.edition import Edition
-from engine.hawaii.events import Bought, Fished, GameBegan, GameEnded, Passed, RoundBegan, RoundEnded, Sailed
+from render.hawaii.words.terms import amount
+from render.i18n.catalogue import Translator
+from render.words.phrases import dotted, winners_text
 
 
 def gains(tr: Translator, event: Bought | Sailed | Fished | Passed) -> list[str]:

@@ -2,8 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from chasqui.render.contract import Choice, Narrator, Topic
-from chasqui.render.hawaii.words import (
+from engine.contract import Event, Move, Step
+from engine.errors import Illegal
+from engine.hawaii.actions import meaning
+from engine.hawaii.edition import Edition
+from engine.hawaii.game import GAME
+from engine.hawaii.state import View
+from engine.moves import Preview
+from render.contract import Choice, Narrator, Topic
+from render.hawaii.words import (
     illegal,
     keywords,
     log,
@@ -14,15 +21,8 @@ from chasqui.render.hawaii.words import (
     topics,
     vocabulary,
 )
-from chasqui.render.hawaii.words.phrases import points
-from chasqui.render.words.phrases import ALT_TEXT, fitted, within
-from engine.contract import Event, Move, Step
-from engine.errors import Illegal
-from engine.hawaii.actions import meaning
-from engine.hawaii.edition import Edition
-from engine.hawaii.game import GAME
-from engine.hawaii.state import View
-from engine.moves import Preview
+from render.hawaii.words.phrases import points
+from render.words.phrases import ALT_TEXT, fitted, within
 
 
 class HawaiiNarrator(Narrator[View, Edition]):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
 
-from chasqui.render.hawaii.words.terms import amount, name
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.phrases import numbers
 from engine.hawaii.components import FRUITS, HUTS, PAIRED, Goods, Tile, Token
 from engine.hawaii.edition import Dock, Edition, Island
 from engine.hawaii.events import Gain
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.state import Board, Realm
+from render.hawaii.words.terms import amount, name
+from render.i18n.catalogue import Translator
+from render.words.phrases import numbers
 
 
 def points(tr: Translator, n: int) -> str:

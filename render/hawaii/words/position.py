@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from chasqui.render.hawaii.words.phrases import (
+from engine.hawaii.components import SITES
+from engine.hawaii.rules import costs, scoring
+from engine.hawaii.rules import realm as realms
+from engine.hawaii.state import Board, Realm, View
+from render.hawaii.words.phrases import (
     amounts,
     boats_text,
     goods_text,
@@ -13,13 +17,9 @@ from chasqui.render.hawaii.words.phrases import (
     token_text,
     trip_text,
 )
-from chasqui.render.hawaii.words.terms import amount, name, place_name
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.phrases import dotted, numbers
-from engine.hawaii.components import SITES
-from engine.hawaii.rules import costs, scoring
-from engine.hawaii.rules import realm as realms
-from engine.hawaii.state import Board, Realm, View
+from render.hawaii.words.terms import amount, name, place_name
+from render.i18n.catalogue import Translator
+from render.words.phrases import dotted, numbers
 
 
 def purse(tr: Translator, view: View) -> str:

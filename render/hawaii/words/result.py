@@ -3,24 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from chasqui.render.hawaii.words.phrases import points
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.phrases import winners_text
 from engine.hawaii.rules import scoring
 from engine.hawaii.state import Board, View
+from render.hawaii.words.phrases import points
+from render.i18n.catalogue import Translator, tr_later
+from render.words.phrases import winners_text
 
 _SOURCES = {
-    "bonus": mark("round bonuses {n}"),
-    "lono": mark("Lono {n}"),
-    "spears": mark("spears {n}"),
-    "sailing": mark("sailing {n}"),
-    "order": mark("order space {n}"),
-    "kahunas": mark("kahunas {n}"),
-    "hula": mark("hula dancers {n}"),
-    "irrigation": mark("irrigation {n}"),
-    "long-huts": mark("long huts {n}"),
-    "laka": mark("Laka {n}"),
-    "kanaloa": mark("Kanaloa {n}"),
+    "bonus": tr_later("round bonuses {n}"),
+    "lono": tr_later("Lono {n}"),
+    "spears": tr_later("spears {n}"),
+    "sailing": tr_later("sailing {n}"),
+    "order": tr_later("order space {n}"),
+    "kahunas": tr_later("kahunas {n}"),
+    "hula": tr_later("hula dancers {n}"),
+    "irrigation": tr_later("irrigation {n}"),
+    "long-huts": tr_later("long huts {n}"),
+    "laka": tr_later("Laka {n}"),
+    "kanaloa": tr_later("Kanaloa {n}"),
 }
 
 

@@ -4,9 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from chasqui.render.contract import Choice
-from chasqui.render.hawaii.words.effects import effect_text
-from chasqui.render.hawaii.words.phrases import (
+from engine.contract import Move, Step
+from engine.hawaii.actions import Action, Keyword, keyword, meaning
+from engine.hawaii.components import ISLAND_LEVEL, LEVELS, PAIRED, Goods, Tile
+from engine.hawaii.game import GAME
+from engine.hawaii.rules import costs, placing
+from engine.hawaii.rules import realm as realms
+from engine.hawaii.state import View
+from render.contract import Choice
+from render.hawaii.words.effects import effect_text
+from render.hawaii.words.phrases import (
     amounts,
     boats_text,
     goods_text,
@@ -15,16 +22,9 @@ from chasqui.render.hawaii.words.phrases import (
     token_text,
     trip_text,
 )
-from chasqui.render.hawaii.words.terms import amount, name
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.phrases import dotted, numbers
-from engine.contract import Move, Step
-from engine.hawaii.actions import Action, Keyword, keyword, meaning
-from engine.hawaii.components import ISLAND_LEVEL, LEVELS, PAIRED, Goods, Tile
-from engine.hawaii.game import GAME
-from engine.hawaii.rules import costs, placing
-from engine.hawaii.rules import realm as realms
-from engine.hawaii.state import View
+from render.hawaii.words.terms import amount, name
+from render.i18n.catalogue import Translator
+from render.words.phrases import dotted, numbers
 
 
 def asked(view: View, draft: Move) -> Keyword:

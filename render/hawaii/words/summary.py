@@ -2,8 +2,14 @@
 
 from collections.abc import Iterator
 
-from chasqui.render.hawaii.words.log import gains
-from chasqui.render.hawaii.words.phrases import (
+from engine.hawaii.components import PAIRED
+from engine.hawaii.events import Bought, Fished, Gain, Passed, RoundEnded, Sailed
+from engine.hawaii.rules import realm as realms
+from engine.hawaii.rules import scoring
+from engine.hawaii.state import View
+from engine.moves import Preview
+from render.hawaii.words.log import gains
+from render.hawaii.words.phrases import (
     gain_text,
     goods_text,
     least_total,
@@ -12,15 +18,9 @@ from chasqui.render.hawaii.words.phrases import (
     token_text,
     total_text,
 )
-from chasqui.render.hawaii.words.steps import asked
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.words.phrases import dotted, warning
-from engine.hawaii.components import PAIRED
-from engine.hawaii.events import Bought, Fished, Gain, Passed, RoundEnded, Sailed
-from engine.hawaii.rules import realm as realms
-from engine.hawaii.rules import scoring
-from engine.hawaii.state import View
-from engine.moves import Preview
+from render.hawaii.words.steps import asked
+from render.i18n.catalogue import Translator
+from render.words.phrases import dotted, warning
 
 # Tiles that do nothing at the end of the game, but lengthen their village.
 _INCOME_ONLY = ("shell-hut", "foot-hut", "kane")

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from chasqui.render.contract import Topic
-from chasqui.render.hawaii.words.effects import effect_text
-from chasqui.render.hawaii.words.phrases import goods_text, island_text, least_total, points
-from chasqui.render.hawaii.words.terms import amount, name
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.words.phrases import numbers
 from engine.hawaii.actions import Action
 from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, LEVELS, PAIRED, Goods, Tile
 from engine.hawaii.edition import Edition
+from render.contract import Topic
+from render.hawaii.words.effects import effect_text
+from render.hawaii.words.phrases import goods_text, island_text, least_total, points
+from render.hawaii.words.terms import amount, name
+from render.i18n.catalogue import Translator, tr_later
+from render.words.phrases import numbers
 
 EXAMPLES = ("buy hula 2 price 4 village 1", "buy tiki 1 price 3 pay fruit", "sail 5", "fish 3+2", "pass 2")
 
@@ -227,20 +227,20 @@ def _typing(tr: Translator) -> str:
 
 
 _NOTES: dict[Tile, str] = {
-    "home-hut": mark("It begins your first village. It has no effect, but is a tile like any other."),
+    "home-hut": tr_later("It begins your first village. It has no effect, but is a tile like any other."),
     **dict.fromkeys(
         ("spear-hut", "ku"),
-        mark("Tokens taken by buying or passing score, but not fish, nor the token that buys this tile."),
+        tr_later("Tokens taken by buying or passing score, but not fish, nor the token that buys this tile."),
     ),
-    "exchange-hut": mark("Feet and shells share the allowance. The rest of each cost is paid as usual."),
-    "long-hut": mark("For a hula dancer it is still one tile."),
-    "hula": mark("She counts herself, a Home Hut and a god."),
-    "surfer": mark("He helps you to qualify for the bonus, but adds nothing to your total."),
-    "lono": mark("He pays in every round in which you qualify."),
-    "laka": mark("Only fruit tiles in villages that count are scored."),
-    "kanaloa": mark("Your first boat scores too. Surfers score only in villages that count."),
+    "exchange-hut": tr_later("Feet and shells share the allowance. The rest of each cost is paid as usual."),
+    "long-hut": tr_later("For a hula dancer it is still one tile."),
+    "hula": tr_later("She counts herself, a Home Hut and a god."),
+    "surfer": tr_later("He helps you to qualify for the bonus, but adds nothing to your total."),
+    "lono": tr_later("He pays in every round in which you qualify."),
+    "laka": tr_later("Only fruit tiles in villages that count are scored."),
+    "kanaloa": tr_later("Your first boat scores too. Surfers score only in villages that count."),
     **dict.fromkeys(
-        FRUITS, mark("It shows as many fruit symbols, for Laka, and is one kind for irrigation.")
+        FRUITS, tr_later("It shows as many fruit symbols, for Laka, and is one kind for irrigation.")
     ),
 }
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from chasqui.render.hawaii.words.terms import name
-from chasqui.render.i18n.catalogue import Translator
 from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, LEVELS
 from engine.hawaii.rules.costs import price
 from engine.hawaii.state import Board, View
+from render.hawaii.words.terms import name
+from render.i18n.catalogue import Translator
 
 _VERBS = ("buy", "sail", "fish", "pass")
 _RESOURCES = ("feet", "shells", "fruit")

@@ -1,18 +1,18 @@
 """The main picture. Its upper leaf is the city; its lower one is the prices and what everyone has."""
 
-from chasqui.render.art.canvas import FOLD, WIDTH, Canvas
-from chasqui.render.art.pen import Pen, backdrop, panel
-from chasqui.render.contract import Scene
-from chasqui.render.machu_picchu.art import landscape, purse, standings
-from chasqui.render.machu_picchu.art.city import draw_city
-from chasqui.render.machu_picchu.art.hand import BESIDE_THE_SCORE, ROW, draw_hand
-from chasqui.render.machu_picchu.art.moon import draw_moon
-from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.art.sky import draw_sky
-from chasqui.render.machu_picchu.art.trail import draw_trail
 from engine.machu_picchu.events import Climbed
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.state import PutBack, View
+from render.art.canvas import FOLD, WIDTH, Canvas
+from render.art.pen import Pen, backdrop, panel
+from render.contract import Scene
+from render.machu_picchu.art import landscape, purse, standings
+from render.machu_picchu.art.city import draw_city
+from render.machu_picchu.art.hand import BESIDE_THE_SCORE, ROW, draw_hand
+from render.machu_picchu.art.moon import draw_moon
+from render.machu_picchu.art.outlook import Outlook
+from render.machu_picchu.art.sky import draw_sky
+from render.machu_picchu.art.trail import draw_trail
 
 LIFT = 90
 """How much of the landscape's sky is left out."""

@@ -1,10 +1,11 @@
 """What stands in each district. The origin is the middle of the lawn."""
 
-from chasqui.render.art.colour import GOLD, INK, WHITE, darker, fade, lit
-from chasqui.render.art.pen import Drawing, Pen, sprite
-from chasqui.render.art.shapes import circle, ellipse, mirrored, rect, star
-from chasqui.render.machu_picchu.art import symbols, tokens
-from chasqui.render.machu_picchu.art.masonry import (
+from engine.machu_picchu.components import District
+from render.art.colour import GOLD, INK, WHITE, darker, fade, lit
+from render.art.pen import Drawing, Pen, sprite
+from render.art.shapes import circle, ellipse, mirrored, rect, star
+from render.machu_picchu.art import symbols, tokens
+from render.machu_picchu.art.masonry import (
     EDGE,
     door,
     flame,
@@ -15,8 +16,7 @@ from chasqui.render.machu_picchu.art.masonry import (
     trapezoid,
     tree,
 )
-from chasqui.render.machu_picchu.art.palette import CLAY, COCHINEAL, DOORWAY, GRANITE, THATCH, TURQUOISE
-from engine.machu_picchu.components import District
+from render.machu_picchu.art.palette import CLAY, COCHINEAL, DOORWAY, GRANITE, THATCH, TURQUOISE
 
 _WOOD = "#6e4424"
 

@@ -3,22 +3,22 @@
 import math
 from collections.abc import Sequence
 
-from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas
-from chasqui.render.art.colour import MUTED
-from chasqui.render.art.pen import fitted, panel, sprite, sticker
-from chasqui.render.art.seats import SEATS
-from chasqui.render.art.shapes import Point
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.art import terraces, tokens
-from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.art.rebus import GIVES, STEPS, Icon, Part, icon, rebus, worker
-from chasqui.render.machu_picchu.art.terraces import DEEP, FLOOR, WIDE
 from engine.machu_picchu.components import HIRED_AT, HOUSE, PRODUCES, SERVED_BY, TEMPLES, WORKPLACE, District
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.events import Moved, Placed
 from engine.machu_picchu.moves.legal import reachable
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.state import Board
+from render.art.canvas import PIECE, WIDTH, Box, Canvas
+from render.art.colour import MUTED
+from render.art.pen import fitted, panel, sprite, sticker
+from render.art.seats import SEATS
+from render.art.shapes import Point
+from render.i18n.catalogue import Translator
+from render.machu_picchu.art import terraces, tokens
+from render.machu_picchu.art.outlook import Outlook
+from render.machu_picchu.art.rebus import GIVES, STEPS, Icon, Part, icon, rebus, worker
+from render.machu_picchu.art.terraces import DEEP, FLOOR, WIDE
 
 TOP = 424
 """The middle of the first row."""

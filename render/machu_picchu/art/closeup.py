@@ -1,16 +1,20 @@
 """One player's belongings, large."""
 
-from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
-from chasqui.render.art.colour import INK, MUTED, PAPER, WHITE
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import backdrop, panel, sprite, sticker
-from chasqui.render.art.plates import plate
-from chasqui.render.contract import Scene
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.art import landscape, terraces, tokens
-from chasqui.render.machu_picchu.art.city import signs
-from chasqui.render.machu_picchu.art.moon import moon_tile, tile_width
-from chasqui.render.machu_picchu.art.rebus import (
+from engine.machu_picchu.components import GOODS, PRIESTS, WORKPLACE
+from engine.machu_picchu.edition import MoonTile
+from engine.machu_picchu.rules import queries
+from engine.machu_picchu.state import Entry, Harvest, Moonlight, Offering, Summit, View
+from render.art.canvas import TALLEST, WIDTH, Canvas, Item
+from render.art.colour import INK, MUTED, PAPER, WHITE
+from render.art.names import seat_name
+from render.art.pen import backdrop, panel, sprite, sticker
+from render.art.plates import plate
+from render.contract import Scene
+from render.i18n.catalogue import Translator
+from render.machu_picchu.art import landscape, terraces, tokens
+from render.machu_picchu.art.city import signs
+from render.machu_picchu.art.moon import moon_tile, tile_width
+from render.machu_picchu.art.rebus import (
     GIVES,
     Icon,
     Part,
@@ -22,13 +26,9 @@ from chasqui.render.machu_picchu.art.rebus import (
     rebus,
     worker,
 )
-from chasqui.render.machu_picchu.art.symbols import symbol
-from chasqui.render.machu_picchu.art.trail import draw_trail
-from chasqui.render.machu_picchu.words import terms
-from engine.machu_picchu.components import GOODS, PRIESTS, WORKPLACE
-from engine.machu_picchu.edition import MoonTile
-from engine.machu_picchu.rules import queries
-from engine.machu_picchu.state import Entry, Harvest, Moonlight, Offering, Summit, View
+from render.machu_picchu.art.symbols import symbol
+from render.machu_picchu.art.trail import draw_trail
+from render.machu_picchu.words import terms
 
 _INNER = WIDTH - 40
 _ENTRIES = 6

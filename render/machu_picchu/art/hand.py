@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from chasqui.render.art.canvas import PIECE, WIDTH, Canvas, Item
-from chasqui.render.art.colour import WHITE
-from chasqui.render.art.plates import plate
-from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.art.rebus import Part, icon, rebus
-from chasqui.render.machu_picchu.words import terms
 from engine.machu_picchu.components import SYMBOLS
 from engine.machu_picchu.edition import Card
 from engine.machu_picchu.rules import scoring
+from render.art.canvas import PIECE, WIDTH, Canvas, Item
+from render.art.colour import WHITE
+from render.art.plates import plate
+from render.machu_picchu.art.outlook import Outlook
+from render.machu_picchu.art.rebus import Part, icon, rebus
+from render.machu_picchu.words import terms
 
 ROW = 80
 BESIDE_THE_SCORE = 5

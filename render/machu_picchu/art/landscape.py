@@ -4,12 +4,12 @@ import math
 from itertools import pairwise
 from random import Random
 
-from chasqui.render.art.colour import WHITE, darker, fade, lighter, mix
-from chasqui.render.art.pen import Pen, sprite
-from chasqui.render.art.shapes import Point, Shape, circle, mirrored, path, rect, smooth, star
-from chasqui.render.machu_picchu.art.masonry import house, tree
-from chasqui.render.machu_picchu.art.palette import COCHINEAL, NIGHT, TURQUOISE
-from chasqui.render.machu_picchu.art.symbols import llama
+from render.art.colour import WHITE, darker, fade, lighter, mix
+from render.art.pen import Pen, sprite
+from render.art.shapes import Point, Shape, circle, mirrored, path, rect, smooth, star
+from render.machu_picchu.art.masonry import house, tree
+from render.machu_picchu.art.palette import COCHINEAL, NIGHT, TURQUOISE
+from render.machu_picchu.art.symbols import llama
 
 HORIZON = 400
 """The sky and the trail are above it, and the city below."""

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from chasqui.render.art.colour import darker, fade, lighter, lit, mix
-from chasqui.render.art.pen import Pen
-from chasqui.render.art.shapes import Shape, circle, ellipse, path, rect
-from chasqui.render.machu_picchu.art.palette import DOORWAY, GRANITE, MORTAR, THATCH
+from render.art.colour import darker, fade, lighter, lit, mix
+from render.art.pen import Pen
+from render.art.shapes import Shape, circle, ellipse, path, rect
+from render.machu_picchu.art.palette import DOORWAY, GRANITE, MORTAR, THATCH
 
 EDGE = "#54432f"
 

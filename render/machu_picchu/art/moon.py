@@ -1,17 +1,17 @@
 """The moon tiles and the sun disc."""
 
-from chasqui.render.art.canvas import PIECE, Box, Canvas, Item
-from chasqui.render.art.colour import WHITE, fade
-from chasqui.render.art.marks import ring
-from chasqui.render.art.pen import Pen, fitted, panel
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import seat_mark
-from chasqui.render.art.shapes import rect, star
-from chasqui.render.machu_picchu.art import tokens
-from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.art.rebus import Icon, bundle, rebus, span
 from engine.machu_picchu.edition import MoonTile
 from engine.machu_picchu.events import Rested
+from render.art.canvas import PIECE, Box, Canvas, Item
+from render.art.colour import WHITE, fade
+from render.art.highlights import ring
+from render.art.pen import Pen, fitted, panel
+from render.art.plates import plate
+from render.art.seats import seat_emblem
+from render.art.shapes import rect, star
+from render.machu_picchu.art import tokens
+from render.machu_picchu.art.outlook import Outlook
+from render.machu_picchu.art.rebus import Icon, bundle, rebus, span
 
 _Y, _HEIGHT, _ROOM = 125, 76, 830
 
@@ -43,7 +43,7 @@ def _taken(canvas: Canvas, outlook: Outlook, tile: MoonTile, x: float, width: in
     for seat, player in enumerate(outlook.before.seats):
         if tile.name in player.tiles:
             size = min(50, width)
-            canvas.sign(seat_mark(seat, size), x + (width - size) / 2, _Y + 13, f"holder {seat}", on=slot)
+            canvas.sign(seat_emblem(seat, size), x + (width - size) / 2, _Y + 13, f"holder {seat}", on=slot)
     return slot
 
 
@@ -53,7 +53,7 @@ def _sun_disc(canvas: Canvas, outlook: Outlook, x: float) -> None:
     disc = canvas.piece(fitted(tokens.sun_disc, _HEIGHT), x, _Y, "sun disc")
     canvas.parts["sun disc"] = Box.around(x + 4, _Y, 100, 92)
     if board.sun_disc is not None:
-        canvas.sign(seat_mark(board.sun_disc, 50), x + 22, _Y + 16, f"holder {board.sun_disc}", over=disc)
+        canvas.sign(seat_emblem(board.sun_disc, 50), x + 22, _Y + 16, f"holder {board.sun_disc}", over=disc)
     else:
         to_go = board.edition.moon.sun_disc - (len(board.edition.tiles) - len(board.moon))
         canvas.label(str(to_go), x + 30, _Y + 22, 44, over=disc)

@@ -2,13 +2,13 @@
 
 from typing import cast
 
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE
-from chasqui.render.contract import Scene
 from engine.machu_picchu.actions import actions_of, kept
 from engine.machu_picchu.components import District
 from engine.machu_picchu.edition import Card
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.state import View
+from render.art.highlights import CHOSEN, LAST_MOVE
+from render.contract import Scene
 
 
 class Outlook:

@@ -1,8 +1,8 @@
 """The game's three pictures."""
 
-from chasqui.render.art.painter import CanvasPainter
-from chasqui.render.machu_picchu.art import board, closeup, result, topics
 from engine.machu_picchu.state import View
+from render.art.painter import CanvasPainter
+from render.machu_picchu.art import board, closeup, result, topics
 
 
 class MachuPainter(CanvasPainter[View]):

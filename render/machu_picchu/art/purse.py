@@ -2,20 +2,20 @@
 
 from itertools import pairwise
 
-from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
-from chasqui.render.art.colour import INK, MUTED, PAPER, WHITE, mix
-from chasqui.render.art.figures import change, change_width
-from chasqui.render.art.marks import CHOSEN, ring
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import fitted
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import SEATS, seat_mark
-from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.art.rebus import Icon, icon, price_tag, rebus, worker
-from chasqui.render.machu_picchu.art.symbols import draw_symbol
-from chasqui.render.machu_picchu.words import terms
 from engine.machu_picchu.components import GOODS, PRIESTS, WARES, Good, Priest
 from engine.machu_picchu.rules import queries
+from render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
+from render.art.colour import INK, MUTED, PAPER, WHITE, mix
+from render.art.figures import change, change_width
+from render.art.highlights import CHOSEN, ring
+from render.art.names import seat_name
+from render.art.pen import fitted
+from render.art.plates import plate
+from render.art.seats import SEATS, seat_emblem
+from render.machu_picchu.art.outlook import Outlook
+from render.machu_picchu.art.rebus import Icon, icon, price_tag, rebus, worker
+from render.machu_picchu.art.symbols import draw_symbol
+from render.machu_picchu.words import terms
 
 GOODS_HEIGHT, PRIESTS_HEIGHT = 318, 112
 _LABELS, _COLUMN = 232, 190
@@ -59,7 +59,7 @@ def draw_goods(canvas: Canvas, outlook: Outlook, top: int) -> None:
     )
     canvas.image.paste(mix(colour, WHITE, 0.78), (_LABELS, top + 4, WIDTH - 16, top + _HEAD + _ROW))
     canvas.decorate(plate(_LABELS - 18, _HEAD - 8, colour, INK, 18, 2), _LABELS / 2 + 5, top + _HEAD / 2)
-    canvas.sign(seat_mark(seat, 54), _LABELS / 2 + 5, top + 36, f"seat {seat}", on=card)
+    canvas.sign(seat_emblem(seat, 54), _LABELS / 2 + 5, top + 36, f"seat {seat}", on=card)
     name = seat_name(outlook.names, seat, tr, _LABELS - 30)
     canvas.text(name, _LABELS / 2 + 5, top + 85, 42, ink, room=_LABELS - 30, heavy=True, on=card)
     reserve = outlook.board.seats[seat].reserve

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from chasqui.render.art.canvas import Canvas, Item
-from chasqui.render.art.colour import INK
-from chasqui.render.art.figures import arrow
-from chasqui.render.art.pen import Drawing, fitted
-from chasqui.render.art.text import SMALLEST, width_of
-from chasqui.render.machu_picchu.art import tokens
-from chasqui.render.machu_picchu.art.symbols import draw_symbol
 from engine.machu_picchu.components import Good, Symbol
 from engine.machu_picchu.state import Entry, Harvest, Moonlight, Offering, Summit
+from render.art.canvas import Canvas, Item
+from render.art.colour import INK
+from render.art.figures import arrow
+from render.art.pen import Drawing, fitted
+from render.art.text import SMALLEST, width_of
+from render.machu_picchu.art import tokens
+from render.machu_picchu.art.symbols import draw_symbol
 
 _TINIEST = 22
 _GAP = 2

@@ -3,25 +3,25 @@
 import math
 from collections.abc import Sequence
 
-from chasqui.render.art.canvas import TALLEST, WIDTH, Canvas, Item
-from chasqui.render.art.colour import GOLD, INK, MUTED, WHITE, fade, lit
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import Pen, backdrop, panel, sprite
-from chasqui.render.art.result import crown, draw_race, headline, score_bar, standing_plate
-from chasqui.render.art.seats import seat_mark
-from chasqui.render.art.shapes import rect
-from chasqui.render.contract import Scene
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.art import landscape, tokens
-from chasqui.render.machu_picchu.art.palette import COCHINEAL, SYMBOL_COLOURS
-from chasqui.render.machu_picchu.art.rebus import Icon, Part, rebus, span
-from chasqui.render.machu_picchu.art.symbols import draw_symbol, symbol
-from chasqui.render.machu_picchu.words import terms
-from chasqui.render.machu_picchu.words.phrases import gold_decides
 from engine.machu_picchu.components import SYMBOLS, Symbol
 from engine.machu_picchu.edition import Card
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.state import Board, View
+from render.art.canvas import TALLEST, WIDTH, Canvas, Item
+from render.art.colour import GOLD, INK, MUTED, WHITE, fade, lit
+from render.art.names import seat_name
+from render.art.pen import Pen, backdrop, panel, sprite
+from render.art.result import crown, draw_race, headline, score_bar, standing_plate
+from render.art.seats import seat_emblem
+from render.art.shapes import rect
+from render.contract import Scene
+from render.i18n.catalogue import Translator
+from render.machu_picchu.art import landscape, tokens
+from render.machu_picchu.art.palette import COCHINEAL, SYMBOL_COLOURS
+from render.machu_picchu.art.rebus import Icon, Part, rebus, span
+from render.machu_picchu.art.symbols import draw_symbol, symbol
+from render.machu_picchu.words import terms
+from render.machu_picchu.words.phrases import gold_decides
 
 _HAND = 570
 
@@ -100,7 +100,7 @@ def _standing(canvas: Canvas, scene: Scene[View], standing: scoring.Standing, to
     seat, won = standing.seat, standing.place == 1
     row = canvas.piece(standing_plate(height, won), WIDTH / 2, top + height / 2, "standing")
     y = top + 31
-    canvas.piece(seat_mark(seat, 50), 72, y, f"seat {seat}", on=row)
+    canvas.piece(seat_emblem(seat, 50), 72, y, f"seat {seat}", on=row)
     score = canvas.text(str(standing.score), 1150, y + 2, 56, align="right", heavy=True, on=row)
     note = canvas.text(_note(standing, scene.tr), score.box.left - 24, y, colour=MUTED, align="right", on=row)
     name = seat_name(scene.names, seat, scene.tr, note.box.left - 180)

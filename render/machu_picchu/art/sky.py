@@ -1,16 +1,16 @@
 """Above the city: whose turn it is, and the race between the endings."""
 
-from chasqui.render.art.canvas import Box, Canvas
-from chasqui.render.art.colour import GOLD, INK, MUTED, PAPER, WHITE, lit
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.pen import Drawing, fitted
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import SEATS, seat_mark
-from chasqui.render.art.text import width_of
-from chasqui.render.machu_picchu.art import tokens
-from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.words.terms import ending_name
 from engine.machu_picchu.rules import queries
+from render.art.canvas import Box, Canvas
+from render.art.colour import GOLD, INK, MUTED, PAPER, WHITE, lit
+from render.art.names import seat_name
+from render.art.pen import Drawing, fitted
+from render.art.plates import plate
+from render.art.seats import SEATS, seat_emblem
+from render.art.text import width_of
+from render.machu_picchu.art import tokens
+from render.machu_picchu.art.outlook import Outlook
+from render.machu_picchu.words.terms import ending_name
 
 _BANNER, _Y = 496, 44
 
@@ -37,7 +37,7 @@ def _banner(canvas: Canvas, outlook: Outlook) -> None:
         return
     seat, room = board.to_act[0], _BANNER - 76
     banner = canvas.piece(plate(_BANNER, 72, SEATS[seat].colour, WHITE, 36), x, _Y, "banner")
-    canvas.sign(seat_mark(seat, 54), 42, _Y, f"seat {seat} to act", on=banner)
+    canvas.sign(seat_emblem(seat, 54), 42, _Y, f"seat {seat} to act", on=banner)
     name = seat_name(outlook.names, seat, tr, room - width_of(_call(outlook, "x"), 33, True) + 12)
     canvas.text(
         _call(outlook, name), 72, _Y, 46, SEATS[seat].ink, align="left", room=room, heavy=True, on=banner

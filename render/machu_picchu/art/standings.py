@@ -1,16 +1,16 @@
 """What everyone has: a line for each player."""
 
-from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
-from chasqui.render.art.colour import INK, MUTED, WHITE, mix
-from chasqui.render.art.figures import ink_for
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.plates import plate
-from chasqui.render.art.seats import SEATS, seat_mark
-from chasqui.render.machu_picchu.art import tokens
-from chasqui.render.machu_picchu.art.outlook import Outlook
-from chasqui.render.machu_picchu.art.rebus import Icon, entry_icon, icon
 from engine.machu_picchu.components import GOODS, PRIESTS
 from engine.machu_picchu.state import Player
+from render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
+from render.art.colour import INK, MUTED, WHITE, mix
+from render.art.figures import ink_for
+from render.art.names import seat_name
+from render.art.plates import plate
+from render.art.seats import SEATS, seat_emblem
+from render.machu_picchu.art import tokens
+from render.machu_picchu.art.outlook import Outlook
+from render.machu_picchu.art.rebus import Icon, entry_icon, icon
 
 _HEAD, _LINE = 102, 48
 _NAMES, _COLUMN, _GAP, _CARDS = 256, 60, 10, 118
@@ -52,7 +52,7 @@ def _line(canvas: Canvas, outlook: Outlook, seat: int, top: int, card: Item) -> 
     tint = mix(SEATS[seat].colour, WHITE, 0.55 if seat == 4 else 0.8)
     canvas.image.paste(tint, (16, top + 1, WIDTH - 16, top + _LINE - 1))
     line = canvas.region(Box(16, top, WIDTH - 16, top + _LINE), f"line {seat}", on=card)
-    canvas.sign(seat_mark(seat, 44), 40, y, f"seat {seat}", on=line)
+    canvas.sign(seat_emblem(seat, 44), 40, y, f"seat {seat}", on=line)
     room = _NAMES - 72 - 42 * bool(now.inbox)
     canvas.text(seat_name(outlook.names, seat, outlook.tr, room), 66, y, 36, align="left", room=room, on=line)
     if now.inbox:

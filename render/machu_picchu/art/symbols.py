@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from chasqui.render.art.colour import GOLD, INK, WHITE, darker, fade, lighter, lit
-from chasqui.render.art.pen import Drawing, Pen, sprite
-from chasqui.render.art.shapes import circle, ellipse, mirrored, rect, star
-from chasqui.render.machu_picchu.art.palette import CLAY, COCHINEAL, SKIN, SYMBOL_COLOURS, TURQUOISE
 from engine.machu_picchu.components import Symbol
+from render.art.colour import GOLD, INK, WHITE, darker, fade, lighter, lit
+from render.art.pen import Drawing, Pen, sprite
+from render.art.shapes import circle, ellipse, mirrored, rect, star
+from render.machu_picchu.art.palette import CLAY, COCHINEAL, SKIN, SYMBOL_COLOURS, TURQUOISE
 
 _CREAM = "#fff1cf"
 

@@ -4,14 +4,14 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageEnhance
 
-from chasqui.render.art.canvas import Canvas
-from chasqui.render.art.colour import WHITE, darker, fade, lighter
-from chasqui.render.art.pen import Pen, panel
-from chasqui.render.art.shapes import Shape, circle, mirrored, rect
-from chasqui.render.machu_picchu.art.buildings import BUILDINGS
-from chasqui.render.machu_picchu.art.masonry import EDGE, stonework
-from chasqui.render.machu_picchu.art.palette import GRANITE, GRASS
 from engine.machu_picchu.components import PRODUCES, TEMPLES, District
+from render.art.canvas import Canvas
+from render.art.colour import WHITE, darker, fade, lighter
+from render.art.pen import Pen, panel
+from render.art.shapes import Shape, circle, mirrored, rect
+from render.machu_picchu.art.buildings import BUILDINGS
+from render.machu_picchu.art.masonry import EDGE, stonework
+from render.machu_picchu.art.palette import GRANITE, GRASS
 
 WIDE, DEEP = 216, 240
 """From one district to the next. Neighbours share a side."""

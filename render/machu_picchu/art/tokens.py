@@ -1,11 +1,11 @@
 """Pieces and signs, each in a square of 100."""
 
-from chasqui.render.art.colour import GOLD, INK, WHITE, darker, fade, lit
-from chasqui.render.art.pen import Pen
-from chasqui.render.art.seats import SEATS
-from chasqui.render.art.shapes import circle, ellipse, mirrored, rect, star
-from chasqui.render.machu_picchu.art.masonry import flame
-from chasqui.render.machu_picchu.art.palette import COCHINEAL, FOREST, NIGHT, SKIN, TURQUOISE
+from render.art.colour import GOLD, INK, WHITE, darker, fade, lit
+from render.art.pen import Pen
+from render.art.seats import SEATS
+from render.art.shapes import circle, ellipse, mirrored, rect, star
+from render.machu_picchu.art.masonry import flame
+from render.machu_picchu.art.palette import COCHINEAL, FOREST, NIGHT, SKIN, TURQUOISE
 
 _CHAKANA = "M50 0 H64 V18 H82 V36 H100 V64 H82 V82 H64 V100 H50"
 

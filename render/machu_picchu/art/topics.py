@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from chasqui.render.art.canvas import Canvas
-from chasqui.render.art.marks import CHOSEN, LAST_MOVE
-from chasqui.render.art.pen import Drawing, Pen, fitted, panel
-from chasqui.render.art.sheets import Specimen, leaf_with, legend, sample, showing
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.art import terraces, tokens
-from chasqui.render.machu_picchu.art.board import draw_board
-from chasqui.render.machu_picchu.art.buildings import BUILDINGS
-from chasqui.render.machu_picchu.art.moon import moon_tile, tile_width
-from chasqui.render.machu_picchu.art.rebus import GIVES, STEPS, Part, icon, rebus, worker
-from chasqui.render.machu_picchu.art.symbols import draw_symbol
 from engine.machu_picchu.components import DISTRICTS, PRODUCES, SERVED_BY, SYMBOLS, TEMPLES, District
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.game import GAME
+from render.art.canvas import Canvas
+from render.art.highlights import CHOSEN, LAST_MOVE
+from render.art.pen import Drawing, Pen, fitted, panel
+from render.art.sheets import Specimen, leaf_with, legend, sample, showing
+from render.i18n.catalogue import Translator
+from render.machu_picchu.art import terraces, tokens
+from render.machu_picchu.art.board import draw_board
+from render.machu_picchu.art.buildings import BUILDINGS
+from render.machu_picchu.art.moon import moon_tile, tile_width
+from render.machu_picchu.art.rebus import GIVES, STEPS, Part, icon, rebus, worker
+from render.machu_picchu.art.symbols import draw_symbol
 
 _ON_THE_BOARD: dict[str, tuple[str, ...]] = {
     "overview": (),

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from PIL import ImageDraw
 
-from chasqui.render.art.canvas import PIECE, WIDTH, Box, Canvas
-from chasqui.render.art.colour import INK, WHITE, fade
-from chasqui.render.art.pen import Pen, fitted, sprite
-from chasqui.render.art.seats import draw_mark
-from chasqui.render.art.shapes import ellipse
-from chasqui.render.art.text import width_of
-from chasqui.render.machu_picchu.art import landscape, tokens
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.state import Board
+from render.art.canvas import PIECE, WIDTH, Box, Canvas
+from render.art.colour import INK, WHITE, fade
+from render.art.pen import Pen, fitted, sprite
+from render.art.seats import draw_emblem
+from render.art.shapes import ellipse
+from render.art.text import width_of
+from render.machu_picchu.art import landscape, tokens
 
 _APART = PIECE + 1
 
@@ -73,4 +73,4 @@ def draw_trail(
         # A runner who had to step aside is tied to his stone.
         ImageDraw.Draw(canvas.image).line([(spot[0], spot[1] + 16), (x, y - 20)], WHITE, 5)
     for seat, spot in zip(order, spots, strict=True):
-        canvas.piece(fitted(draw_mark, PIECE, seat), *spot, f"runner {seat}")
+        canvas.piece(fitted(draw_emblem, PIECE, seat), *spot, f"runner {seat}")

@@ -3,10 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
-from chasqui.render.guide import Figure, Guide
-from chasqui.render.i18n.catalogue import mark
-from chasqui.render.machu_picchu.guide.reasons import reasons
-from chasqui.render.machu_picchu.words.terms import amount, district_name, name, person
 from engine.contract import Move, Step
 from engine.errors import Illegal
 from engine.machu_picchu.actions import COUNTED, action_of
@@ -18,16 +14,20 @@ from engine.machu_picchu.rules import queries, scoring
 from engine.machu_picchu.rules.dealings import DEALS, balance
 from engine.machu_picchu.state import View
 from engine.moves import Preview
+from render.guide import Figure, Guide
+from render.i18n.catalogue import tr_later
+from render.machu_picchu.guide.reasons import reasons
+from render.machu_picchu.words.terms import amount, district_name, name, person
 
 _REASONS = {
-    "cannot-afford": mark("too dear"),
-    "sold-out": mark("sold out"),
-    "no-reserve": mark("no Inca in reserve"),
-    "both-ways": mark("traded the other way today"),
-    "no-inca": mark("you have none"),
-    "recall-limit": mark("no more on this visit"),
-    "sacrifice-limit": mark("no more on this visit"),
-    "temple-used": mark("used today"),
+    "cannot-afford": tr_later("too dear"),
+    "sold-out": tr_later("sold out"),
+    "no-reserve": tr_later("no Inca in reserve"),
+    "both-ways": tr_later("traded the other way today"),
+    "no-inca": tr_later("you have none"),
+    "recall-limit": tr_later("no more on this visit"),
+    "sacrifice-limit": tr_later("no more on this visit"),
+    "temple-used": tr_later("used today"),
 }
 
 

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.phrases import bundle, tile_text
-from chasqui.render.machu_picchu.words.terms import amount, people
 from engine.contract import Event
 from engine.machu_picchu import events as ev
 from engine.machu_picchu.components import GOODS, PRIESTS, Good
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.rules.queries import most_for
 from engine.machu_picchu.state import Harvest, Offering, Player, View
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.phrases import bundle, tile_text
+from render.machu_picchu.words.terms import amount, people
 
 
 def _people(tr: Translator, view: View, own: Sequence[Event]) -> Iterator[str]:

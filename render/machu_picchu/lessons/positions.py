@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.phrases import bundle
-from chasqui.render.machu_picchu.words.terms import amount
 from engine.machu_picchu.components import GOODS, ONCE_A_DAY, PRIESTS, WARES, District, Priest
 from engine.machu_picchu.edition import Edition, Goods
 from engine.machu_picchu.rules import queries, scoring
 from engine.machu_picchu.state import Board, Offering, Player, PutBack, View
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.phrases import bundle
+from render.machu_picchu.words.terms import amount
 
 
 @dataclass(frozen=True, kw_only=True)

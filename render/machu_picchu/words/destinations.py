@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import cast
 
-from chasqui.render.contract import Choice
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.phrases import bundle
-from chasqui.render.machu_picchu.words.terms import amount, district_name, name, people, person
-from chasqui.render.words.phrases import DETAIL, dotted
 from engine.contract import Step
 from engine.machu_picchu.components import GOODS, HIRED_AT, HOUSE, PRODUCES, TEMPLES, WARES, District, Priest
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.rules.dealings import balance
 from engine.machu_picchu.state import Harvest, Offering, View
+from render.contract import Choice
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.phrases import bundle
+from render.machu_picchu.words.terms import amount, district_name, name, people, person
+from render.words.phrases import DETAIL, dotted
 
 
 def _shares(tr: Translator, names: Sequence[str], shares: dict[int, int], room: int) -> str:

@@ -2,46 +2,48 @@
 
 from typing import Any
 
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.machu_picchu.words.terms import amount, district_name, name, people, person, to_district
 from engine.errors import Illegal
+from render.i18n.catalogue import Translator, tr_later
+from render.machu_picchu.words.terms import amount, district_name, name, people, person, to_district
 
 RULES = {
-    "place-first": mark("First place your free Inca, for example with `place weaver`."),
-    "already-placed": mark("Your free Inca is placed. Hire more at the Watchman's Hut or the Royal Palace."),
-    "answer-first": mark("First answer the open question: {question}."),
-    "answer-later": mark("Make the move by itself. You will then be asked {question}."),
-    "not-asked": mark("Nobody is asking you now {question}."),
-    "enter-first": mark("Your prince must enter the city before he can rest."),
-    "go-first": mark("For that you must go {to_district}: begin with `go {typed}`."),
-    "one-action": mark("A turn is one move, with that district's action, or one rest."),
-    "must-leave": mark("{district}: your prince is already there. He must move on, or rest."),
-    "no-fare": mark("{district} is not next to your prince. Riding there costs {need}; you have {have}."),
-    "move-limit": mark("You have made today's {most} moves, and can only rest."),
-    "tile-taken": mark("The moon tile `{tile}` has been taken today."),
-    "wrong-district": mark("For that you must go {to_district}, not {to_here}."),
-    "cannot-afford": mark("That takes {need}; at that point you have {have}."),
-    "no-reserve": mark("That takes {count} from your reserve; you have {have}."),
-    "sold-out": mark("You cannot recruit {count}; the row has {left} left."),
-    "both-ways": mark("{good}: a good is either bought or sold in a day, never both."),
-    "no-inca": mark("{worker}: you have none to recall."),
-    "recall-limit": mark("You can recall only {most} on one visit."),
-    "temple-used": mark("{district}: it has been used today, and takes no more sacrifices."),
-    "sacrifice-limit": mark("The Main Temple takes at most {most} on one visit."),
-    "zero-amount": mark("An amount must be at least 1. To do nothing, leave that part out."),
-    "too-many-llamas": mark(
+    "place-first": tr_later("First place your free Inca, for example with `place weaver`."),
+    "already-placed": tr_later(
+        "Your free Inca is placed. Hire more at the Watchman's Hut or the Royal Palace."
+    ),
+    "answer-first": tr_later("First answer the open question: {question}."),
+    "answer-later": tr_later("Make the move by itself. You will then be asked {question}."),
+    "not-asked": tr_later("Nobody is asking you now {question}."),
+    "enter-first": tr_later("Your prince must enter the city before he can rest."),
+    "go-first": tr_later("For that you must go {to_district}: begin with `go {typed}`."),
+    "one-action": tr_later("A turn is one move, with that district's action, or one rest."),
+    "must-leave": tr_later("{district}: your prince is already there. He must move on, or rest."),
+    "no-fare": tr_later("{district} is not next to your prince. Riding there costs {need}; you have {have}."),
+    "move-limit": tr_later("You have made today's {most} moves, and can only rest."),
+    "tile-taken": tr_later("The moon tile `{tile}` has been taken today."),
+    "wrong-district": tr_later("For that you must go {to_district}, not {to_here}."),
+    "cannot-afford": tr_later("That takes {need}; at that point you have {have}."),
+    "no-reserve": tr_later("That takes {count} from your reserve; you have {have}."),
+    "sold-out": tr_later("You cannot recruit {count}; the row has {left} left."),
+    "both-ways": tr_later("{good}: a good is either bought or sold in a day, never both."),
+    "no-inca": tr_later("{worker}: you have none to recall."),
+    "recall-limit": tr_later("You can recall only {most} on one visit."),
+    "temple-used": tr_later("{district}: it has been used today, and takes no more sacrifices."),
+    "sacrifice-limit": tr_later("The Main Temple takes at most {most} on one visit."),
+    "zero-amount": tr_later("An amount must be at least 1. To do nothing, leave that part out."),
+    "too-many-llamas": tr_later(
         "You cannot sacrifice {count}. It takes one priest or virgin of that temple for each: "
         "you had {cards}, and you have {have}."
     ),
-    "too-many-wages": mark("You cannot pay {count}. You have {incas} there, at {wage} each, and {have}."),
-    "card-not-held": mark("You have no card `{card}` to return."),
-    "return-count": mark("You must return exactly {count}."),
+    "too-many-wages": tr_later("You cannot pay {count}. You have {incas} there, at {wage} each, and {have}."),
+    "card-not-held": tr_later("You have no card `{card}` to return."),
+    "return-count": tr_later("You must return exactly {count}."),
 }
 
 _QUESTIONS = {
-    "llamas": mark("how many llamas to sacrifice"),
-    "wages": mark("which wages to pay"),
-    "cards": mark("which cards to return"),
+    "llamas": tr_later("how many llamas to sacrifice"),
+    "wages": tr_later("which wages to pay"),
+    "cards": tr_later("which cards to return"),
 }
 
 # What each of a rule's numbers counts. `good` stands for the fact of that name.

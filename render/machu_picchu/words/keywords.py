@@ -1,9 +1,9 @@
 """What people look up, for each topic of the rules."""
 
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.vocabulary import vocabulary
-from chasqui.render.words.keywords import common_keywords
 from engine.machu_picchu.components import DISTRICTS, INCA, WORKPLACE
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.vocabulary import vocabulary
+from render.words.keywords import common_keywords
 
 _TYPED_AS: dict[str, tuple[str, ...]] = {
     "turn": ("go",),

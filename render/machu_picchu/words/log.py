@@ -7,8 +7,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from chasqui.render.i18n.catalogue import Translator, mark
-from chasqui.render.machu_picchu.words.phrases import (
+from engine.contract import Event
+from engine.machu_picchu import events as ev
+from engine.machu_picchu.components import WORKPLACE, Good
+from engine.machu_picchu.edition import Edition
+from engine.machu_picchu.state import Harvest, Offering, Summit
+from render.i18n.catalogue import Translator, tr_later
+from render.machu_picchu.words.phrases import (
     bundle,
     card_text,
     ending_text,
@@ -17,22 +22,20 @@ from chasqui.render.machu_picchu.words.phrases import (
     tile_text,
     victory_text,
 )
-from chasqui.render.machu_picchu.words.terms import amount, people, to_district
-from engine.contract import Event
-from engine.machu_picchu import events as ev
-from engine.machu_picchu.components import WORKPLACE, Good
-from engine.machu_picchu.edition import Edition
-from engine.machu_picchu.state import Harvest, Offering, Summit
+from render.machu_picchu.words.terms import amount, people, to_district
 
 Deal = ev.Sold | ev.Bought | ev.Hired | ev.Recruited
 
 _DEALS: dict[type[Deal], str] = {
-    ev.Sold: mark("sells {what} for {cost}"),
-    ev.Bought: mark("buys {what} for {cost}"),
-    ev.Hired: mark("hires {what} for {cost}"),
-    ev.Recruited: mark("recruits {what} for {cost}"),
+    ev.Sold: tr_later("sells {what} for {cost}"),
+    ev.Bought: tr_later("buys {what} for {cost}"),
+    ev.Hired: tr_later("hires {what} for {cost}"),
+    ev.Recruited: tr_later("recruits {what} for {cost}"),
 }
-_LAPSES = {Harvest: mark("No corn for wages: {names}."), Offering: mark("No llama to sacrifice: {names}.")}
+_LAPSES = {
+    Harvest: tr_later("No corn for wages: {names}."),
+    Offering: tr_later("No llama to sacrifice: {names}."),
+}
 
 
 def _climb(tr: Translator, event: ev.Climbed) -> str:

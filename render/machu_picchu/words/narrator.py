@@ -2,9 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from chasqui.render.contract import Choice, Narrator, Topic
-from chasqui.render.i18n.catalogue import mark
-from chasqui.render.machu_picchu.words import (
+from engine.contract import Event, Move, Step
+from engine.errors import Illegal
+from engine.machu_picchu.edition import Edition
+from engine.machu_picchu.state import View
+from engine.moves import Preview
+from render.contract import Choice, Narrator, Topic
+from render.i18n.catalogue import tr_later
+from render.machu_picchu.words import (
     illegal,
     keywords,
     log,
@@ -15,26 +20,21 @@ from chasqui.render.machu_picchu.words import (
     topics,
     vocabulary,
 )
-from chasqui.render.machu_picchu.words.terms import ending_name
-from chasqui.render.words.phrases import ALT_TEXT, PAGE, SUMMARY, fitted, within
-from engine.contract import Event, Move, Step
-from engine.errors import Illegal
-from engine.machu_picchu.edition import Edition
-from engine.machu_picchu.state import View
-from engine.moves import Preview
+from render.machu_picchu.words.terms import ending_name
+from render.words.phrases import ALT_TEXT, PAGE, SUMMARY, fitted, within
 
 _SETTINGS = {
-    ("reactions", None): mark("Choices during other players' turns"),
-    ("reactions", "later"): mark("Answer at the start of your next turn, so that nobody waits"),
-    ("reactions", "now"): mark("Answer at once, while the game waits"),
-    ("llamas", None): mark("Sacrificing llamas"),
-    ("llamas", "ask"): mark("Ask me each time"),
-    ("llamas", "all"): mark("Always sacrifice as many llamas as I can"),
-    ("llamas", "none"): mark("Never sacrifice llamas"),
-    ("wages", None): mark("Paying wages"),
-    ("wages", "ask"): mark("Ask me each time"),
-    ("wages", "all"): mark("Always pay as many Incas as I can"),
-    ("wages", "none"): mark("Never pay wages"),
+    ("reactions", None): tr_later("Choices during other players' turns"),
+    ("reactions", "later"): tr_later("Answer at the start of your next turn, so that nobody waits"),
+    ("reactions", "now"): tr_later("Answer at once, while the game waits"),
+    ("llamas", None): tr_later("Sacrificing llamas"),
+    ("llamas", "ask"): tr_later("Ask me each time"),
+    ("llamas", "all"): tr_later("Always sacrifice as many llamas as I can"),
+    ("llamas", "none"): tr_later("Never sacrifice llamas"),
+    ("wages", None): tr_later("Paying wages"),
+    ("wages", "ask"): tr_later("Ask me each time"),
+    ("wages", "all"): tr_later("Always pay as many Incas as I can"),
+    ("wages", "none"): tr_later("Never pay wages"),
 }
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.terms import amount, name, people
-from chasqui.render.words.phrases import numbers, winners_text
 from engine.machu_picchu.components import GOODS, Ending
 from engine.machu_picchu.edition import Card, Edition, Goods, MoonTile
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.state import Board, Entry, Harvest, Moonlight, Offering, PutBack, Summit
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.terms import amount, name, people
+from render.words.phrases import numbers, winners_text
 
 
 def amounts(tr: Translator, goods: Goods, steps: int = 0) -> list[str]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.phrases import bundle, crowd, ending_text, pending, stock, tile_text
-from chasqui.render.machu_picchu.words.terms import amount, district_name, name, people
-from chasqui.render.words.phrases import dotted
 from engine.machu_picchu.components import DISTRICTS, PRIESTS, PRODUCES, WARES, District
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.rules.scoring import owned
 from engine.machu_picchu.state import Board, View
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.phrases import bundle, crowd, ending_text, pending, stock, tile_text
+from render.machu_picchu.words.terms import amount, district_name, name, people
+from render.words.phrases import dotted
 
 
 def _trail(tr: Translator, board: Board, seat: int) -> str:

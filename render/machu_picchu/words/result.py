@@ -4,8 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.phrases import (
+from engine.machu_picchu import reports
+from engine.machu_picchu.components import Ending
+from engine.machu_picchu.edition import Edition
+from engine.machu_picchu.rules import scoring
+from engine.machu_picchu.state import Board, View
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.phrases import (
     crowd,
     ending_text,
     gold_decides,
@@ -14,13 +19,8 @@ from chasqui.render.machu_picchu.words.phrases import (
     symbols_text,
     victory_text,
 )
-from chasqui.render.machu_picchu.words.position import race
-from chasqui.render.machu_picchu.words.terms import amount, ending_name, name, people
-from engine.machu_picchu import reports
-from engine.machu_picchu.components import Ending
-from engine.machu_picchu.edition import Edition
-from engine.machu_picchu.rules import scoring
-from engine.machu_picchu.state import Board, View
+from render.machu_picchu.words.position import race
+from render.machu_picchu.words.terms import amount, ending_name, name, people
 
 
 def deciding_rule(tr: Translator, edition: Edition, ending: Ending) -> str:

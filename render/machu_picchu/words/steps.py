@@ -3,12 +3,6 @@
 from collections.abc import Sequence
 from typing import cast
 
-from chasqui.render.contract import Choice
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.destinations import destination
-from chasqui.render.machu_picchu.words.phrases import bundle, card_text, prospects_text, stock, tile_text
-from chasqui.render.machu_picchu.words.terms import amount, district_name, name, people, person
-from chasqui.render.words.phrases import dotted
 from engine.contract import DONE, Move, Step
 from engine.machu_picchu.actions import COUNTED, Action, action_of, kept
 from engine.machu_picchu.components import HOUSE, WORKPLACE, District, Good, Priest
@@ -18,6 +12,12 @@ from engine.machu_picchu.rules import queries, scoring
 from engine.machu_picchu.rules.dealings import balance
 from engine.machu_picchu.state import Harvest, Offering, PutBack, View
 from engine.moves import preview
+from render.contract import Choice
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.destinations import destination
+from render.machu_picchu.words.phrases import bundle, card_text, prospects_text, stock, tile_text
+from render.machu_picchu.words.terms import amount, district_name, name, people, person
+from render.words.phrases import dotted
 
 
 def _question(tr: Translator, view: View, draft: Move, entry: Harvest | Offering | PutBack) -> str:

@@ -3,11 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.log import sentences
-from chasqui.render.machu_picchu.words.phrases import amounts, card_text, prospects_text, stock, tile_text
-from chasqui.render.machu_picchu.words.terms import ending_name, people
-from chasqui.render.words.phrases import warning
 from engine.contract import Event, Move
 from engine.machu_picchu import events as ev
 from engine.machu_picchu.actions import action_of
@@ -15,6 +10,11 @@ from engine.machu_picchu.components import ONCE_A_DAY, Good
 from engine.machu_picchu.rules import queries
 from engine.machu_picchu.state import Harvest, Offering, Summit, View
 from engine.moves import Preview
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.log import sentences
+from render.machu_picchu.words.phrases import amounts, card_text, prospects_text, stock, tile_text
+from render.machu_picchu.words.terms import ending_name, people
+from render.words.phrases import warning
 
 
 def _ledger(tr: Translator, own: Sequence[Event]) -> Iterator[str]:

@@ -1,38 +1,38 @@
 """What Machu Picchu's things are called, alone and counted. Keys are the words of typed moves."""
 
-from chasqui.render.i18n.catalogue import Translator, mark
+from render.i18n.catalogue import Translator, tr_later
 
 _SYMBOLS = {
-    "corn": mark("Corn"),
-    "llama": mark("Llama"),
-    "coca": mark("Coca"),
-    "pottery": mark("Pottery"),
-    "cloth": mark("Cloth"),
-    "virgin": mark("Virgin"),
-    "puma": mark("Puma"),
-    "condor": mark("Condor"),
+    "corn": tr_later("Corn"),
+    "llama": tr_later("Llama"),
+    "coca": tr_later("Coca"),
+    "pottery": tr_later("Pottery"),
+    "cloth": tr_later("Cloth"),
+    "virgin": tr_later("Virgin"),
+    "puma": tr_later("Puma"),
+    "condor": tr_later("Condor"),
 }
 
 # Going somewhere is a phrase of its own, because its preposition and article depend on the place.
 _DISTRICTS = {
-    "corn": (mark("Cornfields"), mark("to the Cornfields")),
-    "llamas": (mark("Llama Pastures"), mark("to the Llama Pastures")),
-    "coca": (mark("Coca Fields"), mark("to the Coca Fields")),
-    "potters": (mark("Potters"), mark("to the Potters")),
-    "weavers": (mark("Weavers"), mark("to the Weavers")),
-    "watchman": (mark("Watchman's Hut"), mark("to the Watchman's Hut")),
-    "palace": (mark("Royal Palace"), mark("to the Royal Palace")),
-    "sundial": (mark("Sundial"), mark("to the Sundial")),
-    "market": (mark("Market"), mark("to the Market")),
-    "virgins": (mark("House of Virgins"), mark("to the House of Virgins")),
-    "priests": (mark("House of Priests"), mark("to the House of Priests")),
-    "sun-temple": (mark("Sun Temple"), mark("to the Sun Temple")),
-    "puma-temple": (mark("Puma Temple"), mark("to the Puma Temple")),
-    "condor-temple": (mark("Condor Temple"), mark("to the Condor Temple")),
-    "main-temple": (mark("Main Temple"), mark("to the Main Temple")),
+    "corn": (tr_later("Cornfields"), tr_later("to the Cornfields")),
+    "llamas": (tr_later("Llama Pastures"), tr_later("to the Llama Pastures")),
+    "coca": (tr_later("Coca Fields"), tr_later("to the Coca Fields")),
+    "potters": (tr_later("Potters"), tr_later("to the Potters")),
+    "weavers": (tr_later("Weavers"), tr_later("to the Weavers")),
+    "watchman": (tr_later("Watchman's Hut"), tr_later("to the Watchman's Hut")),
+    "palace": (tr_later("Royal Palace"), tr_later("to the Royal Palace")),
+    "sundial": (tr_later("Sundial"), tr_later("to the Sundial")),
+    "market": (tr_later("Market"), tr_later("to the Market")),
+    "virgins": (tr_later("House of Virgins"), tr_later("to the House of Virgins")),
+    "priests": (tr_later("House of Priests"), tr_later("to the House of Priests")),
+    "sun-temple": (tr_later("Sun Temple"), tr_later("to the Sun Temple")),
+    "puma-temple": (tr_later("Puma Temple"), tr_later("to the Puma Temple")),
+    "condor-temple": (tr_later("Condor Temple"), tr_later("to the Condor Temple")),
+    "main-temple": (tr_later("Main Temple"), tr_later("to the Main Temple")),
 }
 
-_ENDINGS = {"rescue": mark("Rescue"), "conquest": mark("Conquest")}
+_ENDINGS = {"rescue": tr_later("Rescue"), "conquest": tr_later("Conquest")}
 
 
 def name(tr: Translator, symbol: str) -> str:
@@ -85,14 +85,14 @@ def amount(tr: Translator, key: str, n: int) -> str:
 
 
 _PEOPLE = {
-    "corn": mark("Corn Farmer"),
-    "llama": mark("Llama Herder"),
-    "coca": mark("Coca Planter"),
-    "pottery": mark("Potter"),
-    "cloth": mark("Weaver"),
-    "virgin": mark("Virgin"),
-    "puma": mark("Puma Priest"),
-    "condor": mark("Condor Priest"),
+    "corn": tr_later("Corn Farmer"),
+    "llama": tr_later("Llama Herder"),
+    "coca": tr_later("Coca Planter"),
+    "pottery": tr_later("Potter"),
+    "cloth": tr_later("Weaver"),
+    "virgin": tr_later("Virgin"),
+    "puma": tr_later("Puma Priest"),
+    "condor": tr_later("Condor Priest"),
 }
 
 

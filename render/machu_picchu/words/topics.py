@@ -2,13 +2,6 @@
 
 from collections.abc import Iterator
 
-from chasqui.render.contract import Topic
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.phrases import bundle, tile_text
-from chasqui.render.machu_picchu.words.position import neighbours_text
-from chasqui.render.machu_picchu.words.result import deciding_rule
-from chasqui.render.machu_picchu.words.terms import amount, district_name, person
-from chasqui.render.words.phrases import numbers
 from engine.contract import Move
 from engine.machu_picchu.actions import action_of
 from engine.machu_picchu.components import (
@@ -30,6 +23,13 @@ from engine.machu_picchu.components import (
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.rules.queries import question
 from engine.machu_picchu.state import Board, Harvest, Offering, PutBack
+from render.contract import Topic
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.phrases import bundle, tile_text
+from render.machu_picchu.words.position import neighbours_text
+from render.machu_picchu.words.result import deciding_rule
+from render.machu_picchu.words.terms import amount, district_name, person
+from render.words.phrases import numbers
 
 EXAMPLES = (
     "go potters",

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from chasqui.render.i18n.catalogue import Translator
-from chasqui.render.machu_picchu.words.terms import district_name, name, person
 from engine.machu_picchu.actions import TRADES
 from engine.machu_picchu.components import (
     DISTRICTS,
@@ -20,6 +18,8 @@ from engine.machu_picchu.components import (
 from engine.machu_picchu.rules.dealings import DONE_AT
 from engine.machu_picchu.rules.queries import question
 from engine.machu_picchu.state import Harvest, Offering, PutBack, View
+from render.i18n.catalogue import Translator
+from render.machu_picchu.words.terms import district_name, name, person
 
 _DEALS = ("hire", "recall", "buy", "sell", "recruit", "sacrifice")
 _VERBS = (*_DEALS, "go", "rest", "pay", "return")

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from chasqui.render.art.canvas import WIDTH, Canvas
-from chasqui.render.art.colour import INK, PAPER, lit
-from chasqui.render.art.painter import CanvasPainter
-from chasqui.render.art.pen import Pen, sprite
-from chasqui.render.art.seats import seat_mark
-from chasqui.render.contract import Scene
 from engine.potatoes.state import View
+from render.art.canvas import WIDTH, Canvas
+from render.art.colour import INK, PAPER, lit
+from render.art.painter import CanvasPainter
+from render.art.pen import Pen, sprite
+from render.art.seats import seat_emblem
+from render.contract import Scene
 
 _ROW = 190
 
@@ -34,7 +34,7 @@ class PotatoesPainter(CanvasPainter[View]):
         _draw_row(canvas, 0, scene.tr("On the path"), board.path)
         for seat, basket in enumerate(board.baskets):
             top = _ROW * (seat + 1)
-            canvas.piece(seat_mark(seat, 60), 65, top + 40, f"seat {seat}")
+            canvas.piece(seat_emblem(seat, 60), 65, top + 40, f"seat {seat}")
             _draw_row(canvas, top, f"{scene.names[seat]}: {sum(basket)}", basket)
         return canvas
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from chasqui.render.contract import Choice, Narrator, Topic
-from chasqui.render.words.phrases import numbers, winners_text
 from engine.contract import Event, Move, Step
 from engine.errors import Illegal
 from engine.moves import Preview
 from engine.potatoes.game import GAME, sack_of
 from engine.potatoes.state import Dug, Edition, Took, View
+from render.contract import Choice, Narrator, Topic
+from render.words.phrases import numbers, winners_text
 
 
 class PotatoesNarrator(Narrator[View, Edition]):

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from chasqui.cogs.builder.screens import Builder
-from chasqui.render.i18n.catalogue import translator
+from cogs.builder.screens import Builder
+from render.i18n.catalogue import translator
 from tests.cogs.playing import start_game
 
 

@@ -5,13 +5,13 @@ from collections import defaultdict
 import pytest
 
 from bench.scenes import scenes
-from chasqui.cogs.builder.scratch import ScratchBuilder, scratch_at
-from chasqui.cogs.messages.screens import size
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
-from chasqui.render.words.typed_moves import understand
+from cogs.builder.scratch import ScratchBuilder, scratch_at
+from cogs.messages.screens import size
 from engine.chance import Chance, Rng
 from engine.games import KEYS, game_named
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, translator
+from render.words.typed_moves import understand
 
 NAMES = [letter * 32 for letter in "VWXYZ"]
 

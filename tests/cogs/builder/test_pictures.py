@@ -2,7 +2,7 @@
 
 import pytest
 
-from chasqui.render.games import painter
+from render.games import painter
 from tests.cogs.playing import start_game
 
 

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from chasqui.referee.time import seat_clocks
-from engine.clocks import HOUR
+from model.clocks import HOUR
+from referee.time import seat_clocks
 from tests.cogs.playing import Game, open_lobby, start_game
 from tests.cogs.storage import waiting_posts
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from chasqui.cogs.delivery import discord_api
+from cogs.delivery import discord_api
 from tests.cogs.playing import open_lobby, start_game
 from tests.cogs.storage import waiting_posts
 from tests.support.faults import ERRORS

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import translator
 from engine.chance import Rng
 from engine.moves import preview, random_move
+from render.games import narrator
+from render.i18n.catalogue import translator
 from tests.cogs.club import finish, games_of
 from tests.cogs.playing import open_lobby, start_game, tap_through
 from tests.cogs.storage import stored

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 
-from chasqui.db.database import Statement
+from db.database import Statement
 from tests.cogs.club import finish, games_of, open_games
 from tests.cogs.storage import sql, stored
 

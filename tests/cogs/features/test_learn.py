@@ -2,14 +2,14 @@
 
 import pytest
 
-from chasqui.cogs.messages import pictures
-from chasqui.cogs.messages.button_ids import Ref
-from chasqui.cogs.messages.cards import learn_button
-from chasqui.render import games
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
+from cogs.messages import pictures
+from cogs.messages.button_ids import Ref
+from cogs.messages.cards import learn_button
 from engine.formats.editions import load_edition
 from engine.games import ALL_KEYS, KEYS, game_named
 from engine.moves import parse
+from render import games
+from render.i18n.catalogue import LANGUAGES, translator
 from tests.cogs.playing import open_lobby, start_game, tap_through
 from tests.cogs.storage import stored
 
@@ -106,7 +106,7 @@ async def test_one_tap_starts_one_game_against_easy_in_a_thread_of_its_own(world
     table = (await world.bot.referee.look(2)).table
     assert (table.status, table.hints, len(stored(world)["tables"])) == ("running", True, 2)
     assert [seat.user or seat.level for seat in table.seats] == [ana.id, "easy"]
-    thread = world.place((await world.bot.referee.place(table.place)).thread)
+    thread = world.place((await world.bot.referee.mailbox(table.mailbox)).thread)
     assert thread.id != other.place.id
     assert "Play" in thread.last.buttons and "Learn to play" not in thread.last.buttons
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from chasqui.cogs.features.night import posts
-from chasqui.referee.club.dealing import spread
+from cogs.features.night import posts
+from referee.club.dealing import spread
 from tests.cogs.club import finish, games_of, open_games
 
 pytestmark = pytest.mark.world(effort=1)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from chasqui.render.coaching import graph
 from engine import reviews
 from engine.reviews import Moment, Rated, Review
+from render.coaching import graph
 from tests.cogs.playing import start_game, typed
 from tests.cogs.storage import sql
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from chasqui.cogs.builder.scratch import open_scratch, scratch_at, tapped
-from chasqui.cogs.features import scratch as feature
-from chasqui.cogs.messages.button_ids import Ref
+from cogs.builder.scratch import open_scratch, scratch_at, tapped
+from cogs.features import scratch as feature
+from cogs.messages.button_ids import Ref
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import start

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from chasqui.db.results import Standing, save_standing
-from chasqui.referee.club.ratings import rate, rating
-from chasqui.render.club import pictures
+from db.results import save_standing
+from model.results import Standing
+from referee.club.ratings import rate, rating
+from render.club import pictures
 from tests.cogs.club import finish
 from tests.cogs.playing import start_game
 from tests.cogs.storage import sql

@@ -4,9 +4,9 @@ from itertools import cycle
 
 import pytest
 
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
-from chasqui.render.words.labels import trail
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, translator
+from render.words.labels import trail
 from tests.cogs.playing import GAMES, start_game, typed
 
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from chasqui.cogs.messages import pictures
-from chasqui.cogs.ui import request
+from cogs.messages import pictures
+from cogs.ui import request
 from tests.cogs.playing import start_game
 from tests.cogs.storage import stored
 

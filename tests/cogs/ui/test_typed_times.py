@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chasqui.cogs.ui.typed_times import quiet_readings, read_moments
+from cogs.ui.typed_times import quiet_readings, read_moments
 
 ZONE = ZoneInfo("Europe/Berlin")
 NOW = datetime(2026, 3, 16, 13, tzinfo=ZONE).timestamp()

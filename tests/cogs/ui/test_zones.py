@@ -1,6 +1,6 @@
 """Time zones as people name them."""
 
-from chasqui.cogs.ui.zones.reading import read_zones, suggest
+from cogs.ui.zones.reading import read_zones, suggest
 
 MEANT = {
     "America/New_York": "EST|edt|Eastern Time|Eastern Standard Time|New York City|Boston|Nueva York|NYC|Ohio"

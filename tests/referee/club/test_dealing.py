@@ -6,11 +6,11 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chasqui.db.contests import Entrant, Fixture, Score
-from chasqui.db.leagues import League
-from chasqui.referee.club import dealing, points
-from chasqui.referee.club.leagues import next_ladder
 from engine.chance import Rng
+from model.contests import Entrant, Fixture, Score
+from model.leagues import League
+from referee.club import dealing, points
+from referee.club.leagues import next_ladder
 
 
 def season(people, size, rounds, seed):

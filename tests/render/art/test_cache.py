@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
-from chasqui.render.art.cache import CACHES, MEGABYTE, Cache
+from render.art.cache import CACHES, MEGABYTE, Cache
 
 
 def square():

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageChops
 
-from chasqui.render.art.canvas import Box, Canvas
+from render.art.canvas import Box, Canvas
 
 BLOCK = Image.new("RGBA", (100, 100), "red")
 

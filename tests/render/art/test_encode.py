@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from chasqui.render.art.encode import encode
+from render.art.encode import encode
 
 
 def test_even_noise_is_encoded_within_the_limit():

@@ -1,8 +1,8 @@
 import pytest
 
-from chasqui.render.art.names import readable, seat_name
-from chasqui.render.art.text import SMALLEST, width_of
-from chasqui.render.i18n.catalogue import translator
+from render.art.names import readable, seat_name
+from render.art.text import SMALLEST, width_of
+from render.i18n.catalogue import translator
 
 TR = translator("en")
 

@@ -3,9 +3,9 @@ import math
 import pytest
 from PIL import ImageStat
 
-from chasqui.render.art.colour import fade
-from chasqui.render.art.pen import Pen
-from chasqui.render.art.shapes import circle, path, rect
+from render.art.colour import fade
+from render.art.pen import Pen
+from render.art.shapes import circle, path, rect
 
 
 def test_a_disc_has_its_area_and_a_smooth_edge_of_its_own_colour():

@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops
 
-from chasqui.render.art.colour import channels
-from chasqui.render.art.seats import SEATS, seat_mark
+from render.art.colour import channels
+from render.art.seats import SEATS, seat_emblem
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 VISIONS = {
@@ -66,6 +66,6 @@ def test_names_stand_out_on_their_colour(seat):
 
 
 def test_the_shapes_differ_without_colour():
-    outlines = [seat_mark(seat, 40).getchannel("A") for seat in range(5)]
+    outlines = [seat_emblem(seat, 40).getchannel("A") for seat in range(5)]
     for one, other in combinations(outlines, 2):
         assert sum(ImageChops.difference(one, other).histogram()[128:]) > 100

@@ -1,9 +1,9 @@
 import pytest
 
-from chasqui.render.art import text
-from chasqui.render.art.names import seat_name
-from chasqui.render.art.text import check_fonts, drawable, fit, width_of
-from chasqui.render.i18n.catalogue import translator
+from render.art import text
+from render.art.names import seat_name
+from render.art.text import check_fonts, drawable, fit, width_of
+from render.i18n.catalogue import translator
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from string import Formatter
 
 import pytest
 
-from chasqui.render.i18n import extract
-from chasqui.render.i18n.catalogue import LANGUAGES, ROOT, locale_folders, translator
+from render.i18n import extract
+from render.i18n.catalogue import LANGUAGES, ROOT, locale_folders, translator
 
 OTHERS = sorted(LANGUAGES.keys() - {"en"})
 
@@ -45,9 +45,7 @@ def test_translations_are_whole_true_to_their_fields_and_agree(language):
                 faults.append(f"other commands: {source.id!r}")
             if seen.setdefault((source.context, english[0]), translated[0]) != translated[0]:
                 faults.append(f"translated in two ways: {source.id!r}")
-    assert not faults, "Run `python -m chasqui.render.i18n.extract`, and fill in:\n" + "\n".join(
-        sorted(faults)
-    )
+    assert not faults, "Run `python -m render.i18n.extract`, and fill in:\n" + "\n".join(sorted(faults))
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ import json
 import msgspec
 import pytest
 
-from chasqui.render.i18n.catalogue import translator
-from chasqui.render.words.file_errors import file_error_text
 from engine.chance import Rng
 from engine.errors import FileError, Phrase
 from engine.formats.editions import edition_from, load_edition, load_edition_file
 from engine.games import ALL_KEYS, game_named
+from render.i18n.catalogue import translator
+from render.words.file_errors import file_error_text
 from tests.engine.fuzzing import damaged, mutate
 
 
@@ -39,7 +39,7 @@ def test_every_cause_that_damage_finds_is_translated(key, tmp_path):
                 (tmp_path / "box.toml").write_bytes(damaged(text, rng))
                 load_edition_file(game, tmp_path / "box.toml")
         except FileError as error:
-            assert isinstance(error.cause, Phrase), f"`mark` this cause, and translate it: {error}"
+            assert isinstance(error.cause, Phrase), f"put this cause in `tr_later`, and translate it: {error}"
             assert file_error_text(translator("de"), error) != str(error)
             causes.add(error.cause)
     assert len(causes) > 3

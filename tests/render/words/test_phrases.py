@@ -1,6 +1,6 @@
-from chasqui.render.contract import Choice
-from chasqui.render.i18n.catalogue import translator
-from chasqui.render.words.phrases import fitted, winners_text, within
+from render.contract import Choice
+from render.i18n.catalogue import translator
+from render.words.phrases import fitted, winners_text, within
 
 
 def test_within_keeps_whole_parts_from_the_start():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
-from chasqui.render.words.rules_search import index
 from engine.formats.editions import load_edition
 from engine.games import ALL_KEYS, game_named
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, translator
+from render.words.rules_search import index
 from tests.render.narrating import played
 
 LOOKED_UP = {

@@ -2,17 +2,17 @@
 
 import pytest
 
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
-from chasqui.render.words.labels import longer, trail
-from chasqui.render.words.mistakes import explain
-from chasqui.render.words.suggestions import suggest
-from chasqui.render.words.typed_moves import understand
 from engine.chance import Rng
 from engine.errors import MoveError
 from engine.games import ALL_KEYS, game_named
 from engine.hawaii.components import Goods
 from engine.moves import advance
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, translator
+from render.words.labels import longer, trail
+from render.words.mistakes import explain
+from render.words.suggestions import suggest
+from render.words.typed_moves import understand
 from tests.render.hawaii.words.table import hawaii
 from tests.render.machu_picchu.words.table import give, machu
 from tests.render.narrating import NAMES, played

@@ -10,11 +10,6 @@ from msgspec import structs
 from PIL import Image, ImageChops, ImageStat
 
 from bench.scenes import scenes
-from chasqui.render.art.cache import LETTERING
-from chasqui.render.contract import Scene
-from chasqui.render.hawaii.art.icons import icon
-from chasqui.render.hawaii.art.painter import PAINTER
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.formats.editions import load_edition
 from engine.hawaii.components import FOR_SALE, FRUITS, GODS, HUTS, Goods, Tile, Token
 from engine.hawaii.edition import Dock, Island, Place
@@ -22,6 +17,11 @@ from engine.hawaii.events import Bought, Fished, Passed, RoundBegan, Sailed
 from engine.hawaii.game import GAME
 from engine.hawaii.state import Site, View
 from engine.moves import start
+from render.art.cache import LETTERING
+from render.contract import Scene
+from render.hawaii.art.icons import icon
+from render.hawaii.art.painter import PAINTER
+from render.i18n.catalogue import LANGUAGES, translator
 
 EDITION = load_edition(GAME)
 NAMES = ("W" * 32, "山田太郎" * 8, "\u202eمحمد", "Jürgen Ångström-Nguyễn de Groß jr", "|" * 32)

@@ -6,14 +6,14 @@ import pytest
 from msgspec import structs
 
 from bench.scenes import scenes
-from chasqui.render.hawaii.art.island import place_label, route
-from chasqui.render.hawaii.art.painter import PAINTER
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.hawaii.components import Goods, Token
 from engine.hawaii.edition import Island
 from engine.hawaii.game import GAME
 from engine.hawaii.state import Site, View
 from engine.moves import parse, preview
+from render.hawaii.art.island import place_label, route
+from render.hawaii.art.painter import PAINTER
+from render.i18n.catalogue import LANGUAGES, translator
 from tests.render.hawaii.art.test_painter import EDITION, HOME, fresh, highlights, lying_on, scene_of
 
 

@@ -1,13 +1,13 @@
 """Why a choice is missing, and which moves are slips. The answers come from the rules."""
 
 from bench.scenes import scenes
-from chasqui.render.games import guide, painter
-from chasqui.render.hawaii.words.terms import name, place_name
-from chasqui.render.i18n.catalogue import translator
 from engine.hawaii.components import Goods, Token
 from engine.hawaii.game import GAME
 from engine.hawaii.state import OrderSpace, Site, View
 from engine.moves import preview
+from render.games import guide, painter
+from render.hawaii.words.terms import name, place_name
+from render.i18n.catalogue import translator
 from tests.render.hawaii.art.test_painter import HOME, fresh
 
 TR = translator("en")

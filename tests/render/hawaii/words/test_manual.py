@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from chasqui.render.hawaii.words.phrases import island_text
-from chasqui.render.hawaii.words.terms import name
-from chasqui.render.i18n.catalogue import translator
-from chasqui.render.words.phrases import numbers
 from engine.formats.editions import load_edition
 from engine.hawaii.components import FOR_SALE
 from engine.hawaii.game import GAME
+from render.hawaii.words.phrases import island_text
+from render.hawaii.words.terms import name
+from render.i18n.catalogue import translator
+from render.words.phrases import numbers
 from tests.render.narrating import columns_in, manual, rows_in
 
 EDITION, MANUAL, tr = load_edition(GAME), manual("hawaii"), translator("en")

@@ -2,8 +2,6 @@
 
 import msgspec
 
-from chasqui.render.contract import Scene
-from chasqui.render.i18n.catalogue import translator
 from engine import moves
 from engine.chance import Rng
 from engine.formats.editions import load_edition
@@ -13,6 +11,8 @@ from engine.machu_picchu.events import Climbed, Moved
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.state import Harvest, Moonlight, Offering, PutBack, Summit
 from engine.players import choose
+from render.contract import Scene
+from render.i18n.catalogue import translator
 
 NAMES = ("Ana", "Bernhard", "Chaska", "Dmitri", "Eleanor")
 AWKWARD_NAMES = (

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from chasqui.render.contract import Scene
-from chasqui.render.machu_picchu.art.painter import PAINTER
 from engine.machu_picchu.components import DISTRICTS, GOODS, PRIESTS
 from engine.machu_picchu.edition import Card, MoonTile
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.state import Harvest, Offering, PutBack
 from engine.moves import parse, preview
+from render.contract import Scene
+from render.machu_picchu.art.painter import PAINTER
 from tests.engine.machu_picchu.table import pinned
 from tests.render.machu_picchu.art.positions import NAMES, finished, opening, play, scene, whole_game
 

@@ -6,10 +6,10 @@ import pytest
 from msgspec import structs
 from PIL import Image
 
-from chasqui.render.i18n.catalogue import LANGUAGES
-from chasqui.render.machu_picchu.art.painter import PAINTER
 from engine.machu_picchu.components import DISTRICTS
 from engine.machu_picchu.game import GAME
+from render.i18n.catalogue import LANGUAGES
+from render.machu_picchu.art.painter import PAINTER
 from tests.render.machu_picchu.art.positions import (
     AWKWARD_NAMES,
     crowded,

@@ -1,9 +1,9 @@
 """Why a choice is missing, and which moves are slips. The answers come from the rules."""
 
-from chasqui.render.games import guide, painter
-from chasqui.render.i18n.catalogue import translator
 from engine.machu_picchu.game import GAME
 from engine.moves import preview
+from render.games import guide, painter
+from render.i18n.catalogue import translator
 from tests.render.machu_picchu.art.positions import whole_game
 from tests.render.machu_picchu.art.test_content import begun
 

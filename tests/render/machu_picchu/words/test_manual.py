@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from chasqui.render.i18n.catalogue import translator
-from chasqui.render.machu_picchu.words.phrases import bundle, tile_text
-from chasqui.render.machu_picchu.words.terms import amount, district_name, person
-from chasqui.render.words.phrases import numbers
 from engine.formats.editions import load_edition
 from engine.machu_picchu.components import HIRED_AT, HOUSE, INCA, SEATS, TEMPLE, WORKPLACE
 from engine.machu_picchu.game import GAME
+from render.i18n.catalogue import translator
+from render.machu_picchu.words.phrases import bundle, tile_text
+from render.machu_picchu.words.terms import amount, district_name, person
+from render.words.phrases import numbers
 from tests.render.narrating import columns_in, manual, rows_in
 
 EDITION, MANUAL, tr = load_edition(GAME), manual("machu-picchu"), translator("en")

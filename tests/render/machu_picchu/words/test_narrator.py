@@ -5,13 +5,13 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from chasqui.render.games import narrator
-from chasqui.render.i18n.catalogue import LANGUAGES, translator
 from engine.errors import Illegal
 from engine.machu_picchu.components import DISTRICTS, SYMBOLS
 from engine.machu_picchu.game import GAME
 from engine.machu_picchu.state import Harvest, Offering, PutBack
 from engine.moves import start
+from render.games import narrator
+from render.i18n.catalogue import LANGUAGES, translator
 from tests.render.machu_picchu.words.table import give, machu
 from tests.render.narrating import manual
 

@@ -1,0 +1,181 @@
+"""A table: who sits where, by what clock, and what they have asked of each other. It is stored as it is."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from engine.contract import Move, Result
+from engine.players import BEST
+from model.clocks import Pace, Routine
+
+Status = Literal["lobby", "running", "finished", "ended"]
+Motion = Literal["end", "pause", "resume", "pace", "undo", "replace"]
+Trouble = Literal["gone", "forbidden", "locked", "refused", "unreachable", "broken"]
+
+
+class Plan(Struct):
+    move: Move
+    chosen: Move
+    """The move without its usual steps, such as the payment, which may be worked out again."""
+    change: dict[str, int]
+    """What it did to the seat's holdings when it was planned."""
+    summary: str
+    dropped: bool = False
+    fallbacks: list["Plan"] = []
+    """What is tried next, in order, if this one no longer fits."""
+    undone: bool = False
+    """It was dropped because the move before it was taken back."""
+
+
+class Holder(Struct, omit_defaults=True):
+    """Someone who had a seat before its present holder."""
+
+    until: int
+    """The first log row that is no longer theirs."""
+    user: int | None = None
+    name: str = ""
+    is_computer: bool = False
+
+
+class Seat(Struct, omit_defaults=True):
+    user: int | None = None
+    name: str = ""
+    level: str = "hard"
+    """How a seat with no person is played. The default is left out when stored, so it can never change."""
+    routine: Routine = Routine()
+    note: str = ""
+    """Its holder's private note."""
+
+    bank: float = 0
+    counting_since: float | None = None
+    waiting_since: float | None = None
+    """When the person was told that it is their turn."""
+    warned: bool = False
+    reminders: int = 0
+    reminded_at: float = 0
+    waits: list[int] = []
+    """The seconds that each of the person's turns took."""
+
+    timeouts: int = 0
+    timed_out_at: float = 0
+    overdue: bool = False
+    """Time ran out, so the computer finishes this turn."""
+    held: bool = False
+    """The computer keeps the seat until its owner comes back."""
+    vacant: bool = False
+    """Anyone may take the seat."""
+    offered_to: int | None = None
+    seen_by: list[str] = []
+    """Who has sat here, as hashes: they must outlast a request to be forgotten."""
+
+    plan: Plan | None = None
+    orders: dict[str, str] = {}
+    earlier: list[Holder] = []
+
+    @property
+    def since(self) -> int:
+        """The first log row that is its present holder's."""
+        return self.earlier[-1].until if self.earlier else 0
+
+    def holder_at(self, row: int | None = None) -> Holder:
+        """Who had the seat at a log row, or else has it now."""
+        now = Holder(0, self.user, self.name, self.user is None and bool(self.level))
+        return next((each for each in self.earlier if row is not None and row < each.until), now)
+
+    @property
+    def computer_level(self) -> str:
+        """A person deserves the best moves from whoever plays for them."""
+        return self.level if self.user is None else BEST
+
+
+class Vote(Struct):
+    number: int
+    motion: Motion
+    seat: int
+    value: str
+    missing: list[int]
+    """The seats that have yet to agree."""
+    asked_at: float = 0
+
+
+class Organiser(Struct, frozen=True):
+    """What opened a table and seated its people, such as a game night."""
+
+    kind: str
+    id: int
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    id: int = 0
+    guild: int
+    mailbox: int = field(default=0, name="place")
+    game: str
+    edition: int
+    edition_name: str
+    options: dict[str, str]
+    pace: Pace
+    language: str
+    hints: bool | None = None
+    """None until the start means: only if a computer plays."""
+    invited: list[int] = []
+    size: int = 0
+    """A lobby starts by itself with this many seats, if any number is given."""
+    fill_after: int = 0
+    fill_since: float = 0
+    """So many seconds after this, computers take a lobby's empty seats."""
+    organiser: Organiser | None = None
+    rematch: int | None = None
+    seats: list[Seat]
+    status: Status = "lobby"
+    seed: int = 0
+    rated: bool = False
+    result: Result | None = None
+
+    version: int = 0
+    """Rises with every write."""
+    position: int = 0
+    """The version at which the lobby or the game itself last changed. Buttons carry it."""
+    logged: int = -1
+    """The number of the last log row; the set-up is row 0."""
+    posted: int = -1
+    to_act: tuple[int, ...] = ()
+
+    active_at: float = 0
+    """When a person last did something here."""
+    posted_at: float = 0
+    nudged_at: float = 0
+    paused: Literal["", "agreed", "idle"] = ""
+    trouble: Trouble | None = None
+    votes: list[Vote] = []
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "running")
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that belong to a person."""
+        return [number for number, seat in enumerate(self.seats) if seat.user is not None]
+
+    def seat_of(self, user: int) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def routine(self, seat: int) -> Routine:
+        """Whoever sits at a live table is there, whatever the hour."""
+        return Routine(reminders="never") if self.pace == "live" else self.seats[seat].routine
+
+    def is_absent(self, seat: int, now: float) -> bool:
+        """Whether the seat's owner has left it to the computer for now."""
+        routine = self.routine(seat)
+        return self.seats[seat].held or (routine.computer_meanwhile and now < routine.away_until)
+
+    def computer_plays(self, seat: int, now: float) -> bool:
+        if self.seats[seat].user is None or self.seats[seat].overdue:
+            return True
+        # With nobody there, the computer would play the whole game out in a moment.
+        watched = any(not self.is_absent(other, now) for other in self.people)
+        return watched and self.is_absent(seat, now)
+
+    def waiting_for(self, now: float) -> list[int]:
+        """The seats whose people must move."""
+        return [seat for seat in self.to_act if not self.computer_plays(seat, now)]
