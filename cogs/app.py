@@ -48,6 +48,7 @@ from cogs.messages.emojis import Icons
 from cogs.messages.screens import CONTENT, clip
 from cogs.ui.bot import Bot, ClubPosts, Config, LastAskers
 from cogs.ui.router import Router
+from cogs.ui.slash import WhichGame
 from model.errors import StoreError
 from model.posts import Damage, Digest, LobbyCall
 from referee import recovery
@@ -64,6 +65,7 @@ from render.words.safety import escape
 log = logging.getLogger(__name__)
 
 FEATURES = (
+    WhichGame,
     lobby.Lobby,
     lobby_terms.LobbyTerms,
     find.Find,

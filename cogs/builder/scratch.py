@@ -9,7 +9,8 @@ from discord import ButtonStyle
 
 from cogs.builder.layout import Layout
 from cogs.messages import pictures
-from cogs.messages.button_ids import Ref, digest, number_in
+from cogs.messages.arguments import number_in
+from cogs.messages.button_ids import Ref, digest
 from cogs.messages.screens import PER_ROW, Item, Screen, button, chunks, clip
 from cogs.ui.request import Problem, Request
 from engine.chance import Chance, Rng
@@ -185,4 +186,4 @@ async def tapped(
             )
             await builder.show(request)
         else:
-            await builder.show(request, page=number_in(key, 0) if verb == "more" else None)
+            await builder.show(request, page=(number_in(key) or 0) if verb == "more" else None)

@@ -1,19 +1,22 @@
 """What a table does by agreement: /game pause, resume, pace and end."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle, app_commands
 
 from cogs.messages import wording
 from cogs.messages.button_ids import Ref
 from cogs.messages.posts import PLAN_UNDONE, end_damaged_button
-from cogs.messages.screens import Outgoing, Screen, button
+from cogs.messages.screens import PER_ROW, Outgoing, Screen, button
 from cogs.messages.wording import PACES, title
-from cogs.ui import option_values, router
+from cogs.ui import option_values, slash
 from cogs.ui.bot import Bot, Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.request import Request
 from cogs.ui.voting import leave_table, propose
 from model.mailboxes import Mailbox
 from model.posts import Damage
+from model.table import Table
 from referee import recovery
 from referee.refusal import Refusal
 from referee.sitting import Sitting
@@ -23,7 +26,30 @@ from render.i18n.catalogue import tr_later, translator
 actions = Actions()
 
 
-@actions.at_table("end", players_only=False)
+async def _offer_damaged(request: Request, others: Sequence[Table]) -> bool:
+    """A table that does not load is among no candidates, and ending it is all that can be done with it."""
+    whose = None if request.is_moderator else request.user
+    damaged = (await recovery.damaged_tables(request.referee, request.guild, whose))[:PER_ROW]
+    if damaged:
+        tr = request.tr
+        sound = [
+            button(wording.title(tr, table), Ref("end", table.id))
+            for table in others[:PER_ROW]
+            if table.is_open
+        ]
+        text = "\n".join(wording.damage(tr, table) for table in damaged)
+        await request.show(Screen(text, [[end_damaged_button(tr, table) for table in damaged], sound]))
+    return bool(damaged)
+
+
+async def _games_to_end(request: Request) -> list[Table] | None:
+    tables = await slash.candidates(request)
+    if not any(table.is_open for table in tables):
+        tables = await slash.stranded_first(request, tables, broken_too=True)
+    return None if await _offer_damaged(request, tables) else tables
+
+
+@actions.at_table("end", players_only=False, finder=_games_to_end)
 async def ask_end(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, table = request.tr, sitting.table
     if not request.is_moderator:
@@ -109,18 +135,18 @@ class Agreements(Feature):
 
     @game_command(description=tr_later("Stop the clocks and reminders, by agreement"))
     async def pause(self, interaction: Interaction) -> None:
-        await router.command(interaction, "pause")
+        await slash.command(interaction, "pause")
 
     @game_command(description=tr_later("Start the clocks again, by agreement"))
     async def resume(self, interaction: Interaction) -> None:
-        await router.command(interaction, "resume")
+        await slash.command(interaction, "resume")
 
     @game_command(description=tr_later("Change the pace, by agreement"))
     @app_commands.describe(pace=tr_later("How fast it is played"))
     @app_commands.choices(pace=option_values.paces())
     async def pace(self, interaction: Interaction, pace: str) -> None:
-        await router.command(interaction, "pace", pace)
+        await slash.command(interaction, "pace", pace)
 
     @game_command(description=tr_later("End a game with no winner, by agreement or as a moderator"))
     async def end(self, interaction: Interaction) -> None:
-        await router.command(interaction, "end")
+        await slash.command(interaction, "end")

@@ -5,9 +5,11 @@ import asyncio
 from discord import app_commands
 
 from cogs.messages import wording
-from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.arguments import Arguments
+from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Screen, button, moment
-from cogs.ui import router, typed_times
+from cogs.ui import typed_times
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
@@ -21,9 +23,13 @@ from render.words.safety import quote
 actions = Actions()
 
 
+class Holiday(Arguments, frozen=True):
+    by_computer: bool = False
+
+
 @actions.anywhere("away")
-async def go_away(request: Request, ref: Ref) -> None:
-    tr, now, until, by_computer = request.tr, request.referee.clock(), ref.number, bool(number_in(ref.key, 0))
+async def go_away(request: Request, ref: Ref, holiday: Holiday) -> None:
+    tr, now, until, by_computer = request.tr, request.referee.clock(), ref.number, holiday.by_computer
     if until > now + LONGEST_AWAY:
         raise Problem(tr("You can be away for at most {n} days at a time.", n=LONGEST_AWAY // DAY))
     if until <= now:
@@ -77,7 +83,7 @@ async def _away(request: Request, until: str, by_computer: bool) -> None:
         typed_times.read_moments, until, now, zone, whole_days=True, language=tr.language
     )
     moments = [at for at in moments if at <= now + LONGEST_AWAY] or moments[:1]
-    ref = Ref("away", key=str(int(by_computer)))
+    ref = Ref("away", key=Holiday(by_computer).key)
     if not moments:
         raise Problem(
             tr(
@@ -86,7 +92,7 @@ async def _away(request: Request, until: str, by_computer: bool) -> None:
             )
         )
     if len(moments) == 1:
-        await go_away(request, ref._replace(number=round(moments[0])))
+        await go_away(request, ref._replace(number=round(moments[0])), Holiday(by_computer))
     else:
         await request.show(which_moment(request, tr("Which do you mean?"), moments, zone, ref))
 
@@ -107,4 +113,4 @@ class Away(Feature):
         until: app_commands.Range[str, 1, 60] | None = None,
         computer: bool = False,
     ) -> None:
-        await router.answer(interaction, lambda request: _away(request, (until or "").strip()[:60], computer))
+        await answer(interaction, lambda request: _away(request, (until or "").strip()[:60], computer))

@@ -3,10 +3,11 @@
 from discord import ButtonStyle, app_commands
 
 from cogs.messages import pictures, wording
-from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.arguments import Arguments
+from cogs.messages.button_ids import Ref
 from cogs.messages.game_log import earlier, log_lines
 from cogs.messages.screens import CONTENT, Screen, button, last_lines, menu, paged
-from cogs.ui import router
+from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
@@ -14,22 +15,26 @@ from referee.sitting import Sitting
 from render.i18n.catalogue import tr_later
 
 LAST_PAGE = 1 << 30
-NUMBERS_SKIPPED = 10
+JUMP = 10
 
 
 actions = Actions()
 
 
-@actions.at_table("board", players_only=False)
-async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
-    """The key is a log row, and after a dot the seat to show close up; with none, it is the board now."""
+class Position(Arguments, frozen=True):
+    row: int | None = None
+    """Of the log; with none, it is the board now."""
+    close_up: int | None = None
+
+
+@actions.at_table("board", players_only=False, looks_back=True)
+async def board(request: Request, sitting: Sitting, ref: Ref, at: Position) -> None:
     sitting.require_started()
     tr, table = request.tr, sitting.table
-    at, _, close = ref.key.partition(".")
-    number, seat = min(number_in(at, table.logged), table.logged), number_in(close, -1)
+    number, seat = table.logged if at.row is None else min(at.row, table.logged), at.close_up
     [row] = await request.referee.log(table.id, number, number)
     view = sitting.view_after(row, None)
-    if seat in range(len(table.seats)):
+    if seat is not None and seat < len(table.seats):
         files = await pictures.closeup(tr, sitting, row, seat)
     else:
         files = await pictures.board(tr, sitting, [row], table.seat_of(request.user))
@@ -47,7 +52,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
 
     # The number only keeps the ids apart, where two buttons lead to the same row.
     jumps = [
-        (f"−{NUMBERS_SKIPPED}", -NUMBERS_SKIPPED),
+        (f"−{JUMP}", -JUMP),
         (tr("Earlier"), -1),
         (tr("Later"), 1),
         (tr("Now"), table.logged + 1),
@@ -55,13 +60,13 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
     steps = [
         button(
             label,
-            Ref("board", table.id, index, str(max(0, number + jump)) if jump <= 1 else ""),
+            Ref("board", table.id, index, Position(max(0, number + jump) if jump <= 1 else None).key),
             off=number == (0 if jump < 0 else table.logged),
         )
         for index, (label, jump) in enumerate(jumps)
     ]
-    shown = [(f"{number}.", tr("The whole board"), "")]
-    shown += [(f"{number}.{n}", name, "") for n, name in enumerate(wording.plain_names(tr, table))]
+    shown = [(Position(number).key, tr("The whole board"), "")]
+    shown += [(Position(number, n).key, name, "") for n, name in enumerate(wording.plain_names(tr, table))]
     others = [button(tr("As text"), Ref("board-text", table.id)), button(tr("Log"), Ref("log", table.id))]
     if table.seat_of(request.user) in table.to_act:
         others.insert(0, button(tr("Play"), Ref.at(table, "play"), ButtonStyle.primary))
@@ -69,7 +74,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref) -> None:
     await request.show(Screen("\n".join(lines), [steps, [closeups], others], files))
 
 
-@actions.at_table("board-text", players_only=False)
+@actions.at_table("board-text", players_only=False, looks_back=True)
 async def board_text(request: Request, sitting: Sitting, ref: Ref) -> None:
     sitting.require_started()
     narrator, view = wording.narrator(request.tr, sitting.table), sitting.view(None)
@@ -80,7 +85,7 @@ async def board_text(request: Request, sitting: Sitting, ref: Ref) -> None:
     await request.show(paged(request.tr, text.splitlines(), ref))
 
 
-@actions.at_table("log", players_only=False)
+@actions.at_table("log", players_only=False, looks_back=True)
 async def log(request: Request, sitting: Sitting, ref: Ref) -> None:
     sitting.require_started()
     rows = await request.referee.log(ref.table)
@@ -103,12 +108,12 @@ class Board(Feature):
     @app_commands.command(description=tr_later("See the board, each player close up, and earlier positions"))
     @app_commands.describe(text=tr_later("As text, for a screen reader"))
     async def board(self, interaction: Interaction, text: bool = False) -> None:
-        await router.command(interaction, "board-text" if text else "board", in_one=True)
+        await slash.command(interaction, "board-text" if text else "board", in_one=True)
 
     @app_commands.command(description=tr_later("Read everything that has happened in a game"))
     async def log(self, interaction: Interaction) -> None:
-        await router.command(interaction, "log", in_one=True)
+        await slash.command(interaction, "log", in_one=True)
 
     @app_commands.command(description=tr_later("Privately see your secret cards, and what they would score"))
     async def hand(self, interaction: Interaction) -> None:
-        await router.command(interaction, "hand", in_one=True)
+        await slash.command(interaction, "hand", in_one=True)

@@ -3,9 +3,10 @@
 from discord import ButtonStyle
 
 from cogs.messages import wording
+from cogs.messages.arguments import Arguments, SeatNumber
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, page_of
-from cogs.ui import privacy, router
+from cogs.ui import privacy, slash
 from cogs.ui.bot import Bot, Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.request import Request
@@ -23,6 +24,11 @@ from render.words.safety import escape
 actions = Actions()
 
 
+class Wish(Arguments, frozen=True):
+    game: str = ""
+    pace: str = ""
+
+
 def _terms(tr: Translator, sitting: Sitting) -> str:
     table = sitting.table
     if table.status == "lobby":
@@ -37,7 +43,7 @@ def _join(request: Request, sitting: Sitting) -> Item:
     table = sitting.table
     ref = Ref.at(table, "join")
     if table.status != "lobby":
-        ref = Ref("take", table.id, key=str(seats.free_for(sitting, request.user)[0]))
+        ref = Ref("take", table.id, key=SeatNumber(seats.free_for(sitting, request.user)[0]).key)
     return button(request.tr("Join {game}", game=wording.title(request.tr, table)), ref, ButtonStyle.primary)
 
 
@@ -59,20 +65,19 @@ async def find(request: Request, ref: Ref) -> None:
 
 
 @actions.anywhere("wishes")
-async def wishes(request: Request, ref: Ref) -> None:
-    """The key is a game and a pace, and the number whether it is wanted."""
+async def wishes(request: Request, ref: Ref, wish: Wish) -> None:
+    """The ref's number is whether it is wanted."""
     tr, stored = request.tr, request.referee.activity(LobbyCalls).wishes
-    game, _, pace = ref.key.partition(".")
-    if game in KEYS and pace in wording.PACES:
-        await (stored.add if ref.number else stored.remove)(request.guild, game, pace, request.user)
+    if wish.game in KEYS and wish.pace in wording.PACES:
+        await (stored.add if ref.number else stored.remove)(request.guild, wish.game, wish.pace, request.user)
     wanted, rows = await stored.of(request.guild, request.user), []
     for game in KEYS:
         title, row = wording.game_name(tr, game), []
         for pace in wording.PACES:
             on = (game, pace) in wanted
-            label = f"{'✓ ' * on}{title} · {wording.pace_name(tr, pace)}"
+            label = f"{'✓ ' if on else ''}{title} · {wording.pace_name(tr, pace)}"
             style = ButtonStyle.success if on else ButtonStyle.secondary
-            row.append(button(label, Ref("wishes", number=int(not on), key=f"{game}.{pace}"), style))
+            row.append(button(label, Ref("wishes", number=int(not on), key=Wish(game, pace).key), style))
         rows.append(row)
     lines = [
         tr(
@@ -108,4 +113,4 @@ class Find(Feature):
 
     @game_command(description=tr_later("Lobbies and free seats that you can join"))
     async def find(self, interaction: Interaction) -> None:
-        await router.command(interaction, "find", in_one=True)
+        await slash.command(interaction, "find", in_one=True)

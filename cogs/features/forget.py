@@ -4,7 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Screen, button
-from cogs.ui import router
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Request
@@ -34,4 +34,4 @@ class Forget(Feature):
                 Screen(text, [[button(request.tr("Forget me"), Ref("forget"), ButtonStyle.danger)]])
             )
 
-        await router.answer(interaction, work)
+        await answer(interaction, work)

@@ -7,7 +7,7 @@ from discord import ButtonStyle, app_commands
 from cogs.messages import wording
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Screen, button, menu
-from cogs.ui import router
+from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Request
@@ -95,4 +95,4 @@ class Help(Feature):
 
     @app_commands.command(description=tr_later("How this bot works, and its commands"))
     async def help(self, interaction: Interaction) -> None:
-        await router.command(interaction, "help", in_one=True)
+        await slash.command(interaction, "help", in_one=True)

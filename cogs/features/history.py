@@ -4,9 +4,10 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.messages import cards, pictures, wording
-from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.arguments import Arguments, HistoryPage
+from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Screen, button, menu, moment
-from cogs.ui import privacy, router
+from cogs.ui import privacy, router, slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.request import Request
@@ -20,6 +21,10 @@ GAMES_A_PAGE = 8
 actions = Actions()
 
 
+class Finished(Arguments, frozen=True):
+    table: int = 0
+
+
 def _outcome(tr: Translator, finish: Finish) -> str:
     if finish.place is None:
         return tr("ended with no winner")
@@ -30,10 +35,9 @@ def _outcome(tr: Translator, finish: Finish) -> str:
 
 
 @actions.anywhere("history")
-async def list_finished(request: Request, ref: Ref) -> None:
-    """The key is a user, and after a dot the page. Of someone else, only this server's public games show."""
-    tr, (user, _, asked) = request.tr, ref.key.partition(".")
-    whose, page = number_in(user, request.user), min(number_in(asked, 0), 1 << 30)
+async def list_finished(request: Request, ref: Ref, asked: HistoryPage) -> None:
+    """Of someone else, only this server's public games show."""
+    tr, whose, page = request.tr, asked.user or request.user, min(asked.page, 1 << 30)
     onlooker = None if whose == request.user else Onlooker(request.guild, privacy.hidden_channels(request))
     found = await history.games(request.referee, whose, onlooker, page * GAMES_A_PAGE, GAMES_A_PAGE + 1)
     if not found:
@@ -48,18 +52,20 @@ async def list_finished(request: Request, ref: Ref) -> None:
         ]
         title, against = wording.title(tr, table), tr("against {names}", names=tr.join(map(escape, others)))
         lines.append(f"- **{title}** · {moment(finish.at, 'd')} · {_outcome(tr, finish)} · {against}")
-        options.append((str(table.id), title, _outcome(tr, finish)))
+        options.append((Finished(table.id).key, title, _outcome(tr, finish)))
     turns = [
-        button(tr("Newer"), Ref("history", key=f"{whose}.{page - 1}"), off=page == 0),
-        button(tr("Older"), Ref("history", key=f"{whose}.{page + 1}"), off=len(found) <= GAMES_A_PAGE),
+        button(tr("Newer"), Ref("history", key=HistoryPage(whose, page - 1).key), off=page == 0),
+        button(
+            tr("Older"), Ref("history", key=HistoryPage(whose, page + 1).key), off=len(found) <= GAMES_A_PAGE
+        ),
     ]
     opener = menu(tr("Open a game"), Ref("history-game", number=page), options)
     await request.show(Screen("\n".join(lines), [[opener], turns if page or found[GAMES_A_PAGE:] else []]))
 
 
 @actions.anywhere("history-game")
-async def open_finished(request: Request, ref: Ref) -> None:
-    sitting = await router.table_for(request, number_in(ref.key, 0), to_look=True)
+async def open_finished(request: Request, ref: Ref, finished: Finished) -> None:
+    sitting = await router.table_for(request, finished.table, to_look=True)
     tr, table = request.tr, sitting.table
     sitting.require_started()
     sitting.require_over()
@@ -69,12 +75,8 @@ async def open_finished(request: Request, ref: Ref) -> None:
         files = await pictures.result(tr, sitting, await request.referee.log(table.id))
     labels = {"board": tr("Board"), "log": tr("Log"), "review": tr("Review"), "export": tr("Export")}
     buttons = [button(label, Ref(action, table.id), ButtonStyle.primary) for action, label in labels.items()]
-    buttons.append(
-        button(
-            tr("My finished games"),
-            Ref("history", key=f"{request.user}.{ref.number * (table.seat_of(request.user) is not None)}"),
-        )
-    )
+    own = HistoryPage(request.user, 0 if table.seat_of(request.user) is None else ref.number)
+    buttons.append(button(tr("My finished games"), Ref("history", key=own.key)))
     await request.show(Screen(f"## {wording.title(tr, table)}\n{text}", [buttons], files))
 
 
@@ -84,4 +86,6 @@ class History(Feature):
     @game_command(description=tr_later("Your finished games, with their results, boards and reviews"))
     @app_commands.describe(player=tr_later("Whose games; leave it out for your own"))
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await router.command(interaction, "history", str(player.id) if player else "", in_one=True)
+        await slash.command(
+            interaction, "history", HistoryPage(player.id if player else None).key, in_one=True
+        )

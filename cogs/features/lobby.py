@@ -7,9 +7,11 @@ import msgspec
 from discord import ButtonStyle, app_commands
 
 from cogs.messages import cards, terms, wording
+from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref, digest
 from cogs.messages.screens import Screen, button
-from cogs.ui import option_values, router
+from cogs.ui import option_values
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.new_tables import edition_named, setting_up, table_language, venue_of
@@ -30,6 +32,14 @@ from render import games
 from render.i18n.catalogue import tr_later
 
 actions = Actions()
+
+
+class Chosen(Arguments, frozen=True):
+    """As far as a new game has been chosen."""
+
+    draft: str = ""
+    game: str = ""
+    pace: Pace | None = None
 
 
 class Wanted(msgspec.Struct, omit_defaults=True):
@@ -89,38 +99,37 @@ async def _ask_game(request: Request, wanted: Wanted) -> None:
     tr, draft = request.tr, (msgspec.json.encode(wanted).decode(), *wanted.guests)
     venue_of(request)
     await request.referee.drafts.put(request.user, 0, "lobby", [draft])
-    refs = {key: Ref("new", key=f"{digest(draft)}.{key}.{wanted.pace or ''}") for key in KEYS}
+    refs = {key: Ref("new", key=Chosen(digest(draft), key, wanted.pace).key) for key in KEYS}
     await request.show(cards.which_game(tr, tr("Which game would you like to play?"), refs))
 
 
-async def _ask_pace(request: Request, ref: Ref) -> None:
+async def _ask_pace(request: Request, chosen: Chosen) -> None:
     tr, usual = request.tr, (await request.referee.server(request.guild)).pace
     lines, buttons = [tr("How fast? You can change this and more in the lobby.")], []
     for pace, detail in terms.PACE_DETAILS.items():
         name = wording.pace_name(tr, pace)
         lines += [f"**{name}** · {tr(detail)}", f"-# {wording.pace(tr, pace)}"]
         style = ButtonStyle.primary if pace == usual else ButtonStyle.secondary
-        buttons.append(button(name, ref._replace(key=ref.key + pace), style))
+        buttons.append(button(name, Ref("new", key=msgspec.structs.replace(chosen, pace=pace).key), style))
     await request.show(Screen("\n".join(lines), [buttons]))
 
 
 @actions.anywhere("new")
-async def guided(request: Request, ref: Ref) -> None:
-    """The key is the draft's digest, the game and the pace, as far as they have been chosen."""
-    if not ref.key:
+async def guided(request: Request, ref: Ref, chosen: Chosen) -> None:
+    if not chosen.draft:
         await _ask_game(request, Wanted())
         return
-    (check, game, pace), drafts = [*ref.key.split("."), "", ""][:3], request.referee.drafts
+    drafts = request.referee.drafts
     async with request.referee.locks("lobby", request.user):
         waiting = await drafts.get(request.user, 0, "lobby")
-        if not waiting or digest(waiting[0]) != check:
+        if not waiting or digest(waiting[0]) != chosen.draft:
             raise Refusal("stale")
-        if not pace:
-            await _ask_pace(request, ref)
+        if not chosen.pace:
+            await _ask_pace(request, chosen)
             return
         await drafts.put(request.user, 0, "lobby", [])
     wanted = msgspec.json.decode(waiting[0][0], type=Wanted)
-    wanted.game, wanted.pace = game, option_values.pace(pace)
+    wanted.game, wanted.pace = chosen.game, chosen.pace
     await new_game(request, wanted)
 
 
@@ -245,4 +254,4 @@ class Lobby(Feature):
                 raise Problem(request.tr("Bots cannot be invited. The lobby lets you add a computer player."))
             await (new_game if game else _ask_game)(request, wanted)
 
-        await router.answer(interaction, work)
+        await answer(interaction, work)

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Iterable
 
 from cogs.messages import terms, wording
-from cogs.messages.button_ids import Ref, digest, number_in
+from cogs.messages.arguments import Setting, number_in
+from cogs.messages.button_ids import Ref, digest
 from cogs.messages.cards import start_line
 from cogs.messages.screens import OPTIONS, ROWS, Item, Screen, menu
 from cogs.ui import option_values
@@ -26,8 +27,8 @@ def _menu(
     ref: Ref, term: str, title: str, options: Iterable[tuple[object, str, str]], chosen: object
 ) -> Item:
     """Each row names its term, since a menu shows only its chosen row."""
-    rows = [(f"{term}={value}", f"{title}: {label}", detail) for value, label, detail in options]
-    return menu(title, ref._replace(key=term), rows[:OPTIONS], f"{term}={chosen}")
+    rows = [(Setting(term, str(value)).key, f"{title}: {label}", detail) for value, label, detail in options]
+    return menu(title, ref._replace(key=term), rows[:OPTIONS], Setting(term, str(chosen)).key)
 
 
 async def _editions(request: Request, sitting: Sitting) -> dict[str, str]:
@@ -51,26 +52,26 @@ async def _set(request: Request, sitting: Sitting, term: str, value: str) -> Non
         lobby.set_terms(sitting, hints=hints[value])
     elif term == "language" and value in LANGUAGES:
         lobby.set_terms(sitting, language=value)
-    elif term == "size":
-        lobby.set_size(sitting, number_in(value, -1))
-    elif term == "fill" and (after := number_in(value, -1)) in (0, *terms.FILLS):
+    elif term == "size" and (size := number_in(value)) is not None:
+        lobby.set_size(sitting, size)
+    elif term == "fill" and (after := number_in(value)) is not None and after in (0, *terms.FILLS):
         lobby.set_fill(sitting, after)
     else:
         raise Refusal("stale")
 
 
-async def _after_choice(request: Request, ref: Ref) -> Sitting:
+async def _after_choice(request: Request, ref: Ref, chosen: Setting) -> Sitting:
     async with request.referee.at(ref.table) as sitting:
         sitting.seat_of(request.user)
         lobby.require_lobby(sitting)
-        if ref.key:
-            await _set(request, sitting, *ref.key.partition("=")[::2])
+        if chosen.name:
+            await _set(request, sitting, chosen.name, chosen.value)
     return sitting
 
 
 @actions.at_table("terms")
-async def set_terms(request: Request, sitting: Sitting, ref: Ref) -> None:
-    sitting = await _after_choice(request, ref)
+async def set_terms(request: Request, sitting: Sitting, ref: Ref, chosen: Setting) -> None:
+    sitting = await _after_choice(request, ref, chosen)
     tr, table = request.tr, sitting.table
     narrator, ref = wording.narrator(tr, table), Ref.at(table, "terms")
     paces = [(key, wording.pace_name(tr, key), tr(detail)) for key, detail in terms.PACE_DETAILS.items()]
@@ -81,12 +82,17 @@ async def set_terms(request: Request, sitting: Sitting, ref: Ref) -> None:
     ]
     for option in sitting.game.options:
         term, title = f"option.{option.key}", narrator.setting(option.key)
-        rows = [(f"{term}={value}", narrator.setting(option.key, value), title) for value in option.values]
-        menus.append(menu(title, ref._replace(key=term), rows, f"{term}={table.options.get(option.key)}"))
-    hints = [(f"hints={key}", tr(text), "") for key, text in terms.HINTS.items()]
+        rows = [
+            (Setting(term, str(value)).key, narrator.setting(option.key, value), title)
+            for value in option.values
+        ]
+        menus.append(
+            menu(title, ref._replace(key=term), rows, Setting(term, table.options.get(option.key, "")).key)
+        )
+    hints = [(Setting("hints", str(key)).key, tr(text), "") for key, text in terms.HINTS.items()]
     languages = [(key, name, tr("The language of public posts")) for key, name in LANGUAGES.items()]
     menus += [
-        menu(tr("Hints"), ref._replace(key="hints"), hints, f"hints={table.hints}"),
+        menu(tr("Hints"), ref._replace(key="hints"), hints, Setting("hints", str(table.hints)).key),
         _menu(ref, "language", tr("Language"), languages, table.language),
     ]
     text = tr(
@@ -96,8 +102,8 @@ async def set_terms(request: Request, sitting: Sitting, ref: Ref) -> None:
 
 
 @actions.at_table("seats")
-async def set_seats(request: Request, sitting: Sitting, ref: Ref) -> None:
-    sitting = await _after_choice(request, ref)
+async def set_seats(request: Request, sitting: Sitting, ref: Ref, chosen: Setting) -> None:
+    sitting = await _after_choice(request, ref, chosen)
     tr, table = request.tr, sitting.table
     ref = Ref.at(table, "seats")
     sizes = [

@@ -18,7 +18,7 @@ from cogs.messages.screens import (
     page_of,
     pages,
 )
-from cogs.ui import router
+from cogs.ui import slash
 from cogs.ui.bot import Bot, Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.new_tables import venue_of
@@ -129,7 +129,7 @@ async def digest(bot: Bot, post: Digest, mailbox: Mailbox) -> Outgoing | None:
     return Outgoing(Screen(f"{first}\n{more}" if rest else first, [[stop]]), silent=silent)
 
 
-@actions.at_table("export", players_only=False)
+@actions.at_table("export", players_only=False, looks_back=True)
 async def export_game(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, table = request.tr, sitting.table
     sitting.require_started()
@@ -144,7 +144,13 @@ async def export_game(request: Request, sitting: Sitting, ref: Ref) -> None:
     await request.show(Screen(text, files=[file]))
 
 
-@actions.at_table("here", players_only=False)
+async def _games_to_move(request: Request) -> list[Table]:
+    return await slash.stranded_first(
+        request, await slash.candidates(request, to_play=True), broken_too=False
+    )
+
+
+@actions.at_table("here", players_only=False, finder=_games_to_move)
 async def move_here(request: Request, sitting: Sitting, ref: Ref) -> None:
     if not (request.is_moderator and sitting.table.trouble):
         sitting.seat_of(request.user)
@@ -163,12 +169,12 @@ class MyGames(Feature):
 
     @game_command(name="list", description=tr_later("Your games, those waiting for you first"))
     async def list_(self, interaction: Interaction) -> None:
-        await router.command(interaction, "list", in_one=True)
+        await slash.command(interaction, "list", in_one=True)
 
     @game_command(description=tr_later("Move a game to this channel"))
     async def here(self, interaction: Interaction) -> None:
-        await router.command(interaction, "here")
+        await slash.command(interaction, "here")
 
     @game_command(description=tr_later("A finished game's record, or a running game's public log"))
     async def export(self, interaction: Interaction) -> None:
-        await router.command(interaction, "export")
+        await slash.command(interaction, "export")

@@ -4,7 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from cogs.messages.button_ids import Ref, digest
 from cogs.messages.screens import Screen, button
-from cogs.ui import router
+from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
@@ -65,4 +65,4 @@ class Notes(Feature):
     @app_commands.command(description=tr_later("Keep a private note for a game, shown when you build a move"))
     @app_commands.describe(text=tr_later("The note; leave it out to see or delete the one you have"))
     async def notes(self, interaction: Interaction, text: str = "") -> None:
-        await router.command(interaction, "notes", text)
+        await slash.command(interaction, "notes", text)

@@ -7,7 +7,7 @@ from cogs.messages import wording
 from cogs.messages.button_ids import Ref
 from cogs.messages.posts import PLAN_UNDONE
 from cogs.messages.screens import Screen, button, menu
-from cogs.ui import router
+from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Request
@@ -74,4 +74,4 @@ class Plan(Feature):
 
     @app_commands.command(description=tr_later("Privately queue your next move, or set standing orders"))
     async def plan(self, interaction: Interaction) -> None:
-        await router.command(interaction, "plan", in_one=True)
+        await slash.command(interaction, "plan", in_one=True)

@@ -7,10 +7,11 @@ from discord import app_commands
 from cogs.builder import hints, readings
 from cogs.builder.flow import commit, open_builder, plan_becomes_move, resumed_builder
 from cogs.builder.screens import Builder, purpose_of
-from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.arguments import number_in
+from cogs.messages.button_ids import Ref
 from cogs.messages.posts import table_buttons
 from cogs.messages.screens import Screen
-from cogs.ui import router
+from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Request
@@ -85,7 +86,7 @@ async def change(request: Request, builder: Builder, ref: Ref) -> None:
 
 @_step("more")
 async def more(request: Request, builder: Builder, ref: Ref) -> None:
-    await builder.show(request, page=number_in(ref.key[1:], 0))
+    await builder.show(request, page=number_in(ref.key[1:]) or 0)
 
 
 @actions.at_table("cancel")
@@ -102,7 +103,7 @@ async def hint(request: Request, builder: Builder, ref: Ref) -> None:
     referee, table = request.referee, builder.sitting.table
     if not table.hints:
         raise Refusal("no-hints")
-    moves, picked = await hints.best_moves(referee, builder), number_in(ref.key.partition(hints.PICK)[2], 0)
+    moves, picked = await hints.best_moves(referee, builder), number_in(ref.key.partition(hints.PICK)[2]) or 0
     if 1 <= picked <= len(moves):
         builder.go_to(moves[picked - 1])
         await _keep_and_show(request, builder, request.tr("Back lets you choose for yourself."))
@@ -132,4 +133,4 @@ class Play(Feature):
 
     @app_commands.command(description=tr_later("Politely remind the player whose turn it is"))
     async def nudge(self, interaction: Interaction) -> None:
-        await router.command(interaction, "nudge")
+        await slash.command(interaction, "nudge")

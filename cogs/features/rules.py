@@ -9,9 +9,11 @@ from typing import NamedTuple
 from discord import ButtonStyle, app_commands
 
 from cogs.messages import pictures, wording
+from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import OPTIONS, Item, Screen, button, clip, menu
-from cogs.ui import option_values, router
+from cogs.ui import option_values, router, slash
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Request
@@ -31,6 +33,11 @@ from render.words.safety import quote
 actions = Actions()
 
 
+class LookedUp(Arguments, frozen=True):
+    game: str = ""
+    topic: str = ""
+
+
 OFFERED = 4
 """How many other topics are offered as buttons."""
 FAR_BEHIND = 0.3
@@ -45,7 +52,7 @@ class Rulebook(NamedTuple):
     topics: Sequence[Topic]
 
     def ref(self, topic: Topic) -> Ref:
-        return Ref("rules", self.table, key=f"{self.game}.{topic.key}")
+        return Ref("rules", self.table, key=LookedUp(self.game, topic.key).key)
 
     def topic(self, key: str) -> Topic:
         return next((topic for topic in self.topics if topic.key == key), self.topics[0])
@@ -67,7 +74,7 @@ def _of_table(tr: Translator, sitting: Sitting) -> Rulebook:
 
 async def _rulebooks(request: Request, game: str | None) -> list[Rulebook]:
     """That of the game in hand first, if there is one."""
-    tables = [table for table in await router.candidates(request) if game in (None, table.game)]
+    tables = [table for table in await slash.candidates(request) if game in (None, table.game)]
     own = [_of_table(request.tr, await router.table_for(request, tables[0].id))] if len(tables) == 1 else []
     others = [key for key in KEYS if game in (None, key) and all(key != book.game for book in own)]
     return [*own, *(_standard(request.tr, key) for key in others)]
@@ -124,19 +131,17 @@ def _offers(tr: Translator, hits: Sequence[Hit], books: Sequence[Rulebook]) -> l
 
 
 @actions.anywhere("rules")
-async def rules(request: Request, ref: Ref) -> None:
-    """The key is a game, a dot and a topic."""
+async def rules(request: Request, ref: Ref, asked: LookedUp) -> None:
     tr = request.tr
-    game, _, key = ref.key.partition(".")
     if ref.table:
         book = _of_table(tr, await router.table_for(request, ref.table))
-    elif game in KEYS:
-        book = _standard(tr, game)
+    elif asked.game in KEYS:
+        book = _standard(tr, asked.game)
     else:
         buttons = [button(wording.game_name(tr, g), ref._replace(key=g), ButtonStyle.primary) for g in KEYS]
         await request.show(Screen(tr("Which game do you mean?"), [buttons]))
         return
-    await _read(request, book, book.topic(key))
+    await _read(request, book, book.topic(asked.topic))
 
 
 @actions.at_table("rule")
@@ -152,7 +157,7 @@ async def rule_of_draft(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def _look_up(request: Request, typed: str, game: str | None) -> None:
     tr, books = request.tr, await _rulebooks(request, game)
     if not typed.strip():
-        await rules(request, Ref("rules", books[0].table, key=game or ""))
+        await rules(request, Ref("rules", books[0].table), LookedUp(game or ""))
     elif hits := await asyncio.to_thread(_search, tr, books, typed):
         await _read(request, *hits[0], also=_offers(tr, hits[1:], books))
     else:
@@ -189,4 +194,4 @@ class Rules(Feature):
     @app_commands.choices(game=option_values.games())
     @app_commands.autocomplete(topic=_suggest_topics)
     async def rules(self, interaction: Interaction, topic: str = "", game: str | None = None) -> None:
-        await router.answer(interaction, lambda request: _look_up(request, topic, game), in_one=True)
+        await answer(interaction, lambda request: _look_up(request, topic, game), in_one=True)

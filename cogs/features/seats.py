@@ -3,10 +3,11 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.arguments import SeatNumber, Someone
+from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Screen, button
 from cogs.messages.wording import title
-from cogs.ui import router
+from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.request import Request
@@ -22,18 +23,18 @@ actions = Actions()
 
 
 @actions.at_table("replace")
-async def replace(request: Request, sitting: Sitting, ref: Ref) -> None:
-    if (seat := sitting.table.seat_of(number_in(ref.key, 0))) is None:
+async def replace(request: Request, sitting: Sitting, ref: Ref, silent: Someone) -> None:
+    if (seat := sitting.table.seat_of(silent.user or 0)) is None:
         raise Refusal("not-a-person")
     await propose(request, ref, "replace", str(seat))
 
 
 @actions.at_table("resign")
-async def ask_resign(request: Request, sitting: Sitting, ref: Ref) -> None:
+async def ask_resign(request: Request, sitting: Sitting, ref: Ref, to: Someone) -> None:
     tr, table = request.tr, sitting.table
     sitting.require_open()
     keep = button(tr("Withdraw my offer"), Ref("keep-seat", table.id))
-    if heir := number_in(ref.key, 0):
+    if heir := to.user:
         async with request.referee.at(ref.table) as sitting:
             sitting.require_running()
             seats.offer(sitting, sitting.seat_of(request.user), heir)
@@ -64,10 +65,10 @@ async def resign(request: Request, sitting: Sitting, ref: Ref) -> None:
 
 
 @actions.at_table("take", players_only=False)
-async def take(request: Request, sitting: Sitting, ref: Ref) -> None:
+async def take(request: Request, sitting: Sitting, ref: Ref, free: SeatNumber) -> None:
     newcomer = await openings.seat_for(request.referee, request.user, request.name, request.guild)
     async with request.referee.at(ref.table) as sitting:
-        seats.take(sitting, number_in(ref.key, -1), newcomer)
+        seats.take(sitting, free.seat, newcomer)
     await welcome(request, await seated_text(request, sitting.table))
 
 
@@ -77,9 +78,9 @@ class Seats(Feature):
     @game_command(description=tr_later("Give your seat to the computer, or offer it to someone"))
     @app_commands.describe(to=tr_later("Who is to have your seat"))
     async def resign(self, interaction: Interaction, to: discord.User | None = None) -> None:
-        await router.command(interaction, "resign", str(to.id) if to else "")
+        await slash.command(interaction, "resign", Someone(to.id if to else None).key)
 
     @game_command(description=tr_later("Vote to free the seat of someone who has long been silent"))
     @app_commands.describe(player=tr_later("The silent player"))
     async def replace(self, interaction: Interaction, player: discord.User) -> None:
-        await router.command(interaction, "replace", str(player.id))
+        await slash.command(interaction, "replace", Someone(player.id).key)

@@ -8,7 +8,8 @@ from discord import ButtonStyle, app_commands
 from cogs.messages import wording
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import OPTIONS, PER_ROW, Screen, button
-from cogs.ui import option_values, router, typed_times
+from cogs.ui import option_values, typed_times
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
@@ -222,7 +223,7 @@ class Settings(Feature):
         reminders: str | None = None,
         dms: bool | None = None,
     ) -> None:
-        await router.answer(interaction, lambda request: _settings(request, timezone, quiet, reminders, dms))
+        await answer(interaction, lambda request: _settings(request, timezone, quiet, reminders, dms))
 
     @app_commands.command(description=tr_later("This server's defaults, which moderators can change"))
     @app_commands.describe(
@@ -245,6 +246,6 @@ class Settings(Feature):
         quiet: str | None = None,
         reminders: str | None = None,
     ) -> None:
-        await router.answer(
+        await answer(
             interaction, lambda request: _defaults(request, pace, language, timezone, quiet, reminders)
         )

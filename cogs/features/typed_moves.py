@@ -11,7 +11,7 @@ from cogs.messages import wording
 from cogs.messages.button_ids import Ref
 from cogs.messages.command_names import names
 from cogs.messages.screens import clip, size
-from cogs.ui import router
+from cogs.ui import router, slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
@@ -97,7 +97,7 @@ async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     request = Request(interaction)
     with suppress(Refusal, Unreadable, StoreError):
-        tables = await router.candidates(request, to_play=True)
+        tables = await slash.candidates(request, to_play=True)
         mine = [table for table in tables if table.seat_of(request.user) in table.to_act]
         if len(mine) == 1 and len(typed) <= LONGEST_MOVE:
             sitting = await router.table_for(request, mine[0].id)
@@ -120,4 +120,4 @@ class TypedMoves(Feature):
     @app_commands.describe(move=tr_later("The move; suggestions appear as you type"))
     @app_commands.autocomplete(move=_suggest_moves)
     async def move(self, interaction: Interaction, move: str = "") -> None:
-        await router.command(interaction, "move" if move.strip() else "play", move, in_one=not move.strip())
+        await slash.command(interaction, "move" if move.strip() else "play", move, in_one=not move.strip())

@@ -35,11 +35,6 @@ class Ref(NamedTuple):
         return cls(found[1], int(found[2]), int(found[3]), found[4]) if found else None
 
 
-def number_in(key: str, otherwise: int) -> int:
-    """Only a number that SQLite can hold."""
-    return int(key) if re.fullmatch(r"[0-9]{1,19}", key) and int(key) < 1 << 63 else otherwise
-
-
 def digest(parts: Iterable[str]) -> str:
     """A short key for some text. A stale one matches nothing, rather than something else."""
     return blake2b("\n".join(parts).encode(errors="replace"), digest_size=6).hexdigest()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from discord import ButtonStyle
 
 from cogs.messages import terms, wording
+from cogs.messages.arguments import SeatNumber
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Item, Outgoing, Screen, button, menu, moment
 from model.mailboxes import Mailbox
@@ -103,7 +104,11 @@ def _game(tr: Translator, table: Table, mailbox: Mailbox) -> Outgoing:
     buttons = [button(tr("Board"), Ref.at(table, "board"))] if table.logged >= 0 else []
     buttons.append(button(tr("Rules"), Ref.at(table, "rules")))
     free = [
-        button(tr("Take seat {n}", n=number + 1), Ref("take", table.id, key=str(number)), ButtonStyle.success)
+        button(
+            tr("Take seat {n}", n=number + 1),
+            Ref("take", table.id, key=SeatNumber(number).key),
+            ButtonStyle.success,
+        )
         for number, seat in enumerate(table.seats)
         if seat.vacant
     ]

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.messages import pings, wording
+from cogs.messages.arguments import SeatNumber
 from cogs.messages.button_ids import Ref
 from cogs.messages.posts import table_buttons
 from cogs.messages.screens import (
@@ -61,7 +62,11 @@ def note(tr: Translator, sitting: Sitting, post: Note) -> Outgoing | None:
         elif post.kind == "away":
             value = moment(seat.routine.away_until, "f")
         if ping or (seat.vacant and post.kind != "declined"):
-            take = button(tr("Take the seat"), Ref("take", table.id, key=str(post.seat)), ButtonStyle.success)
+            take = button(
+                tr("Take the seat"),
+                Ref("take", table.id, key=SeatNumber(post.seat or 0).key),
+                ButtonStyle.success,
+            )
             buttons = [take, *buttons]
     screen = Screen(tr(_NOTES[post.kind], name=name, value=value, game=wording.title(tr, table)), [buttons])
     if post.kind == "held" and post.seat in table.people and table.pace != "live":

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, NamedTuple, TypeVar
@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ButtonStyle, ui
 
-from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.arguments import Arguments, Page
+from cogs.messages.button_ids import Ref
 from render.i18n.catalogue import Translator
 
 CONTENT = 2000
@@ -163,12 +164,14 @@ def chunks(items: Sequence[T], length: int) -> list[list[T]]:
     return [list(items[at : at + length]) for at in range(0, len(items), length)]
 
 
-def page_buttons(tr: Translator, ref: Ref, page: int, count: int, suffix: str = "") -> list[Item]:
-    """Previous, the page's number and Next. A key is the page that it leads to, and then the suffix."""
+def page_buttons(
+    tr: Translator, ref: Ref, page: int, count: int, at: Callable[[int], Arguments] = Page
+) -> list[Item]:
+    """Previous, the page's number and Next."""
     return [
-        button(tr("Previous"), ref._replace(key=f"{page - 1}{suffix}"), off=page == 0),
+        button(tr("Previous"), ref._replace(key=at(page - 1).key), off=page == 0),
         button(f"{page + 1}/{count}", ref._replace(key="here"), off=True),
-        button(tr("Next"), ref._replace(key=f"{page + 1}{suffix}"), off=page == count - 1),
+        button(tr("Next"), ref._replace(key=at(page + 1).key), off=page == count - 1),
     ]
 
 
@@ -178,7 +181,8 @@ def page_of(
     """The page of a list that the key names, with its buttons. Past the end is the last."""
     if (count := ceil(len(items) / each)) <= 1:
         return items, []
-    page = min(number_in(ref.key, otherwise), count - 1)
+    asked = Page.read(ref.key).page
+    page = min(otherwise if asked is None else asked, count - 1)
     return items[page * each : (page + 1) * each], page_buttons(tr, ref, page, count)
 
 

@@ -1,25 +1,43 @@
 """A feature: a cog with slash commands, and the actions that answer its commands and its buttons."""
 
+import inspect
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
 from cogs.ui.bot import Bot
 from cogs.ui.request import Request
+from model.table import Table
 from referee.sitting import Sitting
 
 AtTable = Callable[[Request, Sitting, Ref], Awaitable[None]]
 Anywhere = Callable[[Request, Ref], Awaitable[None]]
+Finder = Callable[[Request], Awaitable[list[Table] | None]]
+"""Gives the games that a command could mean, or None if it has answered by itself."""
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 class TableAction(NamedTuple):
     run: AtTable
     players_only: bool
     quiet: bool
+    looks_back: bool
+    finder: Finder | None
+
+
+def _given_arguments(run: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
+    """A handler whose last parameter is a kind of `Arguments` gets them, read from the ref's key."""
+    *_, last = inspect.signature(run).parameters.values()
+    kind = last.annotation
+    if isinstance(kind, type) and issubclass(kind, Arguments):
+        return lambda *given: run(*given, kind.read(given[-1].key))
+    return run
 
 
 class Actions:
@@ -29,19 +47,28 @@ class Actions:
         self.by_name: dict[str, TableAction | Anywhere] = {}
 
     def at_table(
-        self, name: str, *, players_only: bool = True, quiet: bool = False
-    ) -> Callable[[AtTable], AtTable]:
-        """An action at one table, for members of its server alone. A quiet one shows nothing but refusals."""
+        self,
+        name: str,
+        *,
+        players_only: bool = True,
+        quiet: bool = False,
+        looks_back: bool = False,
+        finder: Finder | None = None,
+    ) -> Callable[[Handler], Handler]:
+        """An action at one table, for members of its server alone. A quiet one shows nothing but refusals.
 
-        def register(run: AtTable) -> AtTable:
-            self.by_name[name] = TableAction(run, players_only, quiet)
+        One that looks back means nothing in a lobby, and a finished game's players may use it anywhere.
+        """
+
+        def register(run: Handler) -> Handler:
+            self.by_name[name] = TableAction(_given_arguments(run), players_only, quiet, looks_back, finder)
             return run
 
         return register
 
-    def anywhere(self, name: str) -> Callable[[Anywhere], Anywhere]:
-        def register(run: Anywhere) -> Anywhere:
-            self.by_name[name] = run
+    def anywhere(self, name: str) -> Callable[[Handler], Handler]:
+        def register(run: Handler) -> Handler:
+            self.by_name[name] = _given_arguments(run)
             return run
 
         return register

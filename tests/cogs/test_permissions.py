@@ -8,7 +8,6 @@ import pytest
 from discord import app_commands
 
 from cogs import app
-from cogs.ui import router
 from cogs.ui.request import Request
 from engine.reviews import Moment, Review
 from referee import refusal
@@ -138,7 +137,7 @@ def rows(table):
 
 def test_the_table_has_every_action():
     listed = [row["action"] for table in (AT_TABLE, ANYWHERE) for row in rows(table) if row["action"]]
-    features = (router.Router, *app.FEATURES)
+    features = app.FEATURES
     assert sorted(listed) == sorted(name for feature in features for name in feature.actions.by_name)
 
 

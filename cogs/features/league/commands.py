@@ -8,9 +8,11 @@ from discord.ext import commands
 
 from cogs.features.league import posts, standings
 from cogs.messages import club
-from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.arguments import Page
+from cogs.messages.button_ids import Ref
 from cogs.messages.screens import PER_ROW, Attachment, Screen, button, moment, paged
-from cogs.ui import option_values, privacy, router
+from cogs.ui import option_values, privacy
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.new_tables import table_language, venue_of
@@ -77,8 +79,8 @@ async def start(request: Request, ref: Ref) -> None:
 
 
 @actions.anywhere("league-standings")
-async def show_standings(request: Request, ref: Ref) -> None:
-    league, page = await _league(request, ref), number_in(ref.key, 0) if ref.key else None
+async def show_standings(request: Request, ref: Ref, at: Page) -> None:
+    league, page = await _league(request, ref), at.page
     if league.status == "cancelled":
         await request.show(posts.progress(request.tr, league))
         return
@@ -103,13 +105,12 @@ async def export(request: Request, ref: Ref) -> None:
 
 @actions.anywhere("league-ask")
 @actions.anywhere("league-rule")
-async def moderate(request: Request, ref: Ref) -> None:
-    """The key is `end`, `move`, or `remove` or `void` and after a dot the entrant or table. It asks first."""
+async def moderate(request: Request, ref: Ref, ruling: standings.Ruling) -> None:
+    """It asks first."""
     tr, league, organiser = request.tr, await _league(request, ref), request.referee.activity(Leagues)
-    what, _, which = ref.key.partition(".")
+    what, number = ruling.what, ruling.about
     if not request.is_moderator and not (what == "end" and league.may_call_off(request.user)):
         raise Refusal("moderators-only")
-    number = number_in(which, -1)
     if what == "remove" and number in range(len(league.entrants)):
         name = escape(club.entrant_names(tr, league)[number])
         question = tr("Remove {name} from this season? Their opponents keep their points.", name=name)
@@ -127,7 +128,7 @@ async def moderate(request: Request, ref: Ref) -> None:
         raise Refusal("stale")
     if ref.action == "league-rule":
         await act()
-        await show_standings(request, ref._replace(key=""))
+        await show_standings(request, ref, Page())
     else:
         sure = button(tr("Confirm"), ref._replace(action="league-rule"), ButtonStyle.danger)
         await request.show(
@@ -146,7 +147,7 @@ async def _which_league(request: Request) -> None:
     if not found:
         raise Problem(tr("This server has no league yet. `/league new` opens one."))
     if len(found) == 1:
-        await show_standings(request, Ref("league-standings", number=found[0].id))
+        await show_standings(request, Ref("league-standings", number=found[0].id), Page())
         return
     buttons = [
         button(posts.title(tr, each), Ref("league-standings", number=each.id), ButtonStyle.primary)
@@ -193,8 +194,8 @@ class LeagueCommands(
             await request.referee.activity(Leagues).announce(league, venue_of(request))
             await _joined(request, league)
 
-        await router.answer(interaction, work)
+        await answer(interaction, work)
 
     @app_commands.command(description=tr_later("The league's table, with your own row"))
     async def standings(self, interaction: Interaction) -> None:
-        await router.answer(interaction, _which_league, in_one=True)
+        await answer(interaction, _which_league, in_one=True)

@@ -3,11 +3,13 @@
 import csv
 import io
 from collections.abc import Sequence
+from typing import Literal
 
 from discord import ButtonStyle
 
 from cogs.features.league import posts
 from cogs.messages import club
+from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import OPTIONS, Item, Screen, button, chunks, menu, page_buttons
 from model.leagues import League
@@ -16,6 +18,12 @@ from render.i18n.catalogue import Translator
 from render.words.safety import escape
 
 ROWS_A_PAGE = 20
+
+
+class Ruling(Arguments, frozen=True):
+    what: Literal["", "end", "move", "remove", "void"] = ""
+    about: int = -1
+    """The entrant to remove, or the table to void."""
 
 
 def _pages(league: League) -> list[tuple[int, list[tuple[int, points.Row]]]]:
@@ -33,13 +41,13 @@ def _moderating(
     theirs = [each for each in reversed(league.fixtures) if not each.void and set(each.entrants) & set(shown)]
     games = [
         (
-            f"void.{each.table}",
+            Ruling("void", each.table).key,
             f"#{each.table} · {tr('Round {n}', n=each.round)}",
             ", ".join(names[e] for e in each.entrants),
         )
         for each in theirs[:OPTIONS]
     ]
-    people = [(f"remove.{entrant}", names[entrant], "") for entrant in shown]
+    people = [(Ruling("remove", entrant).key, names[entrant], "") for entrant in shown]
     ref = Ref("league-ask", number=league.id)
     return [
         [menu(tr("Remove someone"), ref._replace(key="people"), people)] if people else [],

@@ -5,10 +5,10 @@ from functools import partial
 from discord import app_commands
 
 from cogs.builder.scratch import tapped
-from cogs.features.learn.lessons import LIST, SHOW, Classroom
+from cogs.features.learn.lessons import LIST, Classroom, InCourse
 from cogs.messages import cards, wording
 from cogs.messages.button_ids import Ref
-from cogs.ui import option_values, router
+from cogs.ui import option_values, slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.new_tables import edition_named, table_language, venue_of
@@ -37,17 +37,16 @@ async def _ask_game(request: Request) -> None:
 
 
 @actions.anywhere("learn")
-async def learn(request: Request, ref: Ref) -> None:
-    key, part, how = [*ref.key.split("."), "", ""][:3]
-    if key not in TAUGHT:
+async def learn(request: Request, ref: Ref, at: InCourse) -> None:
+    if at.game not in TAUGHT:
         await _ask_game(request)
         return
-    room = Classroom(request, key)
+    room = Classroom(request, at.game)
     async with request.referee.locks("scratch", request.user):
-        if part == LIST:
+        if at.lesson == LIST:
             await room.show_list()
-        elif lesson := room.lesson(part):
-            await room.open(lesson, solved=how == SHOW)
+        elif lesson := room.lesson(at.lesson):
+            await room.open(lesson, solved=at.solved)
         else:
             await room.resume()
 
@@ -58,7 +57,7 @@ async def _in_lesson(key: str, request: Request, ref: Ref) -> None:
     if reached and room.lesson(reached.tag):
         await tapped(request, ref, room.judge)
     else:
-        await learn(request, room.ref())
+        await learn(request, room.ref(), InCourse(key))
 
 
 for _key in TAUGHT:
@@ -67,7 +66,7 @@ for _key in TAUGHT:
 
 async def _venue(request: Request) -> Venue:
     """Lessons are often taken in a game's thread, which the new game must not share."""
-    for table in await router.candidates(request):
+    for table in await slash.candidates(request):
         if (mailbox := await request.referee.mailbox(table.mailbox)).thread == request.channel:
             return mailbox.venue
     return venue_of(request)
@@ -127,4 +126,4 @@ class Learn(Feature):
     @app_commands.describe(game=tr_later("Which game"))
     @app_commands.choices(game=[choice for choice in option_values.games() if choice.value in TAUGHT])
     async def learn(self, interaction: Interaction, game: str | None = None) -> None:
-        await router.command(interaction, "learn", game or "", in_one=True)
+        await slash.command(interaction, "learn", game or "", in_one=True)

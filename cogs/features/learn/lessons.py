@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cogs.builder.scratch import ScratchBuilder, open_scratch, scratch_at
 from cogs.messages import wording
+from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Item, Screen, button, menu
 from cogs.ui.request import Request
@@ -20,8 +21,14 @@ from render import games
 from render.lessons import Lesson
 from render.words import labels
 
-LIST, SHOW = "list", "show"
-"""In a key of the action `learn`, which is `GAME`, `GAME.list`, `GAME.LESSON` or `GAME.LESSON.show`."""
+LIST = "list"
+
+
+class InCourse(Arguments, frozen=True):
+    game: str = ""
+    lesson: str = ""
+    """Or `LIST`. With none, it is the one that was reached."""
+    solved: bool = False
 
 
 @cache
@@ -37,8 +44,8 @@ class Classroom:
         self.game, self.course = game_named(key), games.course(key)
         self.title = wording.game_name(self.tr, key)
 
-    def ref(self, *parts: str) -> Ref:
-        return Ref("learn", key=".".join([self.game.key, *parts]))
+    def ref(self, lesson: str = "", *, solved: bool = False) -> Ref:
+        return Ref("learn", key=InCourse(self.game.key, lesson, solved).key)
 
     def lesson(self, key: str) -> Lesson | None:
         return next((lesson for lesson in self.course.lessons if lesson.key == key), None)
@@ -100,7 +107,7 @@ class Classroom:
         if not answer.is_right:
             buttons = [
                 button(tr("Try again"), self.ref(lesson.key), ButtonStyle.primary),
-                button(tr("Show me"), self.ref(lesson.key, SHOW)),
+                button(tr("Show me"), self.ref(lesson.key, solved=True)),
             ]
         else:
             later = lessons[lessons.index(lesson) + 1 :]

@@ -9,9 +9,11 @@ from discord import app_commands
 
 from cogs.features.night import posts
 from cogs.messages import wording
-from cogs.messages.button_ids import Ref, number_in
+from cogs.messages.arguments import Arguments
+from cogs.messages.button_ids import Ref
 from cogs.messages.screens import moment, paged
-from cogs.ui import option_values, router, typed_times
+from cogs.ui import option_values, typed_times
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.new_tables import table_language, venue_of
@@ -32,11 +34,17 @@ MOST_ROUNDS = 5
 actions = Actions()
 
 
+class Called(Arguments, frozen=True):
+    game: str = ""
+    rounds: int = 1
+    weekly: bool = False
+
+
 @actions.anywhere("night-call")
-async def call_night(request: Request, ref: Ref) -> None:
-    """The number is the time that it starts. The key is the game, then after dots its rounds and `weekly`."""
+async def call_night(request: Request, ref: Ref, called: Called) -> None:
+    """The ref's number is the time that it starts."""
     tr, now = request.tr, request.referee.clock()
-    game, rounds, weekly = (*ref.key.split("."), "", "")[:3]
+    game, rounds, weekly = called.game, called.rounds, called.weekly
     if game not in KEYS or ref.number <= now:
         raise Refusal("stale")
     if ref.number > now + FURTHEST:
@@ -45,7 +53,7 @@ async def call_night(request: Request, ref: Ref) -> None:
         guild=request.guild,
         host=request.user,
         game=game,
-        rounds=max(1, min(number_in(rounds, 1), MOST_ROUNDS)),
+        rounds=max(1, min(rounds, MOST_ROUNDS)),
         language=await table_language(request),
         starts_at=ref.number,
         waiting=[Guest(request.user, request.name)],
@@ -63,10 +71,10 @@ async def call_night(request: Request, ref: Ref) -> None:
     await welcome(request, text)
 
 
-async def _night(request: Request, key: str, at: str) -> None:
-    tr, now, ref = request.tr, request.referee.clock(), Ref("night-call", key=key)
+async def _night(request: Request, called: Called, at: str) -> None:
+    tr, now, ref = request.tr, request.referee.clock(), Ref("night-call", key=called.key)
     if at.lower() in ("", "now", "ahora", "jetzt"):
-        await call_night(request, ref._replace(number=round(now + nights.SIGN_UP)))
+        await call_night(request, ref._replace(number=round(now + nights.SIGN_UP)), called)
         return
     zone = await zone_of(request)
     read = partial(typed_times.read_moments, at, now, whole_days=False, language=tr.language)
@@ -87,7 +95,7 @@ async def _night(request: Request, key: str, at: str) -> None:
     elif len(moments) > 1:
         await request.show(which_moment(request, tr("Which do you mean?"), moments, zone or "UTC", ref))
     else:
-        await call_night(request, ref._replace(number=round(moments[0])))
+        await call_night(request, ref._replace(number=round(moments[0])), called)
 
 
 @actions.anywhere("night-join")
@@ -144,5 +152,5 @@ class GameNight(Feature):
         rounds: app_commands.Range[int, 1, 5] = 1,
         weekly: bool = False,
     ) -> None:
-        key = f"{game}.{rounds}" + ".weekly" * weekly
-        await router.answer(interaction, lambda request: _night(request, key, (at or "").strip()[:60]))
+        called = Called(game, rounds, weekly)
+        await answer(interaction, lambda request: _night(request, called, (at or "").strip()[:60]))

@@ -10,7 +10,8 @@ from cogs.messages import club, pictures, wording
 from cogs.messages.button_ids import Ref
 from cogs.messages.game_log import log_lines
 from cogs.messages.screens import Item, Screen, button, clip
-from cogs.ui import privacy, router
+from cogs.ui import privacy, router, slash
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
@@ -64,7 +65,7 @@ def _buttons(table: Table, moves: dict[str, Moment], shown: int = -1) -> list[It
     ]
 
 
-@actions.at_table("review", players_only=False)
+@actions.at_table("review", players_only=False, looks_back=True)
 async def overview(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, table, review = request.tr, sitting.table, await _review(request, sitting)
     log, names = await request.referee.log(table.id), wording.plain_names(tr, table)
@@ -95,7 +96,7 @@ async def _position(request: Request, sitting: Sitting, number: int) -> tuple[di
     return moves, label, sitting.view_after(row, moves[label].seat)
 
 
-@actions.at_table("review-move")
+@actions.at_table("review-move", looks_back=True)
 async def one_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, table = request.tr, sitting.table
     moves, label, view = await _position(request, sitting, ref.number)
@@ -111,7 +112,7 @@ async def one_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     await request.show(Screen("\n".join(lines), [_buttons(table, moves, ref.number), controls], files))
 
 
-@actions.at_table("review-try")
+@actions.at_table("review-try", looks_back=True)
 async def try_again(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, table = request.tr, sitting.table
     _, _, view = await _position(request, sitting, ref.number)
@@ -126,7 +127,7 @@ async def try_again(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def _game_meant(request: Request, number: int | None) -> None:
     """This thread's game, else the last that the person finished."""
     if number is None:
-        here = await router.candidates(request)
+        here = await slash.candidates(request)
         at_hand = (
             len(here) == 1 and (await request.referee.mailbox(here[0].mailbox)).thread == request.channel
         )
@@ -153,4 +154,4 @@ class Reviews(Feature):
     async def review(
         self, interaction: Interaction, number: app_commands.Range[int, 1, 10**12] | None = None
     ) -> None:
-        await router.answer(interaction, lambda request: _game_meant(request, number))
+        await answer(interaction, lambda request: _game_meant(request, number))
