@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from db.database import Statement
 from db.documents import DOC, as_doc, readable
 from db.section import Section
-from model.results import Finish, Onlooker, Rival, Standing, Tally
+from model.results import OWN, Finish, Onlooker, Rival, Standing, Tally
 
 _NAME = "CASE WHEN json_valid(doc) THEN json_extract(doc, '$.name') END"
 _THEIRS = "user = ?1 AND guild = ?2 AND game = ?3"
+_COUNTS = "place AND NOT void"
+_OWN = f"{_COUNTS} AND part IN {OWN}"
 
 
 def save_standing(guild: int, game: str, standing: Standing) -> Statement:
@@ -16,8 +18,12 @@ def save_standing(guild: int, game: str, standing: Standing) -> Statement:
     return Statement("REPLACE INTO standings VALUES (?, ?, ?, ?)", values)
 
 
+def drop_standing(guild: int, game: str, user: int) -> Statement:
+    return Statement(f"DELETE FROM standings WHERE {_THEIRS}", (user, guild, game))
+
+
 def save_finish(finish: Finish) -> Statement:
-    return Statement("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", finish)
+    return Statement("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", finish)
 
 
 def rated(guild: int) -> Statement:
@@ -68,18 +74,33 @@ class Results(Section):
         guild, hidden = onlooker or (None, [])
         return [Finish(*row) for row in await self._db.read(sql, user, guild, str(hidden), most, first)]
 
+    async def of_table(self, table: int) -> list[Finish]:
+        return [
+            Finish(*row) for row in await self._db.read("SELECT * FROM results WHERE table_id = ?", table)
+        ]
+
+    async def rated(self, guild: int, game: str) -> list[Finish]:
+        """Game by game, in the order in which they were rated."""
+        sql = (
+            "SELECT results.* FROM tables JOIN results ON table_id = tables.id"
+            " WHERE tables.guild = ? AND game = ? AND rating IS NOT NULL ORDER BY at, table_id"
+        )
+        return [Finish(*row) for row in await self._db.read(sql, guild, game)]
+
     async def ratings(self, user: int, guild: int, game: str) -> list[int]:
         sql = f"SELECT rating FROM results WHERE {_THEIRS} AND rating IS NOT NULL ORDER BY at, table_id"
         return await self._column(sql, user, guild, game)
 
     async def last_tables(self, user: int, guild: int, game: str, most: int) -> list[int]:
-        sql = f"SELECT table_id FROM results WHERE {_THEIRS} AND own AND place ORDER BY at DESC LIMIT ?4"
+        sql = f"SELECT table_id FROM results WHERE {_THEIRS} AND {_OWN} AND score IS NOT NULL"
+        sql += " ORDER BY at DESC LIMIT ?4"
         return await self._column(sql, user, guild, game, most)
 
     async def tallies(self, user: int, guild: int, game: str) -> list[Tally]:
         sql = (
-            "SELECT computers, players, count(*), sum(place = 1), avg(place), max(score) FROM results"
-            f" WHERE {_THEIRS} AND own AND place GROUP BY computers, players"
+            f"SELECT computers, players, count(*), sum(place = 1 AND {_OWN}), avg(place),"
+            f" max(iif({_OWN}, score, NULL))"
+            f" FROM results WHERE {_THEIRS} AND {_COUNTS} AND part != 'took-over' GROUP BY computers, players"
         )
         return [Tally(*row) for row in await self._db.read(sql, user, guild, game)]
 
@@ -88,7 +109,8 @@ class Results(Section):
             f"SELECT (SELECT {_NAME} FROM standings WHERE guild = ?2 AND game = ?3"
             " AND user = b.user), sum(a.place < b.place), sum(a.place > b.place), sum(a.place = b.place)"
             " FROM results AS a JOIN results AS b ON b.table_id = a.table_id AND b.user != a.user"
-            " WHERE a.user = ?1 AND a.guild = ?2 AND a.game = ?3 AND a.place AND a.own AND b.own"
+            " WHERE a.user = ?1 AND a.guild = ?2 AND a.game = ?3 AND a.place AND b.place AND NOT a.void"
+            " AND 'took-over' NOT IN (a.part, b.part)"
             " GROUP BY b.user ORDER BY count(*) DESC, b.user LIMIT ?4"
         )
         return [Rival(name or "", *rest) for name, *rest in await self._db.read(sql, user, guild, game, most)]

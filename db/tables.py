@@ -63,7 +63,7 @@ def save(table: Table, wake_at: float | None) -> Statement:
 
 def members_of(table: Table) -> dict[int, bool]:
     """Everyone whom a table names, and whether they have a seat at it while it is open."""
-    named = [*table.invited, *(seat.offered_to for seat in table.seats if seat.offered_to)]
+    named = [*table.invited, *table.barred, *(seat.offered_to for seat in table.seats if seat.offered_to)]
     named += [holder.user for seat in table.seats for holder in seat.earlier if holder.user]
     return dict.fromkeys(named, False) | {seat.user: table.is_open for seat in table.seats if seat.user}
 

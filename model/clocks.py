@@ -42,6 +42,14 @@ class Routine(Struct, frozen=True, omit_defaults=True):
     direct_messages: bool = False
     away_until: float = 0
     computer_meanwhile: bool = False
+    away_from: float = 0
+
+    def is_away(self, at: float) -> bool:
+        return self.away_from <= at < self.away_until
+
+    def back_at(self, now: float) -> float:
+        """The end of the last holiday that has begun."""
+        return self.away_until if self.away_from <= now else 0
 
     def next_quiet(self, at: float) -> Span:
         """The first quiet hours that end after a moment."""
@@ -65,9 +73,12 @@ class Routine(Struct, frozen=True, omit_defaults=True):
 
     def next_awake(self, at: float) -> float:
         """The first moment from `at` that is neither in quiet hours nor on holiday."""
-        at = max(at, self.away_until)
-        start, end = self.next_quiet(at)
-        return end if start <= at else at
+        while True:
+            at = max(at, self.back_at(at))
+            start, end = self.next_quiet(at)
+            if at < start:
+                return at
+            at = end
 
     def reminder_gap(self, sent: int) -> float:
         """Each wait for a reminder is twice the last."""
@@ -83,9 +94,9 @@ class Calendar(NamedTuple):
     outages: Sequence[Span]
 
     def _running(self, start: float) -> Iterator[Span]:
-        at = max(start, self.routine.away_until)
+        at, gaps = start, [(self.routine.away_from, self.routine.away_until), *self.outages]
         while at < inf:
-            stop, resume = min([self.routine.next_quiet(at), *(gap for gap in self.outages if gap[1] > at)])
+            stop, resume = min([self.routine.next_quiet(at), *(gap for gap in gaps if gap[1] > at)])
             if stop > at:
                 yield at, stop
             at = resume

@@ -34,6 +34,10 @@ class Fixture(Struct, omit_defaults=True):
     absent: list[int] = []
     """The seats that no one person played for at least half of their moves."""
     void: bool = False
+    places: dict[int, int] = {}
+    """By seat, of those who played it themselves. Empty in what database 6 stored."""
+    left: list[int] = []
+    """The entrants who gave their seats up, or left them to the computer."""
 
 
 class Contest(Struct, kw_only=True):
@@ -67,9 +71,11 @@ class Contest(Struct, kw_only=True):
 
     def forget(self, user: int) -> None:
         self.host = None if self.host == user else self.host
-        for entrant in self.entrants:
+        for number, entrant in enumerate(self.entrants):
             if entrant.user == user:
-                entrant.user, entrant.name, entrant.status = None, "", "removed"
+                # A nameless row keeps the others' places as they were.
+                stays = entrant.status != "removed" and any(number in each.entrants for each in self.fixtures)
+                entrant.user, entrant.name, entrant.status = None, "", "out" if stays else "removed"
 
     def rename(self, user: int, name: str) -> None:
         for entrant in self.entrants:

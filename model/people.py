@@ -27,6 +27,7 @@ class Person(Struct, omit_defaults=True):
     away_until: float = 0
     computer_meanwhile: bool = False
     offered_zone: bool = False
+    away_from: float = 0
 
     def routine(self, server: Server) -> Routine:
         zone = self.zone or server.zone
@@ -36,6 +37,7 @@ class Person(Struct, omit_defaults=True):
             quiet=self.quiet or (server.quiet if zone else (0, 0)),
             reminders=self.reminders or server.reminders,
             direct_messages=self.direct_messages,
+            away_from=self.away_from,
             away_until=self.away_until,
             computer_meanwhile=self.computer_meanwhile,
         )

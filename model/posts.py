@@ -54,7 +54,7 @@ class BallotClosed(TablePost, tag="BallotClosed"):
 
 NoteKind = Literal[
     "ended", "deserted", "paused", "idle", "resumed", "pace", "declined", "held", "back",
-    "resigned", "left", "replaced", "offered", "seated", "away", "moved", "restored",
+    "resigned", "left", "replaced", "offered", "seated", "away", "moved", "restored", "conceded",
 ]  # fmt: skip
 
 

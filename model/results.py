@@ -1,8 +1,13 @@
 """How each person did in each game, and the standings that add those up."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
+
+Part = Literal["played", "helped", "absent", "left", "took-over"]
+"""How someone took part in a game. The computer made some moves of the helped, and most of the absent."""
+OWN: tuple[Part, ...] = ("played", "helped")
+"""Whose result is their own."""
 
 
 class Standing(Struct):
@@ -31,9 +36,9 @@ class Finish(NamedTuple):
     place: int | None
     score: int | None
     computers: bool
-    own: bool
-    """Whether the person made at least half of their seat's moves."""
     rating: int | None
+    part: Part
+    void: bool = False
 
 
 class Tally(NamedTuple):
@@ -42,7 +47,8 @@ class Tally(NamedTuple):
     games: int
     wins: int
     mean_place: float
-    best_score: int
+    best_score: int | None
+    """None if they played none of them to its end."""
 
 
 class Rival(NamedTuple):

@@ -83,6 +83,11 @@ class Seat(Struct, omit_defaults=True):
         return next((each for each in self.earlier if row is not None and row < each.until), now)
 
     @property
+    def first_holder(self) -> Holder:
+        """Who began the game in it."""
+        return self.earlier[0] if self.earlier else self.holder_at()
+
+    @property
     def computer_level(self) -> str:
         """A person deserves the best moves from whoever plays for them."""
         return self.level if self.user is None else BEST
@@ -117,7 +122,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     language: str
     hints: bool | None = None
     """None until the start means: only if a computer plays."""
+    name: str = ""
+    """What its people call it, or its league's name."""
     invited: list[int] = []
+    barred: list[int] = []
+    """Those who were removed from its lobby."""
     size: int = 0
     """A lobby starts by itself with this many seats, if any number is given."""
     fill_after: int = 0
@@ -130,6 +139,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     seed: int = 0
     rated: bool = False
     result: Result | None = None
+    conceded: int | None = None
+    """The seat that gave the game up to its last rival."""
+    winners: list[int] = []
+    """The seats that won, where the result has none or others: someone conceded, or left a winning seat."""
+    void: bool = False
+    """A moderator has ruled that it counts nowhere."""
 
     version: int = 0
     """Rises with every write."""
@@ -160,6 +175,15 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def seat_of(self, user: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)
 
+    @property
+    def began(self) -> list[int]:
+        """The people who began the game, whether or not they still have their seats."""
+        return [user for seat in self.seats if (user := seat.first_holder.user) is not None]
+
+    def had(self, user: int) -> bool:
+        """Whether someone began the game or has a seat in it."""
+        return user in self.began or self.seat_of(user) is not None
+
     def routine(self, seat: int) -> Routine:
         """Whoever sits at a live table is there, whatever the hour."""
         return Routine(reminders="never") if self.pace == "live" else self.seats[seat].routine
@@ -167,7 +191,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def is_absent(self, seat: int, now: float) -> bool:
         """Whether the seat's owner has left it to the computer for now."""
         routine = self.routine(seat)
-        return self.seats[seat].held or (routine.computer_meanwhile and now < routine.away_until)
+        return self.seats[seat].held or (routine.computer_meanwhile and routine.is_away(now))
 
     def computer_plays(self, seat: int, now: float) -> bool:
         if self.seats[seat].user is None or self.seats[seat].overdue:

@@ -25,8 +25,10 @@ async def _refresh_table(referee: Referee, table_id: int) -> None:
             if seat.user is None:
                 continue
             routine = await referee.store.people.routine(seat.user, table.guild)
-            leaving = routine.away_until > sitting.now and routine.away_until != seat.routine.away_until
-            returning = routine.away_until <= sitting.now < seat.routine.away_until
+            was = seat.routine
+            moved = (routine.away_from, routine.away_until) != (was.away_from, was.away_until)
+            leaving = moved and routine.away_until > sitting.now
+            returning = was.is_away(sitting.now) and not routine.is_away(sitting.now)
             seat_clocks.set_routine(sitting, number, routine)
             if table.status == "running" and table.pace != "live":
                 if leaving:
@@ -85,6 +87,7 @@ async def forget(referee: Referee, user: int) -> None:
             table = sitting.table
             # 0 is nobody's id: a lobby that was by invitation must not become open to all.
             table.invited = [0 if other == user else other for other in table.invited]
+            table.barred = [other for other in table.barred if other != user]
             for seat in table.seats:
                 if seat.offered_to == user:
                     seat.offered_to = None

@@ -180,7 +180,6 @@ class Referee:
         async with self.at(table_id) as sitting:
             table, seat = sitting.table, sitting.table.seats[number]
             if table.position == seen.table.position and table.computer_plays(number, sitting.now):
-                table.rated &= seat.overdue and not seat.held
                 turns.make_move(sitting, number, move, "clock" if seat.overdue else "computer")
         return True
 

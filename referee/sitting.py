@@ -110,6 +110,7 @@ class Sitting:
         """The game is over, and what served only to run it goes."""
         table = self.table
         table.status, table.to_act, table.votes, table.invited, table.paused = status, (), [], [], ""
+        table.barred = []
         for seat in table.seats:
             seat.plan, seat.offered_to, seat.vacant, seat.seen_by = None, None, False, []
             seat.note = ""

@@ -55,6 +55,8 @@ async def compose(
     referee = bot.referee
     sitting = await referee.look(post.table)
     tr = translator(sitting.table.language)
+    if form in ("nameless", "bare"):
+        sitting.table.name = ""
     if form == "nameless":
         for seat in sitting.table.seats:
             seat.name, seat.earlier = "", []

@@ -152,8 +152,11 @@ class OutboxSender:
 
     async def _make_thread(self, mailbox: Mailbox, table: Table) -> None:
         tr = translator(table.language)
-        title = wording.title(tr, table)
-        names = (clip(f"{title}: {', '.join(wording.plain_names(tr, table))}", 100), title)
+        title = wording.plain_title(tr, table)
+        names = (
+            clip(f"{title}: {', '.join(wording.plain_names(tr, table))}", 100),
+            wording.numbered(tr, table),
+        )
         for name in names if mailbox.card else ():
             try:
                 await self.api.start_thread(mailbox, mailbox.card or 0, name)

@@ -33,7 +33,7 @@ async def _offer_damaged(request: Request, others: Sequence[Table]) -> bool:
     if damaged:
         tr = request.tr
         sound = [
-            button(wording.title(tr, table), Ref("end", table.id))
+            button(wording.plain_title(tr, table), Ref("end", table.id))
             for table in others[:PER_ROW]
             if table.is_open
         ]
@@ -60,12 +60,15 @@ async def ask_end(request: Request, sitting: Sitting, ref: Ref) -> None:
         shared = tr("Leave the game") if table.status == "lobby" else tr("Ask the others")
         label = tr("End the game") if len(table.people) == 1 else shared
         buttons.append(button(label, Ref("end-agreed", table.id), ButtonStyle.danger))
-    if request.is_moderator and table.people != [table.seat_of(request.user)]:
+    alone = table.people == [table.seat_of(request.user)]
+    if request.is_moderator and not alone and votes.may_end_alone(table, request.user):
         buttons.append(button(tr("End it now, as a moderator"), Ref("end-now", table.id), ButtonStyle.danger))
     text = tr("End **{game}** for good, with no winner?", game=title(tr, table))
     if table.status == "lobby" and len(table.people) > 1 and not request.is_moderator:
         # The others keep their lobby.
         text = tr("Leave the lobby of **{game}**?", game=title(tr, table))
+    if not buttons:
+        raise Refusal("own-game")
     await request.show(Screen(text, [buttons]))
 
 
@@ -82,6 +85,8 @@ async def end_now(request: Request, sitting: Sitting, ref: Ref) -> None:
     if not request.is_moderator:
         raise Refusal("moderators-only")
     async with request.referee.at(ref.table) as sitting:
+        if sitting.table.is_open and not votes.may_end_alone(sitting.table, request.user):
+            raise Refusal("own-game")
         votes.end(sitting)
     await request.show(request.tr("Done."))
 

@@ -44,7 +44,9 @@ def _join(request: Request, sitting: Sitting) -> Item:
     ref = Ref.at(table, "join")
     if table.status != "lobby":
         ref = Ref("take", table.id, key=SeatNumber(seats.free_for(sitting, request.user)[0]).key)
-    return button(request.tr("Join {game}", game=wording.title(request.tr, table)), ref, ButtonStyle.primary)
+    return button(
+        request.tr("Join {game}", game=wording.plain_title(request.tr, table)), ref, ButtonStyle.primary
+    )
 
 
 @actions.anywhere("find")

@@ -12,6 +12,7 @@ from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.request import Request
 from model.results import Finish, Onlooker
+from model.table import Table
 from referee.club import history
 from render.i18n.catalogue import Translator, tr_later
 from render.words.safety import escape
@@ -25,13 +26,23 @@ class Finished(Arguments, frozen=True):
     table: int = 0
 
 
-def _outcome(tr: Translator, finish: Finish) -> str:
+def _outcome(tr: Translator, finish: Finish, table: Table) -> str:
+    if finish.void:
+        return tr("voided")
+    if finish.part == "took-over":
+        return tr("took over a seat")
     if finish.place is None:
         return tr("ended with no winner")
     told = tr("place {place} of {n}, score {score}", place=finish.place, n=finish.players, score=finish.score)
-    if not finish.own:
+    if finish.score is None:
+        told = tr("place {place} of {n}", place=finish.place, n=finish.players)
+    if finish.part == "absent":
         return f"{told}, {tr('mostly played for them')}"
-    return f"🏆 {told}" if finish.place == 1 else told
+    if finish.part == "left":
+        return f"{told}, {tr('left the game')}"
+    if finish.place == 1:
+        return f"🏆 {told}"
+    return told if table.conceded is None else f"{told}, {tr('conceded')}"
 
 
 @actions.anywhere("history")
@@ -45,14 +56,14 @@ async def list_finished(request: Request, ref: Ref, asked: HistoryPage) -> None:
         return
     lines, options = [tr("**Finished games** of {who}", who=f"<@{whose}>")], []
     for finish, table in found[:GAMES_A_PAGE]:
-        others = [
-            name[:20]
-            for name, seat in zip(wording.plain_names(tr, table), table.seats, strict=True)
-            if seat.user != whose
-        ]
-        title, against = wording.title(tr, table), tr("against {names}", names=tr.join(map(escape, others)))
-        lines.append(f"- **{title}** · {moment(finish.at, 'd')} · {_outcome(tr, finish)} · {against}")
-        options.append((Finished(table.id).key, title, _outcome(tr, finish)))
+        names = zip(wording.plain_names(tr, table, 0), table.seats, strict=True)
+        others = [name[:20] for name, seat in names if whose not in (seat.user, seat.first_holder.user)]
+        outcome, against = (
+            _outcome(tr, finish, table),
+            tr("against {names}", names=tr.join(map(escape, others))),
+        )
+        lines.append(f"- **{wording.title(tr, table)}** · {moment(finish.at, 'd')} · {outcome} · {against}")
+        options.append((Finished(table.id).key, wording.plain_title(tr, table), outcome))
     turns = [
         button(tr("Newer"), Ref("history", key=HistoryPage(whose, page - 1).key), off=page == 0),
         button(
@@ -71,11 +82,12 @@ async def open_finished(request: Request, ref: Ref, finished: Finished) -> None:
     sitting.require_over()
     text, files = cards.standing(tr, table), []
     if table.result:
-        text = wording.narrator(tr, table).result_text(sitting.view(None))
+        result = wording.narrator(tr, table).result_text(sitting.view(None))
+        text = f"{text}\n{result}" if table.winners or table.void else result
         files = await pictures.result(tr, sitting, await request.referee.log(table.id))
     labels = {"board": tr("Board"), "log": tr("Log"), "review": tr("Review"), "export": tr("Export")}
     buttons = [button(label, Ref(action, table.id), ButtonStyle.primary) for action, label in labels.items()]
-    own = HistoryPage(request.user, 0 if table.seat_of(request.user) is None else ref.number)
+    own = HistoryPage(request.user, ref.number if table.had(request.user) else 0)
     buttons.append(button(tr("My finished games"), Ref("history", key=own.key)))
     await request.show(Screen(f"## {wording.title(tr, table)}\n{text}", [buttons], files))
 

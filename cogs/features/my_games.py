@@ -102,7 +102,7 @@ async def list_games(request: Request, ref: Ref) -> None:
         await request.show(Screen(text, [[button(tr("Find a game"), Ref("find"))]]))
         return
     play = [
-        await way_to(request, table, tr("Play {game}", game=wording.title(tr, table)))
+        await way_to(request, table, tr("Play {game}", game=wording.plain_title(tr, table)))
         for table in tables
         if table.id in waiting or table.seats[table.seat_of(user) or 0].held
     ]

@@ -51,6 +51,15 @@ def _terms(tr: Translator, table: Table) -> list[str]:
 
 def standing(tr: Translator, table: Table) -> str:
     """How a table stands, in a few words."""
+    if table.void:
+        return tr("A moderator has voided it.")
+    if table.winners:
+        names = wording.listed(tr, table, table.winners)
+        if table.conceded is None:
+            return tr("Of those who stayed, {names} came first.", names=names)
+        return tr(
+            "{names} won: {loser} conceded.", names=names, loser=wording.names(tr, table)[table.conceded]
+        )
     if table.result:
         winners = table.result.winners
         return tr.plural(

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from cogs.messages import pings, wording
 from cogs.messages.arguments import SeatNumber
 from cogs.messages.button_ids import Ref
+from cogs.messages.cards import standing
 from cogs.messages.posts import table_buttons
 from cogs.messages.screens import (
     Outgoing,
@@ -43,13 +44,14 @@ _NOTES: dict[NoteKind, str] = {
     ),
     "offered": tr_later("{value}, {name} offers you their seat in **{game}**."),
     "seated": tr_later("{name} has taken a seat."),
+    "conceded": tr_later("{who}, {name} has conceded **{game}**, so you win."),
     "away": tr_later("{name} is away until {value}."),
 }
 
 
 def note(tr: Translator, sitting: Sitting, post: Note) -> Outgoing | None:
     table, buttons, ping = sitting.table, table_buttons(tr, sitting), []
-    name, value = "", wording.pace(tr, post.value)
+    text, name, value, start = _NOTES[post.kind], "", wording.pace(tr, post.value), ""
     if post.kind == "moved":
         value = f"<#{post.value}>"
     if post.seat is not None:
@@ -60,7 +62,9 @@ def note(tr: Translator, sitting: Sitting, post: Note) -> Outgoing | None:
                 return None
             ping, value = [seat.offered_to], f"<@{seat.offered_to}>"
         elif post.kind == "away":
-            value = moment(seat.routine.away_until, "f")
+            start, value = moment(seat.routine.away_from, "f"), moment(seat.routine.away_until, "f")
+            if seat.routine.away_from > sitting.now:
+                text = tr_later("{name} will be away from {start} until {value}.")
         if ping or (seat.vacant and post.kind != "declined"):
             take = button(
                 tr("Take the seat"),
@@ -68,7 +72,12 @@ def note(tr: Translator, sitting: Sitting, post: Note) -> Outgoing | None:
                 ButtonStyle.success,
             )
             buttons = [take, *buttons]
-    screen = Screen(tr(_NOTES[post.kind], name=name, value=value, game=wording.title(tr, table)), [buttons])
+    who, game = pings.mentions(tr, table, table.winners), wording.title(tr, table)
+    screen = Screen(tr(text, name=name, value=value, start=start, who=who, game=game), [buttons])
+    if post.kind == "conceded":
+        return pings.for_seats(screen, sitting, table.winners)
+    if post.kind in ("ended", "deserted") and table.winners:
+        screen.text = f"**{game}** · {tr('This game is over.')} {standing(tr, table)}"
     if post.kind == "held" and post.seat in table.people and table.pace != "live":
         # No turn will ping them again, so this is the last chance to say how to come back.
         first_line = pings.first_line(

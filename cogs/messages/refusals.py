@@ -45,6 +45,10 @@ _REASONS: dict[Reason, str] = {
     "nothing-to-plan": tr_later("There is no move of yours to plan just now."),
     "moderators-only": tr_later("Only a moderator can do that."),
     "rematch-open": tr_later("A rematch is open already. `/game list` or its lobby leads there."),
+    "barred": tr_later(
+        "Whoever was removed from this table cannot join it again. `/game new` opens another."
+    ),
+    "own-game": tr_later("This game is rated and you play in it, so it takes the others' consent to end it."),
     "night-over": tr_later("This game night is closed."),
     "night-limit": tr_later("This server has {n} game nights coming, which is the limit."),
     "not-signed-up": tr_later("You are not waiting for a seat. To leave a table, use `/game resign`."),

@@ -75,12 +75,32 @@ def game_name(tr: Translator, game: str) -> str:
     return games.narrator(game, tr).title()
 
 
-def title(tr: Translator, table: Table) -> str:
+def numbered(tr: Translator, table: Table) -> str:
     return f"{game_name(tr, table.game)} #{table.id}"
 
 
+def _byname(tr: Translator, table: Table) -> str:
+    """What follows the number: the name that the table or its league was given."""
+    if table.name:
+        return f" ({table.name})"
+    if table.organiser and table.organiser.kind == "league":
+        return f" ({tr('League {n}', n=table.organiser.id)})"
+    return ""
+
+
+def plain_title(tr: Translator, table: Table) -> str:
+    """For labels and threads' names, where there is no markdown."""
+    return numbered(tr, table) + _byname(tr, table)
+
+
+def title(tr: Translator, table: Table) -> str:
+    return numbered(tr, table) + (f" ({escape(table.name)})" if table.name else _byname(tr, table))
+
+
 def linked_title(tr: Translator, table: Table, mailbox: Mailbox) -> str:
-    return f"[{title(tr, table)}](<{address(mailbox)}>)"
+    """Nothing that people typed goes inside the link."""
+    number = numbered(tr, table)
+    return f"[{number}](<{address(mailbox)}>){title(tr, table).removeprefix(number)}"
 
 
 def trouble(tr: Translator, table: Table) -> str:

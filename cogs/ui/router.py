@@ -20,7 +20,7 @@ from referee.sitting import Sitting
 async def table_for(request: Request, table: int, *, to_look: bool = False) -> Sitting:
     """Another server's game is not so much as admitted to exist, unless it is over and they played it."""
     sitting = await request.referee.look(table)
-    is_memory = to_look and not sitting.table.is_open and sitting.table.seat_of(request.user) is not None
+    is_memory = to_look and not sitting.table.is_open and sitting.table.had(request.user)
     if sitting.table.guild != request.guild and not is_memory:
         raise Refusal("no-such-game")
     return sitting

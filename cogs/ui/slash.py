@@ -68,7 +68,7 @@ async def command(interaction: Interaction, action: str, key: str = "", *, in_on
         options = [
             (
                 Picked(table.id, digest((action, key))).key,
-                wording.title(tr, table),
+                wording.plain_title(tr, table),
                 ", ".join(wording.plain_names(tr, table)),
             )
             for table in tables[:OPTIONS]

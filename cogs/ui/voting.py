@@ -15,7 +15,8 @@ async def propose(request: Request, ref: Ref, motion: Motion, value: str = "") -
 async def leave_table(request: Request, ref: Ref) -> None:
     async with request.referee.at(ref.table) as sitting:
         if sitting.table.status == "running":
-            seats.vacate(sitting, sitting.seat_of(request.user), "resigned")
+            seats.resign(sitting, sitting.seat_of(request.user))
         else:
             lobby.leave(sitting, request.user)
-    await request.show(request.tr("You have left the game."))
+    tr, conceded = request.tr, sitting.table.conceded is not None
+    await request.show(tr("You have conceded the game.") if conceded else tr("You have left the game."))

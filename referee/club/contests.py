@@ -14,16 +14,18 @@ from engine import moves
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from model.clocks import Pace
-from model.contests import C, Fixture
+from model.contests import C, Contest, Fixture
 from model.errors import Unreadable
 from model.mailboxes import Venue
 from model.posts import LeagueCard, NightCard
 from model.table import Organiser, Seat, Table
 from referee.activities import Activity
-from referee.club import attendance, dealing, points
+from referee.club import dealing, points
+from referee.club.placings import placings_of
 from referee.referee import Referee
 from referee.refusal import Refusal
 from referee.sitting import Sitting
+from referee.time import seat_clocks
 
 
 class ContestActivity(Activity, Generic[C]):
@@ -133,24 +135,22 @@ class ContestActivity(Activity, Generic[C]):
                     fixture.scores, fixture.void = {}, True
 
     async def _score(self, contest: C, fixture: Fixture, sitting: Sitting) -> None:
-        table = sitting.table
-        present = attendance.present(sitting, await attendance.whole_log(self.referee, sitting))
-        dealt = {contest.entrants[number].user: number for number in fixture.entrants}
-        seats = {dealt[user]: seat for seat in present if (user := table.seats[seat].user) in dealt}
-        totals = {}
-        if table.result:
-            by_seat = attendance.places(sitting)
-            places = {entrant: by_seat[seat] for entrant, seat in seats.items()}
-            totals = {entrant: table.result.scores[seat] for entrant, seat in seats.items()}
+        table, placings = sitting.table, await placings_of(self.referee, sitting)
+        dealt = {user: number for number in fixture.entrants if (user := contest.entrants[number].user)}
+        counted = {dealt[each.user]: each for each in placings.people if each.is_own and each.user in dealt}
+        if places := {entrant: each.place for entrant, each in counted.items() if each.place}:
+            totals = {entrant: each.score or 0 for entrant, each in counted.items()}
+            fixture.scores = points.scores(places, fixture.size, totals)
         else:
-            # In a game that is cut short, holding it up must not pay.
-            slowest = max(seats.values(), key=lambda seat: _time_taken(sitting, seat), default=None)
-            places = {entrant: int(table.is_open and seat == slowest) for entrant, seat in seats.items()}
-        fixture.scores = points.scores(places, fixture.size, totals)
-        fixture.absent = [seat for seat in range(len(table.seats)) if seat not in present]
-        if fixture.round == contest.round:
-            for entrant in (contest.entrants[number] for number in fixture.entrants if number not in seats):
-                entrant.status = "out" if entrant.status == "in" else entrant.status
+            slowest = _slowest(sitting, [each.seat for each in counted.values()])
+            places = {entrant: int(each.seat == slowest) for entrant, each in counted.items()}
+            fixture.scores = points.scores(places, fixture.size, {})
+        own = {each.seat: each.place for each in placings.people if each.is_own}
+        fixture.places = {seat: place for seat, place in own.items() if place}
+        fixture.absent = [seat for seat in range(len(table.seats)) if seat not in own]
+        for number in fixture.entrants[: fixture.size]:
+            if number not in counted:
+                _drop_out(contest, fixture, number)
 
     async def table_closed(self, sitting: Sitting) -> None:
         if (organiser := sitting.table.organiser) and organiser.kind == self.kind:
@@ -182,6 +182,23 @@ class ContestActivity(Activity, Generic[C]):
                 contest.forget(user)
 
 
-def _time_taken(sitting: Sitting, seat: int) -> float:
-    clock = sitting.table.seats[seat]
-    return sum(clock.waits) + sitting.now - (clock.waiting_since or sitting.now)
+def _drop_out(contest: Contest, fixture: Fixture, number: int) -> None:
+    """Once for each game, so that someone who has joined again stays in."""
+    if number not in fixture.left:
+        fixture.left.append(number)
+        if contest.entrants[number].status == "in":
+            contest.entrants[number].status = "out"
+
+
+def _slowest(sitting: Sitting, seats: Sequence[int]) -> int | None:
+    """In a game that is cut short, holding it up must not pay. Nobody holds up one that cannot go on."""
+    table, counted = sitting.table, seat_clocks.working_time(sitting).counted
+    if not table.is_open or table.paused or table.trouble:
+        return None
+    taken = {
+        number: sum(seat.waits) + counted(seat.waiting_since or sitting.now, sitting.now)
+        for number, seat in enumerate(table.seats)
+        if number in seats
+    }
+    slowest = [number for number in taken if taken[number] == max(taken.values())]
+    return slowest[0] if len(slowest) == 1 else None

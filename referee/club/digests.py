@@ -82,7 +82,7 @@ class Digests(Activity):
                     posts.append(outbox.enqueue(direct_to(user), Digest()))
             # A holiday may end early, so it is looked at again each morning.
             at = next_digest(
-                Routine(routine.zone, routine.quiet), now, sent_at if routine.away_until <= now else now
+                Routine(routine.zone, routine.quiet), now, sent_at if not routine.is_away(now) else now
             )
             await store.write([digests.save(subscription._replace(wake_at=at, sent_at=sent_at)), *posts])
 

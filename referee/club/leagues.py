@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 from math import ceil
 
 from msgspec.structs import replace
@@ -11,11 +12,13 @@ from db.database import Statement
 from engine.chance import Rng
 from model.clocks import DAY, HOUR, MINUTE, Calendar, Pace, Routine
 from model.contests import Entrant
+from model.errors import Unreadable
 from model.leagues import League
 from model.mailboxes import Venue
 from model.posts import LeagueCard, Podium
 from referee.club import dealing, points
 from referee.club.contests import ContestActivity
+from referee.club.ratings import Ratings
 from referee.referee import Referee
 from referee.refusal import LEAGUE_SIZES, LEAGUES_A_SERVER, Refusal
 
@@ -142,11 +145,19 @@ class Leagues(ContestActivity[League]):
             league.entrants[entrant].status = "removed"
 
     async def void(self, guild: int, number: int, table: int) -> None:
-        async with self.changing(guild, number) as (league, _):
-            _require_open(league)
+        """After the season too, whose podium is then posted again if it has changed."""
+        async with self.changing(guild, number) as (league, statements):
             if not (fixture := next((each for each in league.fixtures if each.table == table), None)):
                 raise Refusal("stale")
+            with suppress(Unreadable):
+                await self.referee.activity(Ratings).void(table)
+            podium = points.standings(league, 0)[:3]
             fixture.void, fixture.scores = True, {}
+            if league.status == "over" and points.standings(league, 0)[:3] != podium:
+                statements.append(outbox.enqueue(league.mailbox, Podium(league.id)))
+        if league.next_season:
+            async with self.changing(guild, league.next_season, only_edit=True) as (following, _):
+                following.ladder = next_ladder(league)
 
     async def move(self, guild: int, number: int, venue: Venue) -> None:
         """Its message and the rounds to come. The games in hand stay where they are."""

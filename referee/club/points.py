@@ -24,8 +24,6 @@ def by_place(places: Mapping[int, int], size: int) -> dict[int, int]:
     Only their order counts, so where a computer finished changes nothing.
     """
     opponents = max(size, len(places)) - 1
-    if not opponents:
-        return dict.fromkeys(places, DRAW)
     return {
         entrant: WIN
         - sum(
@@ -38,6 +36,9 @@ def by_place(places: Mapping[int, int], size: int) -> dict[int, int]:
 
 def scores(places: Mapping[int, int], size: int, totals: Mapping[int, int]) -> dict[int, Score]:
     """`totals` are the game's own scores; without them, nobody has won."""
+    if size == 1:
+        # A game against the computer alone earns nothing.
+        return dict.fromkeys(places, Score(0))
     best, first = max([1, *totals.values()]), min(places.values(), default=0)
     return {
         entrant: Score(

@@ -3,15 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from itertools import permutations
-from statistics import fmean
 
 from db import results
 from db.database import Statement
 from model.errors import Unreadable
-from model.results import Finish, Standing
+from model.results import OWN, Finish, Standing
 from referee.activities import Activity
-from referee.club import attendance
+from referee.club import skill
+from referee.club.placings import Placings, placings_of
 from referee.referee import Referee
 from referee.sitting import Sitting
 
@@ -20,62 +19,60 @@ log = logging.getLogger(__name__)
 WAITS_KEPT = 200
 
 
-def rating(standing: Standing) -> int:
-    """The skill that the player very probably has, on a scale where a newcomer has 1000."""
-    return round(1000 + 24 * (standing.mu - 3 * standing.sigma))
+def _count(standing: Standing, finish: Finish, games: int = 1) -> None:
+    """Adds a game to someone's games and wins, or takes it away."""
+    if finish.place is None or finish.void:
+        return
+    wins = games if finish.place == 1 and finish.part in OWN else 0
+    if finish.computers:
+        standing.computer_games += games
+        standing.computer_wins += wins
+    else:
+        standing.games += games
+        standing.wins += wins
 
 
-def rate(standings: Sequence[Standing], places: Sequence[int]) -> None:
-    """A tie counts as the mean of every way to break it: the model's own rule for ties rates them too low."""
-    from openskill.models import PlackettLuce  # Slow to import, and seldom needed.
-
-    model, seats = PlackettLuce(), range(len(places))
-    orders = [order for order in permutations(seats) if [places[s] for s in order] == sorted(places)]
-    outcomes = [
-        model.rate(
-            [[model.rating(each.mu, each.sigma)] for each in standings],
-            ranks=[float(order.index(s)) for s in seats],
-        )
-        for order in orders
-    ]
-    for seat, standing in enumerate(standings):
-        standing.mu = fmean(teams[seat][0].mu for teams in outcomes)
-        standing.sigma = fmean(teams[seat][0].sigma for teams in outcomes)
-        standing.rated_games += 1
+def _save(guild: int, game: str, standing: Standing) -> Statement:
+    if standing.games or standing.computer_games or standing.rated_games:
+        return results.save_standing(guild, game, standing)
+    return results.drop_standing(guild, game, standing.user)
 
 
 async def _record(
-    referee: Referee, sitting: Sitting, at: float, standings: dict[int, Standing]
+    sitting: Sitting, placings: Placings, at: float, standings: dict[int, Standing]
 ) -> list[Statement]:
     """Adds a game to the standings of its people, by user, and gives the rows of their results."""
-    table, rows = sitting.table, await attendance.whole_log(referee, sitting)
-    present, computers = attendance.present(sitting, rows), attendance.against_computers(sitting, rows)
-    # Someone who was forgotten still counts as an opponent.
-    by_seat = [standings.get(seat.user or 0) or Standing(0) for seat in table.seats]
-    places = attendance.places(sitting) if table.result else []
-    if places and table.rated:
-        left = set(table.people) - set(present)
+    table, began = sitting.table, [each for each in placings.people if each.began]
+    # A game that everyone agreed to end has no places, and only that is not rated.
+    rated = table.rated and not table.void and any(each.place for each in began)
+    if rated:
         await asyncio.to_thread(
-            rate, by_seat, [len(places) + 1 if s in left else p for s, p in enumerate(places)]
+            skill.rate,
+            [standings[each.user] if each.user else Standing(0) for each in began],
+            [each.place or 1 for each in began],
+            [each.part for each in began],
         )
     finishes = []
-    for number in table.people:
-        standing, seat, own = by_seat[number], table.seats[number], number in present
-        place, score = (places[number], table.result.scores[number]) if table.result else (None, None)
-        if place:
-            standing.name, standing.waits = seat.name, (standing.waits + seat.waits)[-WAITS_KEPT:]
-            standing.computer_games += computers
-            standing.computer_wins += computers and own and place == 1
-            standing.games += not computers
-            standing.wins += not computers and own and place == 1
-        after = rating(standing) if place and table.rated else None
-        where = (table.id, standing.user, table.guild, table.game, at, len(table.seats))
-        finishes.append(results.save_finish(Finish(*where, place, score, computers, own, after)))
+    for each in placings.people:
+        if each.user is None:
+            continue
+        standing, after = standings[each.user], None
+        if rated and each.began:
+            after = skill.rating(standing)
+        standing.name = standing.name if each.part == "left" and standing.name else each.name
+        if each.place and each.part != "left":
+            standing.waits = (standing.waits + table.seats[each.seat].waits)[-WAITS_KEPT:]
+        where = (table.id, each.user, table.guild, table.game, at, len(table.seats))
+        finish = Finish(
+            *where, each.place, each.score, placings.against_computers, after, each.part, table.void
+        )
+        _count(standing, finish)
+        finishes.append(results.save_finish(finish))
     return finishes
 
 
-def _users(sitting: Sitting) -> list[int]:
-    return [seat.user for seat in sitting.table.seats if seat.user is not None]
+def _users(placings: Placings) -> list[int]:
+    return [each.user for each in placings.people if each.user is not None]
 
 
 class Ratings(Activity):
@@ -90,13 +87,50 @@ class Ratings(Activity):
 
     async def table_closed(self, sitting: Sitting) -> None:
         table = sitting.table
-        if table.logged >= 0:
-            found = await self._results.standings_of(table.guild, table.game, _users(sitting))
-            sitting.statements += await _record(
-                self._referee, sitting, sitting.now, {s.user: s for s in found}
-            )
-            if table.result:
-                sitting.statements += [results.save_standing(table.guild, table.game, each) for each in found]
+        if table.logged < 0:
+            return
+        placings = await placings_of(self._referee, sitting)
+        if table.conceded is None and placings.winners != (table.result.winners if table.result else []):
+            table.winners = placings.winners
+        found = await self._results.standings_of(table.guild, table.game, _users(placings))
+        sitting.statements += await _record(sitting, placings, sitting.now, {s.user: s for s in found})
+        sitting.statements += [_save(table.guild, table.game, each) for each in found]
+
+    async def void(self, table_id: int) -> None:
+        """A game that goes on will count for nothing, and one that is over is taken back. Safe to repeat."""
+        async with self._referee.at(table_id) as sitting:
+            table = sitting.table
+            table.void = True
+            sitting.update_card()
+        async with self._referee.locks("results", table.guild):
+            if voided := [each for each in await self._results.of_table(table_id) if not each.void]:
+                await self._referee.store.write(await self._taking_back(voided))
+
+    async def _taking_back(self, voided: Sequence[Finish]) -> list[Statement]:
+        """Later games were rated from what this one gave, so each changes by the difference that it made."""
+        table, guild, game = voided[0].table, voided[0].guild, voided[0].game
+        rated = await self._results.rated(guild, game)
+        others = [each for each in rated if each.table != table]
+        (had, gave), (have, give) = [
+            await asyncio.to_thread(skill.replay, games) for games in (rated, others)
+        ]
+        users = {each.user for each in voided} | {user for user in had if had[user] != have.get(user)}
+        standings = {each.user: each for each in await self._results.standings_of(guild, game, users)}
+        for user, standing in standings.items():
+            before, after = had.get(user, Standing(user)), have.get(user, Standing(user))
+            standing.mu += after.mu - before.mu
+            standing.sigma += after.sigma - before.sigma
+            standing.rated_games += after.rated_games - before.rated_games
+        for each in voided:
+            _count(standings[each.user], each, -1)
+        finishes = [each._replace(rating=None, void=True) for each in voided]
+        for each in others:
+            if change := give[each.table, each.user] - gave[each.table, each.user]:
+                finishes.append(each._replace(rating=(each.rating or 0) + change))
+        return [
+            *map(results.save_finish, finishes),
+            *(_save(guild, game, each) for each in standings.values()),
+        ]
 
     async def due(self, now: float) -> Sequence[tuple[int, int]]:
         return [(guild, guild) for guild in self._to_rate[:2]]
@@ -118,16 +152,14 @@ class Ratings(Activity):
                     continue
                 if sitting.table.logged >= 0:
                     standings = by_game.setdefault(sitting.table.game, {})
-                    for user in _users(sitting):
+                    placings = await placings_of(referee, sitting)
+                    for user in _users(placings):
                         standings.setdefault(user, Standing(user))
                     await referee.store.write(
-                        await _record(referee, sitting, sitting.table.posted_at, standings)
+                        await _record(sitting, placings, sitting.table.posted_at, standings)
                     )
             saved = [
-                results.save_standing(guild, game, each)
-                for game, standings in by_game.items()
-                for each in standings.values()
-                if each.games or each.computer_games
+                _save(guild, game, each) for game, standings in by_game.items() for each in standings.values()
             ]
             await referee.store.write([*saved, results.rated(guild)])
             self._to_rate.remove(guild)

@@ -46,7 +46,7 @@ def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
     table, old = sitting.table, sitting.table.seats[number]
     seat.seen_by = old.seen_by + seat.seen_by
     seat.earlier = [*old.earlier, Holder(table.logged + 1, old.user, old.name, old.user is None)]
-    table.seats[number], table.rated = seat, False
+    table.seats[number] = seat
     if old.user is not None:
         sitting.statements += [drafts.clear(table.id, old.user), drafts.clear_scratch_boards(table.id)]
     for plan in (other.plan for other in table.seats if other.plan):
@@ -61,6 +61,38 @@ def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
     ]
     seat_clocks.reset_clock(sitting, number)
     sitting.update_card()
+
+
+def last_rival(table: Table, number: int) -> int | None:
+    """The one person whom a seat still plays against, if no computer was there from the start."""
+    others = [other for other in table.people if other != number]
+    if len(others) != 1 or any(seat.first_holder.is_computer for seat in table.seats):
+        return None
+    return others[0]
+
+
+def would_concede(table: Table, number: int) -> bool:
+    """Someone who took a seat over risks nothing, so they can only give it back."""
+    seat = table.seats[number]
+    return seat.first_holder.user == seat.user and last_rival(table, number) is not None
+
+
+def outlasted_all(table: Table, number: int) -> bool:
+    """Whether the seat's holder is the last of those who began a rated game, with no other person there."""
+    seat = table.seats[number]
+    return table.rated and table.people == [number] and seat.first_holder.user == seat.user and not seat.held
+
+
+def resign(sitting: Sitting, number: int) -> None:
+    table = sitting.table
+    if would_concede(table, number):
+        table.conceded, table.winners = number, [other for other in table.people if other != number]
+        sitting.note("conceded", number)
+        sitting.close("ended")
+    elif outlasted_all(table, number):
+        desert(sitting)
+    else:
+        vacate(sitting, number, "resigned")
 
 
 def vacate(sitting: Sitting, number: int, why: NoteKind, *, named: bool = True) -> None:
@@ -82,6 +114,8 @@ def _check_unseen(sitting: Sitting, number: int, user: int) -> None:
     table = sitting.table
     if table.seat_of(user) is not None:
         raise Refusal("seated")
+    if user in table.barred:
+        raise Refusal("barred")
     others = (seat for other, seat in enumerate(table.seats) if other != number)
     if sitting.game.has_hands and any(fingerprint(table, user) in seat.seen_by for seat in others):
         raise Refusal("seen-hand")

@@ -52,6 +52,11 @@ def _time_out(sitting: Sitting, number: int) -> None:
         sitting.update_card()
 
 
+def _forget_warning(sitting: Sitting, number: int) -> None:
+    """A warning from before a holiday is long forgotten after it."""
+    sitting.table.seats[number].warned = False
+
+
 def _keep_alive(sitting: Sitting) -> None:
     table = sitting.table
     sitting.post(Reminder(table.id, "keep-alive", table.waiting_for(sitting.now), table.position))
@@ -66,6 +71,8 @@ def _seat_timers(sitting: Sitting, number: int) -> Iterator[Timer]:
 
     if (deadline := seat_clocks.deadline(sitting, number)) is not None:
         if seat.warned:
+            if seat.reminded_at < routine.away_from < deadline:
+                yield routine.away_from, partial(_forget_warning, sitting, number)
             yield deadline, partial(_time_out, sitting, number)
         elif (warning := seat_clocks.deadline(sitting, number, ALLOWANCES[table.pace].warning)) is not None:
             yield awake(warning), partial(_warn, sitting, number)
@@ -110,9 +117,10 @@ def wake_at(sitting: Sitting) -> float | None:
     table = sitting.table
     if table.trouble != "broken" and len(table.waiting_for(sitting.now)) < len(table.to_act):
         return sitting.now
-    # Someone's return can give the computer a reason to play for another.
-    returns = [seat.routine.away_until for seat in table.seats if table.status == "running"]
-    times = [*(at for at, _ in _timers(sitting)), *(at for at in returns if at > sitting.now)]
+    # A holiday's start can give the computer a reason to play, and its end a reason to play for another.
+    routines = [seat.routine for seat in table.seats if table.status == "running"]
+    holidays = [at for each in routines for at in (each.away_from, each.away_until) if at > sitting.now]
+    times = [*(at for at, _ in _timers(sitting)), *holidays]
     return soonest if (soonest := min(times, default=inf)) < inf else None
 
 

@@ -32,7 +32,9 @@ def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[E
         seat.plan = None
     if seat_clocks.earns_time(turn, outcome.state.board, number):
         if maker == "person" and seat.waiting_since is not None:
-            seat.waits.append(round(sitting.now - seat.waiting_since))
+            seat.waits.append(
+                round(seat_clocks.working_time(sitting).counted(seat.waiting_since, sitting.now))
+            )
         elif maker == "plan":
             seat.waits.append(0)
         seat_clocks.end_wait(sitting, number)

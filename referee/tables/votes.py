@@ -6,7 +6,7 @@ from typing import cast
 from model.clocks import Pace
 from model.log import LogRow
 from model.posts import Ballot, BallotClosed
-from model.table import Motion, Vote
+from model.table import Motion, Table, Vote
 from referee.refusal import LONG_SILENCE, LONGEST_WAIT, VOTE_LIFE, Refusal
 from referee.sitting import Sitting
 from referee.tables import seats, undo
@@ -21,6 +21,11 @@ def end(sitting: Sitting) -> None:
     if sitting.table.status == "running":
         sitting.note("ended")
     sitting.close("ended")
+
+
+def may_end_alone(table: Table, moderator: int) -> bool:
+    """Not even a moderator may cancel a rated game of their own, unless it can no longer be played."""
+    return not (table.rated and moderator in table.began and table.trouble != "broken")
 
 
 def _carry_out(sitting: Sitting, vote: Vote, log: Sequence[LogRow]) -> None:
@@ -56,7 +61,7 @@ def _is_silent(sitting: Sitting, number: int) -> bool:
         return True
     if seat.waiting_since is None or table.trouble or table.paused == "agreed":
         return False
-    counted, back = seat_clocks.working_time(sitting).counted, table.routine(number).away_until
+    counted, back = seat_clocks.working_time(sitting).counted, table.routine(number).back_at(sitting.now)
     if counted(seat.waiting_since, sitting.now) >= LONGEST_WAIT:
         return True
     return table.pace == "relaxed" and counted(max(seat.waiting_since, back), sitting.now) >= LONG_SILENCE
@@ -84,6 +89,9 @@ def _voters(sitting: Sitting, seat: int, motion: Motion, value: str, log: Sequen
             return [
                 other for other in others if other != int(value) and not table.is_absent(other, sitting.now)
             ]
+        case "end" if table.rated:
+            # Or a loser could cancel the result while the winner's back is turned.
+            return [other for other in table.people if other != seat]
         case "pause" if table.paused == "agreed":
             raise Refusal("no-change")
         case "resume" if not table.paused:
@@ -167,7 +175,12 @@ def review(sitting: Sitting) -> None:
     for vote in list(table.votes):
         if vote.motion == "undo" or vote not in table.votes:
             continue
-        vote.missing = [seat for seat in vote.missing if seat in table.people and not table.seats[seat].held]
+        needs_all = vote.motion == "end" and table.rated
+        vote.missing = [
+            seat
+            for seat in vote.missing
+            if seat in table.people and (needs_all or not table.seats[seat].held)
+        ]
         if vote.motion == "replace" and not _is_silent(sitting, int(vote.value)):
             table.votes.remove(vote)
         elif not vote.missing:

@@ -86,7 +86,7 @@ def set_routine(sitting: Sitting, seat: int, routine: Routine) -> None:
     if routine != clock.routine:
         stop_clock(sitting, seat)
         clock.routine = routine
-        if sitting.table.routine(seat).away_until > sitting.now:
+        if sitting.table.routine(seat).is_away(sitting.now):
             # A warning from before a holiday is long forgotten after it.
             clock.warned = False
 

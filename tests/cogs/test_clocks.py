@@ -66,7 +66,7 @@ async def test_after_three_timeouts_the_computer_keeps_the_seat_until_its_owner_
         await game.type_move()
     assert "computer" in await makers(game)
     assert len(ben.pings) == pings
-    assert not (await game.table()).rated
+    assert (await game.table()).rated
 
     await ben.tap("Play", on=game.turn_post)
     assert "Ben is back" in game.place.last.text

@@ -141,7 +141,7 @@ async def test_a_table_of_no_shows_ends_so_that_the_standings_become_final(world
 
 async def test_a_late_comer_is_not_seated_at_a_table_that_has_gone_over_to_post(world, ana, ben, cleo):
     sheet, game = await night_of(world, ana, ben)
-    await (await ben.go(game.place).slash("game resign")).tap("Leave the game")
+    await (await ben.go(game.place).slash("forget")).tap("Forget me")
     await ana.go(game.place).slash("game pace", pace="daily")
     assert "signed up" in (await cleo.tap("Sign up", on=sheet)).text
 

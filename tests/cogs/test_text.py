@@ -85,7 +85,8 @@ async def test_names(world, sent, key):
     for command, options in [("board", {"text": True}), ("log", {}), ("stats", {})]:
         await first.slash(command, **options)
     for person in people[:4]:
-        await (await person.go(world.threads[0]).slash("game resign")).tap("Leave the game")
+        question = await person.go(world.threads[0]).slash("game resign")
+        await question.tap(question.buttons[0])
     assert check(sent) >= {"content", "name", "label", "description"}
     assert {ping.user for ping in world.discord.pings} <= {person.id for person in people}
 

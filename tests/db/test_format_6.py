@@ -18,7 +18,8 @@ from model.clocks import DAY
 from referee.club import history, points
 from referee.club.leagues import Leagues
 from referee.club.nights import Nights
-from referee.club.ratings import Ratings, rating
+from referee.club.ratings import Ratings
+from referee.club.skill import rating
 from referee.referee import Referee
 from referee.tables.turns import make_move
 from render.i18n.catalogue import translator

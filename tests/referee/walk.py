@@ -212,7 +212,7 @@ class Walk:
 
     async def resign(self):
         if (screen := await self.someone().slash("game resign")).buttons:
-            await screen.tap("Leave the game")
+            await screen.tap(screen.buttons[0])
 
     async def take(self):
         if self.table.organiser and self.rng.random() < 0.5:

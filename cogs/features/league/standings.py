@@ -50,7 +50,7 @@ def _moderating(
     people = [(Ruling("remove", entrant).key, names[entrant], "") for entrant in shown]
     ref = Ref("league-ask", number=league.id)
     return [
-        [menu(tr("Remove someone"), ref._replace(key="people"), people)] if people else [],
+        [menu(tr("Remove someone"), ref._replace(key="people"), people)] if people and league.is_open else [],
         [menu(tr("Void a game"), ref._replace(key="games"), games)] if games else [],
     ]
 
@@ -81,7 +81,8 @@ def screen(
     previous, _, following = page_buttons(tr, Ref("league-standings", number=league.id), page, len(all_pages))
     export = [button(tr("Export"), Ref("league-export", number=league.id))] * (league.status == "playing")
     controls = [posts.buttons(tr, league), [*([previous, following] if all_pages[1:] else []), *export]]
-    if moderates := is_moderator and league.is_open:
+    moderates = is_moderator and league.is_open
+    if is_moderator:
         controls += _moderating(tr, league, [row.entrant for _, row in rows], names)
     if moderates or league.may_call_off(user):
         end = Ref("league-ask", number=league.id, key="end")

@@ -21,7 +21,7 @@ from model.mailboxes import Mailbox
 from model.nights import Night
 from model.posts import NightCard, NightEvent, NightReminder, NightWinner
 from model.table import Table
-from referee.club import attendance, nights, points
+from referee.club import nights, points
 from referee.club.nights import Nights
 from referee.referee import Referee
 from referee.refusal import DOORS_CLOSE
@@ -37,7 +37,6 @@ class Shown(NamedTuple):
     fixture: Fixture
     table: Table
     spot: int
-    places: Sequence[int]
 
 
 async def _night(bot: Bot, number: int, mailbox: Mailbox) -> tuple[Translator, Night]:
@@ -54,26 +53,26 @@ async def _tables(referee: Referee, fixtures: Sequence[Fixture]) -> list[Shown]:
     for fixture in fixtures:
         with suppress(Unreadable):
             sitting = await referee.look(fixture.table)
-            places = attendance.places(sitting) if sitting.table.result else []
-            shown.append(
-                Shown(fixture, sitting.table, (await referee.mailbox(sitting.table.mailbox)).spot, places)
-            )
+            shown.append(Shown(fixture, sitting.table, (await referee.mailbox(sitting.table.mailbox)).spot))
     return shown
 
 
 def _table_line(tr: Translator, shown: Shown, longest: int, *, brief: bool = False) -> str:
     """A seat that its holder hardly played gets no trophy."""
-    table, places = shown.table, shown.places
+    table = shown.table
     names = [escape(clip(name, longest)) for name in wording.plain_names(tr, table)]
     if not table.result or shown.fixture.scores is None:
         standing = "" if table.result else cards.standing(tr, table)
         return f"<#{shown.spot}>" if brief else f"<#{shown.spot}> {standing} {', '.join(names)}"
 
-    def sign(seat: int) -> str:
-        return "🤖" if seat in shown.fixture.absent else "🏆" if places[seat] == 1 else f"{places[seat]}."
+    places = shown.fixture.places or dict(enumerate(table.result.places))
 
-    order = sorted(range(len(names)), key=places.__getitem__)
-    told = [f"{sign(s)} {names[s]} {table.result.scores[s]}" for s in order if not brief or places[s] == 1]
+    def sign(seat: int) -> str:
+        place = places.get(seat, len(names))
+        return "🤖" if seat in shown.fixture.absent else "🏆" if place == 1 else f"{place}."
+
+    order = sorted(range(len(names)), key=lambda seat: (seat in shown.fixture.absent, places.get(seat, 0)))
+    told = [f"{sign(s)} {names[s]} {table.result.scores[s]}" for s in (order[:1] if brief else order)]
     return f"<#{shown.spot}> {' · '.join(told)}"
 
 

@@ -19,7 +19,7 @@ from cogs.ui.request import Problem, Request
 from engine.games import KEYS
 from model.results import Standing
 from referee.club import history
-from referee.club.ratings import rating
+from referee.club.skill import rating
 from render.club import pictures
 from render.i18n.catalogue import Translator, tr_later
 from render.words.safety import escape, told_apart

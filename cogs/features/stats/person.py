@@ -8,7 +8,7 @@ from cogs.messages import club, wording
 from cogs.messages.screens import Screen
 from model.results import Standing, Tally
 from referee.club.history import Career
-from referee.club.ratings import rating
+from referee.club.skill import rating
 from referee.referee import Referee
 from render import games
 from render.club import pictures
@@ -17,8 +17,9 @@ from render.words.safety import escape
 
 
 def _tallies(tr: Translator, heading: str, tallies: Sequence[Tally]) -> Iterator[str]:
+    scores = [each.best_score for each in tallies if each.best_score is not None]
     if tallies:
-        yield f"\n**{heading}** · " + tr("best score {n}", n=max(each.best_score for each in tallies))
+        yield f"\n**{heading}**" + (f" · {tr('best score {n}', n=max(scores))}" if scores else "")
     for each in tallies:
         won = tr.plural("won {wins} of {n} game", "won {wins} of {n} games", each.games, wins=each.wins)
         place = format_decimal(round(each.mean_place, 1), locale=tr.language)
@@ -34,12 +35,6 @@ def _lines(tr: Translator, game: str, career: Career) -> Iterator[str]:
         yield tr("Not rated yet: only games among people, without hints, are rated.")
     yield from _tallies(tr, tr("Against people"), [each for each in career.tallies if not each.computers])
     yield from _tallies(tr, tr("Against computers"), [each for each in career.tallies if each.computers])
-    counted = sum(each.games for each in career.tallies)
-    if left := standing.games + standing.computer_games - counted:
-        yield ""
-        yield tr.plural(
-            "{n} game was mostly played for them.", "{n} games were mostly played for them.", left
-        )
     if career.rivals:
         yield f"\n**{tr('Head to head')}** · " + tr("ahead, behind, level")
         names = club.distinct(tr, (each.name for each in career.rivals))

@@ -22,7 +22,7 @@ async def wish(person, label="Hawaii · Daily"):
 
 async def test_lobbies_and_free_seats_are_listed_and_joined(world, ana, ben, cleo):
     assert "No game here" in (await cleo.slash("game find")).text
-    game = await start_game(world, [ana, ben])
+    game = await start_game(world, [ana, ben], computers=["Random"])
     await (await ben.slash("game resign")).tap("Leave the game")
     await start_game(world, [ana, ben])
     await open_lobby(ana.go(world.channel), seats=4)
@@ -49,7 +49,7 @@ async def test_private_invited_foreign_and_forbidden_games_are_not_listed(world,
 
 
 async def test_someone_who_has_seen_a_hand_is_offered_only_that_seat(world, ana, ben, cleo):
-    game = await start_game(world, [ana, ben, cleo], "machu-picchu")
+    game = await start_game(world, [ana, ben, cleo], "machu-picchu", computers=["Random"])
     for person in (ben, cleo):
         await (await person.slash("game resign")).tap("Leave the game")
     await (await cleo.slash("game find")).tap("Join")

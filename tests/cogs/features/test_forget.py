@@ -40,7 +40,7 @@ async def test_nothing_names_the_person_afterwards(world, zoe, ana, ben, cleo):
     await running.build()
 
     # A game that she has left, whose note of that is still waiting to be posted.
-    left = await start_game(world, [zoe, ana])
+    left = await start_game(world, [zoe, ana, cleo])
     world.fail(503, place=left.place, times=None)
     await (await zoe.slash("game resign")).tap("Leave the game")
     offered = await start_game(world, [ana, ben])

@@ -142,8 +142,8 @@ async def test_a_no_show_gets_neither_the_trophy_nor_the_win(world):
     await people[0].tap("Start now", on=sheet)
     table = await finish(games_of(world, people)[0], absent=[people[1]])
     assert table.result.winners == [table.seat_of(people[1].id)]
-    assert f"🤖 {people[1].name}" in sheet.now.text and "🏆" not in sheet.now.text
-    assert "won 1" not in (await people[1].slash("stats")).text
+    assert f"🤖 {people[1].name}" in sheet.now.text and f"🏆 {people[1].name}" not in sheet.now.text
+    assert "won 0 of 1 game, average place 3" in (await people[1].slash("stats", player=people[1])).text
 
 
 async def test_a_weekly_night_keeps_its_local_time_reminds_and_can_be_skipped_or_stopped(world):

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.world(effort=1)
 
 
 async def test_a_resigned_seat_goes_to_the_computer_then_to_whoever_takes_it(world, ana, ben, cleo):
-    game = await start_game(world, [ana, ben])
+    game = await start_game(world, [ana, ben], computers=["Random"])
     await (await ben.slash("game resign")).tap("Leave the game")
     [note] = [post for post in game.place.posts if "Take the seat" in post.buttons]
     await game.type_move()
@@ -37,7 +37,7 @@ async def test_an_offered_seat_stays_mine_until_it_is_taken(world, ana, ben, cle
 
 
 async def test_nobody_who_has_seen_one_hand_gets_another(world, ana, ben, cleo):
-    game = await start_game(world, [ana, ben, cleo], "machu-picchu")
+    game = await start_game(world, [ana, ben, cleo], "machu-picchu", computers=["Random"])
     for person in (ben, cleo):
         await (await person.slash("game resign")).tap("Leave the game")
     bens, cleos = (post for post in game.place.posts if "Take the seat" in post.buttons)
@@ -59,7 +59,7 @@ async def test_someone_who_left_the_server_is_found_out_when_a_reminder_is_due(w
 
     await (await other.slash("game resign")).tap("Leave the game")
     assert await game.is_over()
-    assert "No person is left" in game.place.last.text
+    assert f"Of those who stayed, {other.name} came first" in game.place.last.text
 
 
 async def test_the_others_can_free_a_seat_after_three_silent_days(world, ana, ben, cleo):

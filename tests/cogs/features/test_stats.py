@@ -8,7 +8,7 @@ import pytest
 
 from db.results import save_standing
 from model.results import Standing
-from referee.club.ratings import rate, rating
+from referee.club.skill import rate, rating
 from render.club import pictures
 from tests.cogs.club import finish
 from tests.cogs.playing import start_game
@@ -19,7 +19,7 @@ FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.sqlite"
 
 @pytest.mark.parametrize("places", [[1, 2, 2, 4, 5], [1, 1, 3], [1, 2, 3, 3], [1, 1, 1, 1, 5]])
 def test_tied_newcomers_are_rated_alike_and_between_their_neighbours(places):
-    rate(standings := [Standing(user) for user in range(len(places))], places)
+    rate(standings := [Standing(user) for user in range(len(places))], places, ["played"] * len(places))
     rated = [rating(each) for each in standings]
     seats = range(len(places))
     assert all((rated[a] > rated[b]) == (places[a] < places[b]) for a in seats for b in seats)
