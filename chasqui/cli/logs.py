@@ -5,7 +5,7 @@ import re
 import time
 
 # Their debug lines hold whole messages and rows, and so hands and seeds.
-_LIBRARIES = ("aiohttp", "aiosqlite", "asyncio", "discord", "filelock", "markdown_it", "PIL")
+_LIBRARIES = ("aiohttp", "aiosqlite", "asyncio", "discord", "filelock", "PIL")
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
 

@@ -1,96 +1,68 @@
-"""Seats the bot and twelve people in one simulated channel, and keeps it going."""
+"""Starts the bot on a simulated Discord, serves its page, and keeps both going."""
 
 import asyncio
 import contextlib
 import logging
+import secrets
 import signal
 import threading
 import webbrowser
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-import simcord
 import tzlocal
 from platformdirs import user_data_path
-from simcord._clock import Clock
-from simcord.backend.errors import SetupError
 
 from chasqui.cli.errors import CommandError
-from chasqui.cli.local.page import TablePage
+from chasqui.cli.local.server import TableServer
+from chasqui.cli.local.simulation import Simulation
 from chasqui.cli.local.welcome import greet
 from cogs.app import Chasqui
 from cogs.ui.bot import Config
 from referee.people import changing_person
+from referee.referee import Referee
 
-PEOPLE = ("Ana", "Kai", "Leo", "Mia", "Noor", "Eva", "Hugo", "Ines", "Jan", "Lena", "Omar", "Sara")
-"""Short enough for every place on a board, and at home in each language."""
-FIRST_PEOPLE = 5
-"""Those whom the first release had. The others come last, so that no stored id changes."""
 TICK_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
-
-
-class WallClock(Clock):
-    """simcord's clock stands still, which would put every deadline months away."""
-
-    def now(self) -> datetime:
-        return datetime.now(UTC)
 
 
 def run(editions: Path | None, port: int | None, open_browser: bool, database: Path | None) -> None:
     """Serve the table until Ctrl-C or SIGTERM."""
     if database is None:
         database = user_data_path("chasqui", appauthor=False, ensure_exists=True) / "local.db"
-    asyncio.run(_serve(Config(database, editions, ticking=False, local=True), port or 0, open_browser))
+    asyncio.run(_serve(Config(database, editions, ticking=False, local=True), port, open_browser))
 
 
-async def _serve(config: Config, port: int, open_browser: bool) -> None:
+async def _serve(config: Config, port: int | None, open_browser: bool) -> None:
     bot = Chasqui(config)
-    env = simcord.Env(bot, shard_count=1, settle_timeout=600)
-    channel, people = _furnish(env)
-    zone = _time_zone()
-    page = TablePage(env, channel, people, port, zone)
-    with _stop_signals() as stop:
-        try:
-            await env.start()
-            await _open(page, port)
-            for member in people:
-                async with changing_person(bot.referee, member.id) as person:
-                    person.zone = person.zone or zone
-            for emoji, image in (await bot.prepare_art()).items():
-                page.keep_emoji(emoji, image)
-            translate = await greet(bot, env, channel.id)
-            page.speak(await bot.command_payload(), translate)
-            await bot.repost()
-            page.catch_up()
-            print(f"The table is open at {page.url}")
-            print(
-                f"Press a game's name there to start. Ctrl-C closes it; games are kept in {config.database}",
-                flush=True,
-            )
-            if open_browser:
-                # A browser that runs in the terminal would hold this thread until it is closed.
-                threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
-            await _keep_time(bot, page, stop)
-        finally:
-            await page.close()
-            await bot.close()
-            await env.shutdown()
-
-
-def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
-    """Stored games name these ids, which come from the order of these lines and from simcord's own clock."""
-    env.backend.bot_user.name = "Chasqui"
-    users = [env.create_user(name) for name in PEOPLE[:FIRST_PEOPLE]]
-    guild = env.create_guild("Local table", owner=users[0])
-    channel = guild.create_text_channel("table")
-    people = [guild.add_member(user) for user in users]
-    people += [guild.add_member(env.create_user(name)) for name in PEOPLE[FIRST_PEOPLE:]]
-    env.backend.clock = WallClock()
-    return channel, people
+    simulation = Simulation(bot)
+    async with contextlib.AsyncExitStack() as stack:
+        stop = stack.enter_context(_stop_signals())
+        stack.push_async_callback(bot.close)
+        await simulation.connect()
+        zone = _time_zone()
+        for user in simulation.people.values():
+            async with changing_person(bot.referee, user) as person:
+                person.zone = person.zone or zone
+        for emoji, image in (await bot.prepare_art()).items():
+            simulation.keep_emoji(emoji, image)
+        translate = await greet(bot, simulation)
+        await bot.repost()
+        server = TableServer(simulation, await _ticket(bot.referee), translate, partial(_tick, bot))
+        stack.push_async_callback(server.close)
+        await _open(server, port, bot.referee)
+        print(f"The table is open at {server.url}")
+        print(
+            f"Press a game's name there to start. Ctrl-C closes it; games are kept in {config.database}",
+            flush=True,
+        )
+        if open_browser:
+            # A browser that runs in the terminal would hold this thread until it is closed.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        await _keep_time(bot, simulation, server, stop)
 
 
 def _time_zone() -> str:
@@ -100,24 +72,39 @@ def _time_zone() -> str:
         return "UTC"
 
 
-async def _open(page: TablePage, port: int) -> None:
+async def _ticket(referee: Referee) -> str:
+    ticket = await referee.recall("local ticket") or secrets.token_urlsafe(24)
+    await referee.remember("local ticket", ticket)
+    return ticket
+
+
+async def _open(server: TableServer, port: int | None, referee: Referee) -> None:
+    """With no port given, the last one is best: tabs that are still open look for the table there."""
     try:
-        await page.__aenter__()
-    except SetupError as error:
-        if not isinstance(error.__cause__, OSError):
-            raise CommandError(str(error)) from error
-        raise CommandError(f"port {port} is in use or not allowed; give another --port, or none") from error
+        await server.open(port or int(await referee.recall("local port") or 0))
+    except OSError as error:
+        if port:
+            raise CommandError(
+                f"port {port} is in use or not allowed; give another --port, or none"
+            ) from error
+        await server.open(0)
+    await referee.remember("local port", str(server.port))
 
 
-async def _keep_time(bot: Chasqui, page: TablePage, stop: asyncio.Event) -> None:
-    """Tick from outside the bot, since simcord stops the bot's own timers. The tick in hand is finished."""
+async def _keep_time(bot: Chasqui, simulation: Simulation, server: TableServer, stop: asyncio.Event) -> None:
+    """Tick, and show each tab what is new. The tick in hand is finished."""
+    news = asyncio.Event()
+    simulation.on_change = news.set
     tick = asyncio.create_task(_tick(bot))
     while not stop.is_set():
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(stop.wait(), TICK_SECONDS)
-        page.catch_up()
-        if tick.done():
-            tick = asyncio.create_task(_tick(bot))
+        try:
+            await asyncio.wait_for(news.wait(), TICK_SECONDS)
+        except TimeoutError:
+            simulation.forget_the_old()
+            if tick.done():
+                tick = asyncio.create_task(_tick(bot))
+        news.clear()
+        await server.catch_up()
     await tick
 
 

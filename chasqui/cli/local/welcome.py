@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
-import simcord
 from discord import ButtonStyle
 
+from chasqui.cli.local.simulation import Simulation
 from cogs.app import Chasqui
 from cogs.features import lobby
 from cogs.messages.button_ids import Ref
@@ -42,15 +42,14 @@ def _greeting(tr: Translator) -> Screen:
     return Screen(localised(tr, tr(WELCOME)), [[*games, button(tr("Help"), Ref("help"))]])
 
 
-async def greet(bot: Chasqui, env: simcord.Env, channel: int) -> Callable[[str], Awaitable[None]]:
-    """Gives what puts the greeting and the channel into a browser's language."""
+async def greet(bot: Chasqui, simulation: Simulation) -> Callable[[str], Awaitable[None]]:
+    """Gives what puts the greeting into a browser's language."""
     await bot.add_cog(Welcome())
+    channel = simulation.channel
     message = await bot.get_partial_messageable(channel).send(**_greeting(translator("en")).fields("files"))
 
     async def translate(locale: str) -> None:
-        tr, room = translator(locale), env.backend.channels[channel]
-        room.name, room.topic = tr("table"), localised(tr, tr("`/help` shows the way")).replace("`", "")
-        if message.id in env.backend.messages[channel]:
-            await message.edit(**_greeting(tr).fields("attachments"))
+        if message.id in simulation.backend.messages[channel]:
+            await message.edit(**_greeting(translator(locale)).fields("attachments"))
 
     return translate

@@ -1,45 +1,29 @@
 """The local table, played in a real browser."""
 
-import os
 import re
-import shutil
 import signal
 import socket
-from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
-import simcord.preview
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from chasqui.cli.local.edits import EDITS, WORDS
-from chasqui.cli.local.page import BOARDS_KEPT
-from tests.support.browser import QUIET, Tab, local_table
+from tests.support.browser import browser_tab, local_table
 
 YOUR_TURN = re.compile(r"@(\w+), it is your turn")
 
 
 @pytest.fixture
 def tab():
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    if not (chromium := next(found, None)):
-        assert not os.environ.get("CI"), "CI needs chromium on PATH"
-        pytest.skip("needs Chromium or Chrome on PATH")
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page, errors = browser.new_page(viewport={"width": 1280, "height": 800}), []
-        page.set_default_timeout(60_000)
-        page.set_extra_http_headers({"Accept-Language": "en-GB"})
-        page.on("pageerror", lambda error: errors.append(error))
-        yield Tab(page)
-        browser.close()
-    assert errors == []
+    with browser_tab() as tab:
+        yield tab
 
 
 def sit_down_to_play(tab):
     """Wait for the turn's post, and be the person whom it calls."""
-    expect(tab.last).to_contain_text(YOUR_TURN)
-    name = YOUR_TURN.search(tab.last.inner_text())[1]
+    post = tab.page.locator(".message:not(.private)").last
+    expect(post).to_contain_text(YOUR_TURN)
+    name = YOUR_TURN.search(post.inner_text())[1]
     tab.play_as(name)
     return name
 
@@ -50,9 +34,10 @@ def stop(table, number):
     assert not re.search("Traceback|ERROR|Warning", table.stderr.read())
 
 
-def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp_path):
+def test_two_people_and_a_computer_take_turns_and_the_page_comes_back_after_a_restart(tab, tmp_path):
     with local_table(tmp_path) as table:
         tab.open(table)
+        address = urlsplit(tab.page.url)
         tab.press("Hawaii")
         tab.pick("Add a computer player", "Easy")
         tab.play_as("Kai")
@@ -62,33 +47,41 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         first = sit_down_to_play(tab)
         tab.press("Play")
         # The page has followed to the builder, and its board is a real picture.
-        expect(tab.last.get_by_role("button", name="Cancel")).to_be_in_viewport()
-        assert tab.boards.last.evaluate("image => image.naturalWidth") >= 800
+        expect(tab.private.get_by_role("button", name="Cancel")).to_be_in_viewport()
+        tab.boards.last.click()
+        expect(tab.page.get_by_role("link", name="Download")).to_be_visible()
+        assert (
+            tab.page.locator("#viewer img").evaluate("image => image.decode().then(() => image.naturalWidth)")
+            >= 800
+        )
+        tab.press("Close")
         tab.build_move(lambda _: 0)
 
         second = sit_down_to_play(tab)
         assert {first, second} == {"Ana", "Kai"}
         expect(tab.last).to_contain_text(f"{first} buys")
         expect(tab.messages.filter(has_text="✅")).to_have_count(0)  # The other's builder is private.
-        tab.command("/move")
-        tab.type("pass")
-        tab.page.get_by_role("option", name="pass").first.click()
+        # As in Discord, the first Enter takes the suggestion, and the second sends.
+        tab.type("/move pas")
         tab.enter()
+        expect(tab.line).to_have_value(re.compile("/move pass", re.IGNORECASE))
+        tab.enter()
+        if tab.private.get_by_role("button", name="Confirm").count():
+            tab.press("Confirm")
 
         assert sit_down_to_play(tab) == first
         expect(tab.last).to_contain_text(f"{second} passes")
-        expect(tab.messages.filter(has_text=YOUR_TURN)).to_have_count(3)
-        expect(tab.boards).to_have_count(BOARDS_KEPT)
         position = tab.boards.last.get_attribute("alt")
-        tab.command("/night")
-        tab.type("haw")
-        tab.enter()
-        tab.enter()
+        tab.send("/night haw")
         expect(tab.last).to_contain_text("Game night")
         stop(table, signal.SIGINT)
+    expect(tab.problem).to_contain_text("The table is closed")
 
     with local_table(tmp_path) as table:
-        tab.open(table)
+        again = urlsplit(table.stdout.readline().split()[-1])
+        assert again.port == address.port and again.fragment != address.fragment
+        expect(tab.problem).to_be_empty()
+        tab.rest()
         assert sit_down_to_play(tab) == first
         assert tab.boards.last.get_attribute("alt") == position
         tab.press("Play")
@@ -96,27 +89,26 @@ def test_two_people_and_a_computer_take_turns_and_go_on_after_a_restart(tab, tmp
         expect(tab.messages.filter(has_text="✅")).to_have_count(1)
 
         expect(tab.messages.filter(has_text="Game night: Hawaii")).to_have_count(1)
-        set_a_lobby_up_in_german_on_a_phone(tab)
+        set_a_lobby_up_in_german(tab)
         stop(table, signal.SIGTERM)
-        expect(tab.page.locator("#action-status")).to_contain_text("geschlossen")
+        expect(tab.problem).to_contain_text("geschlossen")
 
     assert list(tmp_path.rglob("local.db"))
     assert not list(tmp_path.glob("discord.db*"))
 
 
-def set_a_lobby_up_in_german_on_a_phone(tab):
+def set_a_lobby_up_in_german(tab):
     page = tab.page
-    page.set_viewport_size({"width": 400, "height": 800})
-    page.set_extra_http_headers({"Accept-Language": "de-AT,de;q=0.9"})
-    page.reload()
-    tab.rest()
+    tab.speak("de-AT,de;q=0.9")
     expect(page.get_by_label("Du spielst als")).to_be_visible()
     expect(tab.messages.first).to_contain_text("Willkommen")
     expect(tab.messages.filter(has_text=re.compile(r"in \d Minuten"))).to_have_count(1)
-    tab.command("/hilfe")
-    tab.enter()
+    tab.send("/nichts")
+    expect(tab.problem).to_contain_text("Diesen Befehl gibt es nicht")
+    expect(tab.line).to_have_value("/nichts")
+    tab.send("/hilfe")
     expect(tab.last).to_contain_text("Nur du kannst das sehen")
-    page.locator(".command-mention", has_text="/spiel neu").click()
+    page.locator(".command", has_text="/spiel neu").click()
     tab.enter()
     tab.press("Die Prinzen von Machu Picchu")
     tab.press("Entspannt")
@@ -135,13 +127,3 @@ def test_a_port_in_use_is_one_line(tmp_path):
     new_database, refusal = complaint.splitlines()
     assert "new, empty database" in new_database
     assert refusal == f"chasqui-bot: port {port} is in use or not allowed; give another --port, or none"
-
-
-def test_every_edit_finds_its_place_in_simcords_files():
-    folder = Path(simcord.preview.__file__).with_name("static")
-    for path in EDITS | WORDS:
-        text = (folder / (path[1:] or "index.html")).read_text("utf-8")
-        for theirs, ours in EDITS.get(path, {}).items():
-            assert theirs in text
-            text = text.replace(theirs, ours)
-        assert [theirs for frame, theirs, _ in WORDS.get(path, ()) if frame % theirs not in text] == []
