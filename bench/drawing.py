@@ -18,7 +18,7 @@ from bench.scenes import canvas_painter, scenes
 from engine.games import KEYS
 from render.art.cache import CACHES, MEGABYTE
 from render.art.canvas import PHONE, Canvas
-from render.art.encode import LARGEST, encode
+from render.art.encode import encode
 
 TARGET = 0.5
 
@@ -39,11 +39,11 @@ def saved(image: Image.Image, kind: str, **settings: Any) -> bytes:
 
 
 FORMATS: dict[str, Callable[[Image.Image], bytes]] = {
-    "JPEG 4:2:0 (ours)": lambda image: encode(image).data,
+    "PNG, 256 colours (ours)": lambda image: encode(image).data,
+    "JPEG 4:2:0, quality 74": lambda image: saved(image, "JPEG", quality=74, optimize=True),
     "JPEG 4:4:4, quality 75": lambda image: saved(image, "JPEG", quality=75, subsampling="4:4:4"),
     "PNG, default": lambda image: saved(image, "PNG"),
     "PNG, level 1": lambda image: saved(image, "PNG", compress_level=1),
-    "PNG, 256 colours": lambda image: saved(image.quantize(method=Image.Quantize.FASTOCTREE), "PNG"),
     "WebP, quality 88, fastest": lambda image: saved(image, "WEBP", quality=88, method=0),
     "WebP, lossless, fastest": lambda image: saved(image, "WEBP", lossless=True, quality=0, method=0),
 }
@@ -86,7 +86,7 @@ def measure(key: str, seed: int) -> bool:
     held, limit = sum(cache.weight for cache in CACHES), sum(cache.limit for cache in CACHES)
     print(f"  caches hold {held / MEGABYTE:.0f} MB of at most {limit / MEGABYTE:.0f} MB")
     compare_formats(middle)
-    return ratio <= TARGET and max(sizes) <= LARGEST
+    return ratio <= TARGET
 
 
 def main() -> int:

@@ -23,7 +23,6 @@ from cogs.ui.bot import Config
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from render.art.cache import CACHES
-from render.art.encode import LARGEST
 from render.art.sheets import sample
 from render.contract import Scene
 from render.i18n.catalogue import translator
@@ -106,7 +105,7 @@ async def measure(key: str, folder: Path) -> bool:
     print(f"  the start spent {warming:.1f} s on art; {mean(watch.requests):.2f} requests a tap")
     sizes = [sum(leaves) for leaves in watch.sizes]
     print(f"  both leaves: {mean(sizes) / 1000:.0f} KB on average, {max(sizes) / 1000:.0f} KB at most")
-    return ratios["no picture"] < NO_PICTURE and ratios["redraw"] < REDRAW and max(sizes) <= LARGEST
+    return ratios["no picture"] < NO_PICTURE and ratios["redraw"] < REDRAW
 
 
 def main() -> int:

@@ -1,42 +1,30 @@
 """From pixels to a file."""
 
-import os
 from collections.abc import Sequence
 from io import BytesIO
-from typing import BinaryIO
 
-from PIL import Image
+from PIL import Image, ImageColor
 
+from render.art.seats import SEATS
 from render.contract import Picture
 
-LARGEST = 500_000
-_QUALITIES = (74, 66, 55, 35, 15, 5)
-"""Nearly every board fits at the first."""
-
-
-def _file_in_memory() -> BinaryIO:
-    """Pillow stops every other thread while it encodes, unless the file has a descriptor."""
-    try:
-        return open(os.memfd_create("picture"), "w+b")
-    except (AttributeError, OSError):  # not Linux, or a sandbox that forbids it
-        return BytesIO()
-
-
-def _jpeg(image: Image.Image, quality: int) -> bytes:
-    with _file_in_memory() as file:
-        image.save(file, "JPEG", quality=quality, subsampling="4:2:0", optimize=True)
-        file.seek(0)
-        return file.read()
-
-
-def encode_together(images: Sequence[Image.Image]) -> list[Picture]:
-    """JPEG files of at most `LARGEST` bytes in all. `bench.drawing` compares formats."""
-    for quality in _QUALITIES:
-        files = [_jpeg(image, quality) for image in images]
-        if sum(map(len, files)) <= LARGEST:
-            break
-    return [Picture(file, "jpg") for file in files]
+_SAMPLED = 4
+"""One pixel in so many, each way, is enough to choose colours by, and much faster."""
+_SEAT_COLOURS = [value for seat in SEATS for value in ImageColor.getrgb(seat.colour)]
+"""Always there, since a seat's small mark would else be drawn in the nearest colour of the scenery."""
 
 
 def encode(image: Image.Image) -> Picture:
-    return encode_together([image])[0]
+    """A PNG of 256 colours. `bench.drawing` compares formats."""
+    size = max(1, image.width // _SAMPLED), max(1, image.height // _SAMPLED)
+    sample = image.resize(size, Image.Resampling.NEAREST).quantize(
+        256 - len(SEATS), Image.Quantize.FASTOCTREE
+    )
+    sample.putpalette([*_SEAT_COLOURS, *(sample.getpalette() or ())][: 256 * 3])
+    file = BytesIO()
+    image.quantize(palette=sample, dither=Image.Dither.NONE).save(file, "PNG", compress_level=4)
+    return Picture(file.getvalue(), "png")
+
+
+def encode_together(images: Sequence[Image.Image]) -> list[Picture]:
+    return [encode(image) for image in images]

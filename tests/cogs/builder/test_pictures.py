@@ -26,7 +26,7 @@ async def test_the_picture_follows_the_draft_and_its_lower_leaf_is_framed(game):
     assert "Your move so far: Buy Ku" in screen.files[0].alt and screen.files[1].alt
     for message in (screen.message, game.turn_post.message):
         [embed] = message.embeds
-        assert embed["image"]["url"].endswith("board-2.jpg")
+        assert embed["image"]["url"].endswith("board-2.png")
     assert not (await screen.tap("Cancel")).message.embeds
 
 
