@@ -1,12 +1,13 @@
 """The computer players, by level."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from math import log
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.chance import Rng
 from engine.contract import Game, Move, V
@@ -14,19 +15,28 @@ from engine.errors import FileError
 from engine.formats.files import quoted
 from engine.moves import random_move
 
-LEVELS = ("random", "easy", "hard", "expert")
-"""From the weakest up."""
-BEST = LEVELS[-1]
-"""It moves for clocks and stand-ins, and gives hints."""
-LEARNT = ("hard", "expert")
-"""These play by a network, which takes NumPy and some thought."""
+LADDER = ("easy", "casual", "medium", "hard", "expert", "master")
+"""The opponents that people can choose, from the weakest up."""
+LEVELS = ("random", *LADDER)
+BEST = "expert"
+"""It moves for clocks, and for those who have left."""
 OWN_NETWORKS = "_CHASQUI_NETWORKS"
 """Names the folder of a host's own networks. It is in the environment so that workers know it too."""
 MOST_EFFORT = 1000
-LEAST_NOISE, MOST_NOISE = 0.015, 0.065
-"""How much `hard` misjudges a decision at the most effort and at the least, in its network's unit."""
-MOST_OVERLOOKED = 0.45
-"""The share of its decisions that `hard@1` does not think of. At the most effort, it is none."""
+
+
+class Slips(NamedTuple):
+    """How a level falls short of `expert`."""
+
+    noise: float = 0
+    """How much it misjudges a decision, in the network's unit."""
+    overlook: float = 0
+    """The share of its decisions that it does not think of."""
+    hurry: float = 0
+    """The share of its moves at which it thinks short."""
+
+
+NO_SLIPS = Slips()
 
 
 def level_named(word: str) -> tuple[str, int]:
@@ -53,15 +63,18 @@ def has_computer(game: Game[Any, V, Any]) -> bool:
 
 
 def computer_of(game: Game[Any, V, Any], module: str) -> ModuleType:
-    """`easy` or `thought` of that folder. Each is loaded when it is first needed."""
+    """`foresight` or `thought` of that folder. The second needs NumPy, so it is loaded when first needed."""
     return import_module(f"{_folder(game)}.{module}")
 
 
-def slips(level: str, effort: int = 100) -> tuple[float, float]:
-    """How much a learnt level misjudges its decisions, and the share of them that it overlooks."""
-    slack = 1 - log(effort, MOST_EFFORT)
-    noise = LEAST_NOISE + (MOST_NOISE - LEAST_NOISE) * slack
-    return (0, 0) if level == "expert" else (noise, MOST_OVERLOOKED * slack)
+def slips(game: Game[Any, V, Any], level: str, effort: int = 100) -> Slips:
+    """`hard@1` slips as `medium` does, and `hard@1000` half as much as `hard`."""
+    ladder: Mapping[str, Slips] = computer_of(game, "thought").THOUGHT.ladder
+    if level != "hard":
+        return ladder.get(level, NO_SLIPS)
+    share = abs(log(effort / 100, 100))
+    towards = ladder["medium"] if effort < 100 else NO_SLIPS
+    return Slips(*(own + share * (other - own) for own, other in zip(ladder["hard"], towards, strict=True)))
 
 
 def choose(game: Game[Any, V, Any], level: str, view: V, rng: Rng) -> Move:
@@ -69,8 +82,9 @@ def choose(game: Game[Any, V, Any], level: str, view: V, rng: Rng) -> Move:
     level, effort = level_named(level)
     if level == "random" or not has_computer(game):
         return random_move(game, view, rng)
-    if level in LEARNT:
-        move: Move = computer_of(game, "thought").THOUGHT(view).choose(rng, *slips(level, effort))
+    thought = computer_of(game, "thought").THOUGHT(view)
+    if level == "master":
+        move: Move = import_module("engine.computer.search").masters_move(thought, rng)
     else:
-        move = computer_of(game, "easy").choose(view, rng)
+        move = thought.choose(rng, slips(game, level, effort))
     return move

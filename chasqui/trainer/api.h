@@ -6,6 +6,7 @@ enum { MOST_TURNS = 1000 };
 typedef struct {
     float noise;    /* Added to the value of each decision. */
     float overlook; /* The share of its decisions that it does not think of. */
+    float hurry;    /* The share of its moves at which it thinks short. */
     float whim;     /* How strongly it favours some kinds of move, the same all game. */
     bool gift;      /* Whether it starts with something extra, so that rare positions are learnt too. */
     bool rival;     /* Whether it plays by the second network. */
@@ -34,6 +35,7 @@ void use_edition(const Edition *edition);
 /* The floats of the network that plays, of its rival, or of the pupil that learns. */
 float *weights(int which);
 int weight_count(void);
+long positions_judged(void);
 
 void play_game(int players, const Style *styles, Purpose purpose, Outcome *outcome);
 /* Learns from the games played so far, meeting each new position `replays` times on average. */

@@ -36,3 +36,6 @@ static void shuffle(int8_t *items, int count) {
         items[i] = items[other], items[other] = held;
     }
 }
+
+/* At which glance a decision is noticed, from 0. See `choose` in engine/computer/thought.py. */
+static int glance_at(float overlook) { return overlook ? fraction() / (1 - overlook) : 0; }

@@ -27,6 +27,7 @@ class Style(NamedTuple):
 
     noise: float = 0
     overlook: float = 0
+    hurry: float = 0
     whim: float = 0
     gift: bool = False
     rival: bool = False

@@ -94,7 +94,11 @@ static void begin_judging(Judge *judge, const Network *network) {
 /* Where to put the next sight. */
 static Sight *next_sight(Judge *judge) { return &judge->sights[!judge->latest]; }
 
+static long judged;
+long positions_judged(void) { return judged; }
+
 static float judge_next(Judge *judge) {
+    judged++;
     const Sight *was = &judge->sights[judge->latest], *now = next_sight(judge);
     judge->latest = !judge->latest;
     union {

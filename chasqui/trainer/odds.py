@@ -9,10 +9,9 @@ from chasqui.trainer.native import Native, Style
 from engine.computer.network import Floats
 from engine.computer.thought import STAGES
 from engine.contract import Edition
-from engine.players import slips
 
 SIZES = range(2, 6)
-LEVELS = (Style(), Style(*slips("hard")), Style(*slips("hard", 1)), Style(noise=0.12, overlook=0.5, whim=0.6))
+LEVELS = (Style(), Style(0.032, 0.15), Style(0.065, 0.45), Style(0.12, 0.5, whim=0.6))
 """People's tables are mixed, and so are these."""
 EVERY = 4
 """Of the turns, since those that follow each other are much alike."""

@@ -27,7 +27,7 @@ def _table(luck: Random, left: float, afresh: bool) -> list[Style]:
     for seat in luck.sample(range(players), players - 1):
         if luck.random() < odd:
             styles[seat] = Style(
-                noise + 0.1 * luck.random() ** 2, 0.6 * luck.random() ** 4, luck.random(), gift
+                noise + 0.1 * luck.random() ** 2, 0.6 * luck.random() ** 4, whim=luck.random(), gift=gift
             )
     return styles
 

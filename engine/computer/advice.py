@@ -37,7 +37,7 @@ def _rating(thought: Thought[V], option: Option) -> Rating:
 def rank(game: Game[Any, V, Any], view: V) -> list[Rating]:
     """The best move of each distinct decision of the seat to act, the best first."""
     thought = _thought(game, view)
-    options = map(thought.weigh, thought.decisions(lambda: True))
+    options = map(thought.weigh, thought.decisions())
     return [_rating(thought, option) for option in sorted(options, key=by_value, reverse=True)]
 
 

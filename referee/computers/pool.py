@@ -16,7 +16,7 @@ import engine
 from engine.chance import Rng
 from engine.contract import AnyGame, Move, View
 from engine.moves import check_move
-from engine.players import choose
+from engine.players import choose, has_computer
 from model.fair_queue import FairQueue
 from referee.computers import worker
 
@@ -36,8 +36,7 @@ class ComputerPool:
         self._idle: list[Process] = []
 
     async def choose(self, game: AnyGame, level: str, view: View, seed: int) -> Move:
-        # These take about a millisecond, which is less than asking another process does.
-        if level in ("random", "easy"):
+        if level == "random" or not has_computer(game):
             return choose(game, level, view, Rng(seed))
         try:
             word = f"hard@{self._effort}" if level == "hard" else level

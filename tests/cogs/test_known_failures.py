@@ -48,7 +48,7 @@ async def tamper(game, change):
     sql(game.world, "UPDATE tables SET state = ? WHERE id = ?", sitting.codec.pack(sitting.state), game.id)
 
 
-async def test_01_undo_or_a_preview_shows_the_deck(world, machu):
+async def test_undo_or_a_preview_shows_the_deck(world, machu):
     await stop_before_a_draw(machu)
     mover, checkpoint, seen = await machu.to_move(), Checkpoint(world), []
     for turn_over in (False, True):
@@ -62,7 +62,7 @@ async def test_01_undo_or_a_preview_shows_the_deck(world, machu):
     assert preview == other_preview and drawn != other_drawn
 
 
-async def test_02_a_double_click_makes_two_moves_or_undoes_anothers(game):
+async def test_a_double_click_makes_two_moves_or_undoes_anothers(game):
     await game.type_move()
     first = await game.to_move()
     screen, _ = await game.build()
@@ -73,7 +73,7 @@ async def test_02_a_double_click_makes_two_moves_or_undoes_anothers(game):
     assert len(await game.moves()) == 1
 
 
-async def test_03_buttons_die_with_time_or_a_restart(world, ana, ben):
+async def test_buttons_die_with_time_or_a_restart(world, ana, ben):
     game = await start_game(world, [ana, ben], pace="relaxed")
     screen, _ = await game.build()
     await world.pass_time(days=5, step=5 * DAY)
@@ -82,7 +82,7 @@ async def test_03_buttons_die_with_time_or_a_restart(world, ana, ben):
     assert len(await game.moves()) == 1
 
 
-async def test_04_an_old_button_gives_an_error(game):
+async def test_an_old_button_gives_an_error(game):
     mover, post = await game.to_move(), game.turn_post
     old, _ = await game.build()
     await game.type_move()
@@ -94,7 +94,7 @@ async def test_04_an_old_button_gives_an_error(game):
     assert len(await game.moves()) == 2
 
 
-async def test_05_a_restart_loses_a_pending_choice_or_deals_other_cards(world, machu):
+async def test_a_restart_loses_a_pending_choice_or_deals_other_cards(world, machu):
     await machu.skip_until(must_put_back)
     mover = await machu.to_move()
     before = [await mover.slash(command) for command in ("move", "hand")]
@@ -104,7 +104,7 @@ async def test_05_a_restart_loses_a_pending_choice_or_deals_other_cards(world, m
         assert (now.text, now.components) == (was.text, was.components) and "gold" in now.text
 
 
-async def test_06_a_rule_fix_breaks_stored_games_and_they_cannot_be_ended(world, game, ana, mod):
+async def test_a_rule_fix_breaks_stored_games_and_they_cannot_be_ended(world, game, ana, mod):
     await game.type_move()
     sql(world, "UPDATE moves SET text = 'a move that the rules no longer allow' WHERE number = 1")
     await world.restart()
@@ -117,7 +117,7 @@ async def test_06_a_rule_fix_breaks_stored_games_and_they_cannot_be_ended(world,
     assert len(json.loads((await ana.slash("game export")).files[0].data)["moves"]) == 1
 
 
-async def test_07_an_empty_deck_or_supply_leaves_no_legal_answer(world, machu, ana, ben):
+async def test_an_empty_deck_or_supply_leaves_no_legal_answer(world, machu, ana, ben):
     await stop_before_a_draw(machu)
     hawaii = await start_game(world, [ana, ben])
 
@@ -133,7 +133,7 @@ async def test_07_an_empty_deck_or_supply_leaves_no_legal_answer(world, machu, a
         assert len(await game.moves()) == made + 3
 
 
-async def test_08_the_history_or_the_export_shows_secret_picks(world, machu, cleo):
+async def test_the_history_or_the_export_shows_secret_picks(world, machu, cleo):
     await machu.skip_until(must_put_back)
     climber, [rival], picked = await machu.to_move(), await machu.others(), await machu.move_text()
     await machu.type_move()
@@ -145,7 +145,7 @@ async def test_08_the_history_or_the_export_shows_secret_picks(world, machu, cle
         assert not any(line in text for line in secret)
 
 
-async def test_09_every_sub_step_pings_or_a_real_ping_is_swallowed(world, machu):
+async def test_every_sub_step_pings_or_a_real_ping_is_swallowed(world, machu):
     await stop_before_a_draw(machu)
     mover, pings, made = await machu.to_move(), len(world.discord.pings), len(await machu.moves())
     while await machu.to_move() is mover:
@@ -155,7 +155,7 @@ async def test_09_every_sub_step_pings_or_a_real_ping_is_swallowed(world, machu)
     assert [(p.user, p.silent) for p in world.discord.pings[pings:]] == [((await machu.to_move()).id, False)]
 
 
-async def test_10_an_automatic_move_runs_on_after_the_position_has_changed(game):
+async def test_an_automatic_move_runs_on_after_the_position_has_changed(game):
     [planner] = await game.others()
     screen = await (await planner.slash("plan")).choose("Pass to order space 2")
     while "Confirm" not in screen.buttons:
@@ -166,7 +166,7 @@ async def test_10_an_automatic_move_runs_on_after_the_position_has_changed(game)
     assert "I dropped your plan" in (await planner.tap("Play", on=game.turn_post)).text
 
 
-async def test_11_clicks_in_an_archived_thread_never_arrive(world, ana, ben):
+async def test_clicks_in_an_archived_thread_never_arrive(world, ana, ben):
     for person in (ana, ben):
         await person.slash("settings", reminders="never")
     game = await start_game(world, [ana, ben], pace="relaxed")
@@ -180,7 +180,7 @@ async def test_11_clicks_in_an_archived_thread_never_arrive(world, ana, ben):
     assert len(await game.moves()) == 1
 
 
-async def test_12_one_subcommand_too_many_breaks_registration(world, ana):
+async def test_one_subcommand_too_many_breaks_registration(world, ana):
     def widest(command):
         options = command.get("options") or []
         return max(len(options), len(command.get("choices") or ()), *map(widest, options), 0)
@@ -198,7 +198,7 @@ async def test_12_one_subcommand_too_many_breaks_registration(world, ana):
     assert sum(call.startswith("PUT /applications") for call in world.discord.calls) == 3
 
 
-async def test_13_a_reminder_is_deleted_before_it_is_sent(world, game):
+async def test_a_reminder_is_deleted_before_it_is_sent(world, game):
     mover, fault = await game.to_move(), world.fail("drop")
     await world.pass_time(hours=12, step=DAY)
     assert fault.hits and len(mover.pings) == 1
@@ -209,7 +209,7 @@ async def test_13_a_reminder_is_deleted_before_it_is_sent(world, game):
 
 
 @pytest.mark.world(pictures=True)
-async def test_14_the_board_is_unreadable_or_undescribed(game, ana):
+async def test_the_board_is_unreadable_or_undescribed(game, ana):
     board, lower = game.turn_post.files
     for leaf in board, lower:
         with Image.open(io.BytesIO(leaf.data)) as picture:
@@ -220,7 +220,7 @@ async def test_14_the_board_is_unreadable_or_undescribed(game, ana):
     assert all(name in words for name in ("Ana", "Ben") for words in (board.alt, text))
 
 
-async def test_15_players_coming_back_cannot_see_what_has_happened(world, ana, ben, cleo):
+async def test_players_coming_back_cannot_see_what_has_happened(world, ana, ben, cleo):
     game = await start_game(world, [ana, ben, cleo])
     away, told = await game.to_move(), []
     await game.type_move()

@@ -1,5 +1,7 @@
 import subprocess
 import sys
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from engine.errors import FileError
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import random_move, start
-from engine.players import choose, level_named
+from engine.players import LADDER, choose, level_named, slips
 
 
 @pytest.mark.parametrize(
@@ -21,10 +23,10 @@ def test_levels_are_forgiven(word, meant):
 
 
 @pytest.mark.parametrize(
-    "word", ["", "master", "expert@5", "easy@5", "hard@", "hard@0", "hard@1001", "hard@-5", "hard@²"]
+    "word", ["", "grandmaster", "expert@5", "easy@5", "hard@", "hard@0", "hard@1001", "hard@-5", "hard@²"]
 )
 def test_other_words_say_what_would_work(word):
-    with pytest.raises(FileError, match=r"random, easy, hard, expert|from 1 to 1000"):
+    with pytest.raises(FileError, match=r"random, easy, casual, medium, hard, expert, master|from 1 to 1000"):
         level_named(word)
 
 
@@ -35,30 +37,61 @@ def test_random_is_any_legal_step():
     assert choose(game, "random", view, Rng(1)) == random_move(game, view, Rng(1))
 
 
+@cache
+def views(key):
+    """The first turns of a game of four."""
+    game, rng, found = game_named(key), Rng(2), []
+    state = start(game, load_edition(game), 4, {}, 2).state
+    for _ in range(32):
+        found.append(game.view(game.copy(state), state.board.to_act[0]))
+        game.play(state, found[-1].seat, choose(game, "easy", found[-1], rng), [])
+    return found
+
+
 @pytest.mark.parametrize("key", KEYS)
-def test_each_level_gives_away_less_than_the_one_before_and_a_seed_repeats_it(key):
-    game, rng = game_named(key), Rng(2)
-    state, kept = (
-        start(game, load_edition(game), 4, {}, 2).state,
-        dict.fromkeys(["random", "hard@1", "expert"], 0),
+def test_a_higher_level_gives_away_less(key):
+    game = game_named(key)
+    kept = [
+        sum(
+            rate(game, view, choose(game, level, view, Rng(seed))).chance
+            for seed, view in enumerate(views(key))
+        )
+        for level in ("random", "easy", "medium", "expert")
+    ]
+    assert all(lower < higher for lower, higher in pairwise(kept))
+
+
+@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("level", [*LADDER, "hard@3"])
+def test_a_seed_repeats_a_move(key, level):
+    game, view = game_named(key), views(key)[12]
+    assert choose(game, level, view, Rng(5)) == choose(game, level, view, Rng(5))
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_another_seed_makes_easy_play_otherwise(key):
+    assert len({choose(game_named(key), "easy", views(key)[12], Rng(seed)) for seed in range(8)}) > 1
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_hard_with_an_effort_lies_between_its_neighbours(key):
+    words = ("easy", "casual", "medium", "hard@10", "hard", "hard@1000", "expert")
+    rungs = [slips(game_named(key), *level_named(word)) for word in words]
+    assert all(
+        more > less for lower, higher in pairwise(rungs) for more, less in zip(lower, higher, strict=True)
     )
-    for seed in range(24):
-        view = game.view(state, state.board.to_act[0])
-        for level in kept:
-            kept[level] += rate(game, view, move := choose(game, level, view, Rng(seed))).chance
-            assert seed % 8 or move == choose(game, level, view, Rng(seed))
-        game.play(state, view.seat, choose(game, "easy", view, rng), [])
-    assert kept["random"] < kept["hard@1"] < kept["expert"]
+    assert slips(game_named(key), "hard", 1) == pytest.approx(rungs[2])
 
 
-def test_the_rules_and_easy_need_no_numpy():
+def test_the_rules_and_following_a_line_need_no_numpy():
     code = f"""
 import sys
 from engine import chance, games, moves, players
 from engine.formats.editions import load_edition
 for game in map(games.game_named, {KEYS}):
     state = moves.start(game, load_edition(game), 2, {{}}, 1).state
-    players.choose(game, "easy", game.view(state, state.board.to_act[0]), chance.Rng(1))
+    view = game.view(state, state.board.to_act[0])
+    players.computer_of(game, "foresight").FORESIGHT.after(view, moves.random_move(game, view, chance.Rng(1)))
 sys.exit("numpy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0

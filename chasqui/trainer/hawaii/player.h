@@ -1,6 +1,6 @@
 /* Choosing a move, as engine/hawaii/computer/thought.py does. */
 
-enum { DECISIONS = 2 * TILES + DOCKS + 2, MOST_WAYS = 64, RIVALS_JUDGED = 12 };
+enum { DECISIONS = 2 * TILES + DOCKS + 2, MOST_WAYS = 64, RIVALS_JUDGED = 12, NEW_VILLAGE = 2 };
 #define ONLOOKERS .8f
 static const Secret NO_SECRET;
 
@@ -63,6 +63,7 @@ typedef struct {
     Judge judges[SEATS];
     const Game *game;
     const Realm *realm;
+    bool hurried;
 } Thought;
 
 static void offer(Thought *thought, Option *best, Move move, int feet, int shells) {
@@ -70,6 +71,8 @@ static void offer(Thought *thought, Option *best, Move move, int feet, int shell
     int seat = after.active;
     make_move(&after, &move);
     float value = value_of(&thought->judges[seat], &after, seat);
+    if (thought->hurried && after.realms[seat].village_count > thought->realm->village_count)
+        value -= NEW_VILLAGE / UNIT;
     if (!best->found || value > best->value) *best = (Option){move, value, best->bias, feet, shells, true};
 }
 
@@ -201,10 +204,22 @@ static void offer_payments(Thought *thought, Option *option) {
     }
 }
 
+/* It glances round again for as long as passing, the last option, is the best that it has seen. */
+static void overlook(Option *options, int count, float share) {
+    int glances[DECISIONS], last = INT32_MAX;
+    FOR(i, count - 1) {
+        glances[i] = glance_at(share);
+        if (liking(&options[i]) > liking(&options[count - 1])) last = MIN(last, glances[i]);
+    }
+    FOR(i, count - 1)
+        if (glances[i] > last) options[i].bias -= 100;
+}
+
 /* The move that the mind likes most. `best` gets the value of the one that `expert` would make.
  * The finalists are judged by what they leave the rivals, too, which is how it comes to block. */
 static Option choose(const Game *game, const Secret *secret, const Mind *mind, float *best) {
     Thought thought = {.game = game, .realm = &game->realms[game->active]};
+    thought.hurried = mind->style.hurry && fraction() < mind->style.hurry;
     FOR(seat, game->players)
         begin_judging(&thought.judges[seat], &networks[mind->style.rival ? RIVAL : PLAYER]);
     Option options[DECISIONS + 1] = {0};
@@ -215,18 +230,19 @@ static Option choose(const Game *game, const Secret *secret, const Mind *mind, f
     FOR(space, game->players)
         if (!game->taken[space]) pass.which = space, offer(&thought, &options[count], pass, 0, 0);
     options[count++].bias = mind->haste;
-    FOR(i, count) {
-        if (mind->style.noise) options[i].bias += mind->style.noise * gumbel();
-        bool overlooked = mind->style.overlook && i + 1 < count && fraction() < mind->style.overlook;
-        if (overlooked) options[i].bias -= 100;
-    }
-    int pick = 0, finalists = MIN(count, RIVALS_JUDGED / game->players);
+    if (mind->style.noise) FOR(i, count) options[i].bias += mind->style.noise * gumbel();
+    if (mind->style.overlook) overlook(options, count, mind->style.overlook);
+    int pick = 0, finalists = thought.hurried ? 1 : MIN(count, RIVALS_JUDGED / game->players);
     float most = -1e9f, greatest = -1e9f;
     FOR(i, finalists) {
         for (int j = i + 1; j < count; j++) {
             if (liking(&options[j]) <= liking(&options[i])) continue;
             Option held = options[i];
             options[i] = options[j], options[j] = held;
+        }
+        if (thought.hurried) {
+            *best = options[i].value;
+            break;
         }
         offer_payments(&thought, &options[i]);
         Game after = *game;

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.contract import Move
 from engine.machu_picchu.components import DISTRICTS, GOODS, ONCE_A_DAY, PRIESTS, SYMBOLS
-from engine.machu_picchu.computer.settling import settled
+from engine.machu_picchu.computer.foresight import settled
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.moves.legal import GO, PLACINGS, deal_steps
 from engine.machu_picchu.rules.dealings import DEALS

@@ -1,6 +1,6 @@
 /* Choosing a move, as engine/machu_picchu/computer/thought.py does. */
 
-enum { MOST_HIRED = 3, MOST_SACRIFICED = 2, MOST_HAGGLES = 12, RETURNABLE = 9 };
+enum { MOST_HIRED = 3, MOST_SACRIFICED = 2, MOST_HAGGLES = 12, HURRIED_HAGGLES = 2, RETURNABLE = 9 };
 /* Places for a decision: a district or a first Inca's good, or one of the moon tiles after them. */
 enum { DECISIONS = DISTRICTS + 10 };
 #define ONLOOKERS .4f
@@ -31,6 +31,7 @@ typedef struct {
     Judge judge;
     const Game *game;
     const Secret *hand;
+    bool hurried;
 } Thought;
 
 static float value_of(Judge *judge, const Game *game, int seat, const Secret *hand) {
@@ -56,10 +57,20 @@ static bool can_pay(const Game *game, const Move *move) {
     return can;
 }
 
+/* See `lure` in thought.py. */
+static float lure(const Move *move) {
+    if (move->verb != GO) return move->verb == REST ? -.1f : 0;
+    int count = 0;
+    FOR(symbol, SYMBOLS) count += move->counts[symbol];
+    if (move->target == WATCHMAN || move->target == PALACE) return .1f * count;
+    return move->target == VIRGINS || move->target == PRIESTS ? .3f * count : 0;
+}
+
 static void offer(Thought *thought, Option *best, Move move) {
     Game after = *thought->game;
     make_move(&after, &move);
     float value = value_of(&thought->judge, &after, thought->game->active, thought->hand);
+    if (thought->hurried) value += lure(&move);
     if (!best->found || value > best->value) *best = (Option){move, value, true};
 }
 
@@ -77,7 +88,7 @@ static void offer_mixtures(Thought *thought, Option *best, Move move, int from, 
 /* One more trade at a time, or a sale with the purchase that it pays for, while that helps. */
 static void haggle(Thought *thought, Option *best, Move move) {
     offer(thought, best, move);
-    FOR(round, MOST_HAGGLES) {
+    FOR(round, thought->hurried ? HURRIED_HAGGLES : MOST_HAGGLES) {
         Move from = best->move;
         for (int good = LLAMA; good < GOODS; good++) {
             Move selling = from, buying = from;
@@ -136,14 +147,21 @@ static void offer_visit(Thought *thought, Option *best, int district) {
     }
 }
 
+static bool finds_work(const Game *game, const Move *move) {
+    return move->verb == GO && move->target < ONCE_A_DAY && game->piles[move->target];
+}
+
+static bool is_idle(const Game *game, const Move *move) {
+    bool idle = move->verb != PLACE && !finds_work(game, move);
+    FOR(symbol, SYMBOLS) idle &= !move->counts[symbol];
+    return idle;
+}
+
 /* What keeps it from waiting for someone else to rest; see `reluctance` in thought.py. */
 static float reluctance(const Game *game, const Move *move) {
-    if (move->verb != GO || game->sun_disc >= 0) return 0;
-    if (move->target < ONCE_A_DAY && game->piles[move->target]) return 0;
-    bool idle = true;
-    FOR(symbol, SYMBOLS) idle &= !move->counts[symbol];
+    if (move->verb != GO || game->sun_disc >= 0 || finds_work(game, move)) return 0;
     float beyond = game->seats[game->active].moves_today - (float)ONCE_A_DAY / game->players;
-    return idle ? .03f + .12f * MAX(beyond, 0) : .04f * MAX(beyond - 2, 0);
+    return is_idle(game, move) ? .03f + .12f * MAX(beyond, 0) : .04f * MAX(beyond - 2, 0);
 }
 
 static int steps_gained(const Game *game, const Move *move) {
@@ -158,6 +176,7 @@ static Option choose(const Game *game, const Secret *hand, const Mind *mind, flo
     const Player *me = &game->seats[game->active];
     Option options[DECISIONS] = {0};
     Thought thought = {.game = game, .hand = hand};
+    thought.hurried = mind->style.hurry && fraction() < mind->style.hurry;
     begin_judging(&thought.judge, &networks[mind->style.rival ? RIVAL : PLAYER]);
     if (game->to_place) {
         FOR(good, GOODS) offer(&thought, &options[good], (Move){PLACE, good});
@@ -173,19 +192,26 @@ static Option choose(const Game *game, const Secret *hand, const Mind *mind, flo
         EACH(tile, game->moon) offer(&thought, &options[DISTRICTS + tile], (Move){REST, tile});
         if (!game->moon) offer(&thought, &options[DISTRICTS], (Move){REST, -1});
     }
-    int pick = 0;
     /* Every game starts alike, so an opening that is not tried again and again would never be judged fairly.
      */
-    float noise = mind->style.noise * (game->turn < 2 * game->players ? 4 : 1), most = -1e9f,
-          greatest = -1e9f;
+    float noise = mind->style.noise * (game->turn < 2 * game->players ? 4 : 1);
+    float likings[DECISIONS], greatest = -1e9f;
+    int glances[DECISIONS], last = 0, pick = -1;
     FOR(i, DECISIONS) {
         if (!options[i].found) continue;
         float liking = options[i].value - reluctance(game, &options[i].move);
         if (liking > greatest) greatest = liking, *best = options[i].value;
         if (mind->style.whim) liking += mind->taste[i] + mind->greed * steps_gained(game, &options[i].move);
         if (noise) liking += noise * gumbel();
-        if (mind->style.overlook && fraction() < mind->style.overlook) liking -= 100;
-        if (liking > most) most = liking, pick = i;
+        likings[i] = liking, glances[i] = glance_at(mind->style.overlook);
+        if (options[i].move.verb != GO) glances[i] = 0;
+        RAISE(last, glances[i]);
+    }
+    /* It glances round again for as long as the best that it has seen is to do nothing. */
+    FOR(glance, last + 1) {
+        FOR(i, DECISIONS)
+            if (options[i].found && glances[i] == glance && (pick < 0 || likings[i] > likings[pick])) pick = i;
+        if (pick >= 0 && !is_idle(game, &options[pick].move)) break;
     }
     return options[pick];
 }

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import exp, log
 from pathlib import Path
+from typing import Self
 
-from engine.chance import Chance, Rng
-from engine.computer.thought import Option, Thought, by_value
+from engine.computer.thought import Line, Option, Reach, Thought, by_value
 from engine.contract import Move
-from engine.hawaii.actions import goods_step, meaning, numbers_step, price_step
+from engine.hawaii.actions import goods_step, keyword, meaning, numbers_step, price_step
 from engine.hawaii.components import FRUITS, LEVELS, OUTSIDE_VILLAGES, Goods, Tile, Token
+from engine.hawaii.computer.ending import LEFTOVER, endings
+from engine.hawaii.computer.foresight import FORESIGHT, after_turn
 from engine.hawaii.computer.holding import Holdings
 from engine.hawaii.computer.sight import UNIT, Look
 from engine.hawaii.moves.legal import cove_fish, free_spaces, levels_on_sale, open_docks, rewards
@@ -24,27 +26,35 @@ from engine.hawaii.rules.costs import (
 from engine.hawaii.rules.placing import room_for, villages_for
 from engine.hawaii.rules.realm import income_to_name
 from engine.hawaii.rules.rounds import all_passed
-from engine.hawaii.rules.turns import take_turn
-from engine.hawaii.state import Board, State, View
+from engine.hawaii.state import Board, View
+from engine.players import Slips
 
 RIVALS_JUDGED = 12
 """The positions that a second look may judge in all."""
-LEFTOVER = 0.001
-"""In points, for each resource at the very end, where they break ties."""
+NEW_VILLAGE = 2
+"""In points. Someone who thinks short would rather add to a village than open one."""
 
 
 class HawaiiThought(Thought[View]):
     """A first look asks what a move does for the mover. The second also asks what it leaves the rivals."""
 
     networks = Path(__file__).parent / "networks"
+    ladder = {
+        "hard": Slips(0.03, 0.2, 0.15),
+        "medium": Slips(0.042, 0.44, 0.4),
+        "casual": Slips(0.054, 0.63, 0.65),
+        "easy": Slips(0.07, 0.79, 1),
+    }
+    master = Reach(width=3, depth=2, hurried=True)
+    foresight = FORESIGHT
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
+    def __init__(self, view: View, earlier: Self | None = None) -> None:
+        super().__init__(view, earlier)
         self.board = view.board
         self.seat = view.board.to_act[0]
         self.realm = view.board.realms[self.seat]
         self._exchange = allowance(view.board.edition, self.realm)
-        self._holdings = Holdings(view.board.edition)
+        self._holdings: Holdings = earlier._holdings if earlier else Holdings(view.board.edition)
 
     @property
     def stage(self) -> int:
@@ -64,7 +74,7 @@ class HawaiiThought(Thought[View]):
         look = Look(board, seat, self._holdings)
         if not board.rounds_left and all_passed(board):
             return (look.score + look.bonus_now() + LEFTOVER * look.realm.goods.total) / UNIT
-        return self.network.judge(look.sight)[0]
+        return self.ask(look.sight)[0]
 
     def _lead(self, scores: Sequence[float], seat: int) -> tuple[float, float]:
         """Over the score to beat, which is higher when several rivals are close, and over the best rival."""
@@ -73,35 +83,46 @@ class HawaiiThought(Thought[View]):
         crowd = softness * log(sum(exp((score - best) / softness) for score in rivals))
         return round(scores[seat] - best - crowd, 7), (scores[seat] - best) * UNIT
 
-    def _after(self, move: Move) -> Board:
-        """The turn alone, without the end of the round that may follow it, so nothing hidden is met."""
-        state = State(board=self.board.copy(), chance=Chance(Rng(0)), bag=[], pile=[])
-        take_turn(state, self.seat, meaning(move), [])
-        return state.board
-
     def leads(self) -> list[float]:
         scores = [self._expected(self.board, seat) for seat in range(self.board.players)]
         return [self._lead(scores, seat)[0] for seat in range(self.board.players)]
 
-    def judge(self, move: Move) -> Option:
-        board = self._after(move)
-        scores = [self._expected(board, seat) for seat in range(board.players)]
-        return Option(move, *self._lead(scores, self.seat))
+    def standing(self, later: View) -> tuple[float, float]:
+        scores = [self._expected(later.board, seat) for seat in range(self.board.players)]
+        return self._lead(scores, self.seat)
+
+    def ending(self) -> list[Line]:
+        return [
+            Line(turns, leads[self.seat] / UNIT, leads[self.seat], is_exact=True)
+            for turns, leads in endings(self.board, self._holdings)
+        ]
+
+    def _first_look(self, move: Move) -> Option:
+        board = after_turn(self.board, move)
+        value = self._expected(board, self.seat)
+        if self.hurried and len(board.realms[self.seat].villages) > len(self.realm.villages):
+            value -= NEW_VILLAGE / UNIT
+        return Option(move, value)
 
     def _best(self, moves: Iterable[Move], *known: Option) -> list[Option]:
         """The one that is best for the mover, if there is any."""
-        options = [*known, *(Option(move, self._expected(self._after(move), self.seat)) for move in moves)]
+        options = [*known, *map(self._first_look, moves)]
         return [max(options, key=by_value)] if options else []
 
-    def decisions(self, noticed: Callable[[], bool]) -> list[Option]:
+    def ventures(self, noticed: Callable[[], bool]) -> list[Option]:
         board = self.board
         options = [option for site in range(len(board.sites)) for option in self._purchases(site, noticed)]
         for index in open_docks(board, self.realm):
             options += self._best(self._voyages(index)) if noticed() else []
-        options += self._best(self._catches()) if noticed() else []
-        due = income_to_name(board, self.realm)
+        return options + (self._best(self._catches()) if noticed() else [])
+
+    def fallbacks(self) -> list[Option]:
+        due = income_to_name(self.board, self.realm)
         income = (goods_step("income", Goods(fruit=due)),) if due else ()
-        return options + self._best([(f"pass {space}", *income) for space in free_spaces(board)])
+        return self._best([(f"pass {space}", *income) for space in free_spaces(self.board)])
+
+    def is_idle(self, move: Move) -> bool:
+        return keyword(move[0]) == "pass"
 
     def weigh(self, option: Option) -> Option:
         """Only now are the other ways to pay tried, or the other incomes."""

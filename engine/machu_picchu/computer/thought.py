@@ -3,23 +3,25 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from engine.computer.thought import STAGES, Option, Thought, by_value
+from engine.computer.thought import STAGES, Option, Reach, Thought, by_value
 from engine.contract import Move
-from engine.machu_picchu.actions import action_of, kept, return_step
+from engine.machu_picchu.actions import action_of, actions_of, return_step
 from engine.machu_picchu.components import ONCE_A_DAY, WARES, District, Good
-from engine.machu_picchu.computer.settling import after_answer, after_turn, settled
+from engine.machu_picchu.computer.foresight import FORESIGHT, after_turn, settled
 from engine.machu_picchu.computer.sight import Look
 from engine.machu_picchu.edition import Card, Goods
 from engine.machu_picchu.moves.legal import GO, deal_steps, next_steps, reachable, rests
 from engine.machu_picchu.rules.dealings import DEALS, Deal, balance
 from engine.machu_picchu.rules.queries import days_left, fare, question
 from engine.machu_picchu.state import Board, PutBack, View
+from engine.players import Slips
 
 MOST_TRIED = {"hire": 3, "recruit": 10, "sacrifice": 2, "recall": 1}
 """Of one deal on one visit."""
-MOST_HAGGLES = 12
+MOST_HAGGLES, HURRIED_HAGGLES = 12, 2
+LURES = {"hire": 0.1, "recruit": 0.3, "rest": -0.1}
 RETURNABLE = 9
 """Of a larger hand, only the latest cards may go back."""
 MARGIN_UNIT = 10
@@ -27,13 +29,26 @@ OPENING_VARIETY = 0.03
 """About one point in a hundred of the chance of winning."""
 
 
+def _lure(move: Move) -> float:
+    """Someone who thinks short takes the Incas and priests that they can pay for, and is loath to rest."""
+    return sum(LURES.get(verb, 0) * max(1, number) for verb, _, number in actions_of(move))
+
+
 class MachuPicchuThought(Thought[View]):
     """One look is enough, since the network sees the rivals too. No card is ever drawn, only counted."""
 
     networks = Path(__file__).parent / "networks"
+    ladder = {
+        "hard": Slips(0.02, 0.15, 0.15),
+        "medium": Slips(0.03, 0.35, 0.4),
+        "casual": Slips(0.04, 0.6, 0.7),
+        "easy": Slips(0.05, 0.85, 1),
+    }
+    master = Reach(width=4, depth=4)
+    foresight = FORESIGHT
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
+    def __init__(self, view: View, earlier: Self | None = None) -> None:
+        super().__init__(view, earlier)
         self.seat, self.question = view.board.to_act[0], question(view.board)
         self.board = settled(view.board)
 
@@ -47,7 +62,7 @@ class MachuPicchuThought(Thought[View]):
         return OPENING_VARIETY if self.board.turn < 2 * self.board.players else 0
 
     def _outputs(self, board: Board, seat: int, hand: Sequence[Card]) -> list[float]:
-        return self.network.judge(Look(board, seat, hand).sight)
+        return self.ask(Look(board, seat, hand).sight)
 
     def _lead(self, seat: int) -> float:
         if seat != self.view.seat:
@@ -59,30 +74,47 @@ class MachuPicchuThought(Thought[View]):
     def leads(self) -> list[float]:
         return [self._lead(seat) for seat in range(self.board.players)]
 
-    def judge(self, move: Move) -> Option:
-        board = after_answer(self.view.board, move) if self.question else after_turn(self.board, move)
-        hand = kept(self.view, move) if isinstance(self.question, PutBack) else self.view.hand
+    def _standing(self, board: Board, hand: Sequence[Card]) -> tuple[float, float]:
         prospects, margin, *_ = self._outputs(board, self.seat, hand)
-        return Option(move, prospects, margin * MARGIN_UNIT)
+        return prospects, margin * MARGIN_UNIT
+
+    def standing(self, later: View) -> tuple[float, float]:
+        return self._standing(later.board, later.hand)
+
+    def judge(self, move: Move) -> Option:
+        if self.question:
+            return super().judge(move)
+        prospects, margin = self._standing(after_turn(self.board, move), self.view.hand)
+        return Option(move, prospects + (_lure(move) if self.hurried else 0), margin)
 
     def _best(self, moves: Iterable[Move], *known: Option) -> Option:
         return max([*known, *map(self.judge, moves)], key=by_value)
 
-    def decisions(self, noticed: Callable[[], bool]) -> list[Option]:
-        board, player = self.board, self.board.seats[self.seat]
-        if isinstance(self.question, PutBack):
-            return list(map(self.judge, self._returns(self.question)))
+    def ventures(self, noticed: Callable[[], bool]) -> list[Option]:
+        board = self.board
         if self.question or board.phase == "placing":
-            return [self.judge((step,)) for step in next_steps(self.view, ())]
+            return []
         # A fare is never paid for a district that has already worked.
         districts = [
             district
-            for district in reachable(board, player)
+            for district in reachable(board, board.seats[self.seat])
             if board.bonus.get(district, 1) or not fare(board, self.seat, district)
         ]
-        options = [self._visit(district) for district in districts if noticed()]
-        options += [self.judge((step,)) for step in rests(board, player) if noticed()]
-        return options or self.decisions(lambda: True)
+        return [self._visit(district) for district in districts if noticed()]
+
+    def fallbacks(self) -> list[Option]:
+        if isinstance(self.question, PutBack):
+            return list(map(self.judge, self._returns(self.question)))
+        if self.question or self.board.phase == "placing":
+            return [self.judge((step,)) for step in next_steps(self.view, ())]
+        return [self.judge((step,)) for step in rests(self.board, self.board.seats[self.seat])]
+
+    def is_idle(self, move: Move) -> bool:
+        first = action_of(move[0])
+        district: Any = first.name
+        return first.verb == "rest" or (
+            first.verb == "go" and not move[1:] and not self.board.bonus.get(district)
+        )
 
     def reluctance(self, move: Move) -> float:
         """Whoever rests second hands the next player the sun disc, so it can pay to wait for someone else to.
@@ -122,7 +154,7 @@ class MachuPicchuThought(Thought[View]):
     def _haggle(self) -> Option:
         """One more trade at a time, or a sale with the purchase that it pays for, while that helps."""
         best, trades = self.judge((GO["market"],)), dict.fromkeys(WARES, 0)
-        for _ in range(MOST_HAGGLES):
+        for _ in range(HURRIED_HAGGLES if self.hurried else MOST_HAGGLES):
             tried = dict(self._next_trades(trades))
             better = self._best(tried, best)
             if better is best:

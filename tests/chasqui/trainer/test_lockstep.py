@@ -14,7 +14,7 @@ from engine.games import KEYS, game_named
 from engine.hawaii.computer import sight as hawaii_sight
 from engine.hawaii.computer.holding import Holdings
 from engine.machu_picchu.computer import sight as machu_sight
-from engine.machu_picchu.computer.settling import settled
+from engine.machu_picchu.computer.foresight import settled
 from engine.players import choose, computer_of
 
 HAWAII, MACHU = game_named("hawaii"), game_named("machu-picchu")
@@ -114,3 +114,14 @@ def test_the_copy_sets_a_game_up_as_the_engine_does(key):
     assert sorted(plain(native, native.ffi.addressof(seat)) for seat in getattr(theirs, field)) == sorted(
         plain(native, native.ffi.addressof(seat)) for seat in getattr(ours, field)
     )
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_the_quick_master_makes_the_real_ones_moves(key):
+    game, rng = game_named(key), Rng(1)
+    state = moves.start(game, load_edition(game), 2, {}, 1).state
+    for number in range(36):
+        view = game.view(state, state.board.to_act[0])
+        if number % 7 == 6:
+            assert quick.master(game, view, Rng(0)) == choose(game, "master", view, Rng(0))
+        game.play(state, view.seat, quick.easy(game, view, rng), [])

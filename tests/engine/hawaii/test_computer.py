@@ -6,10 +6,12 @@ import pytest
 from engine import moves
 from engine.chance import Rng
 from engine.formats.editions import load_edition
+from engine.hawaii.components import Goods
 from engine.hawaii.game import GAME
 from engine.hawaii.rules.scoring import score
+from engine.hawaii.state import Site
 from engine.players import choose
-from tests.engine.hawaii.positions import PINNED, Table, at_random, played, tokens
+from tests.engine.hawaii.positions import PINNED, Table, at_random, played, tokens, villages
 
 STANDARD = load_edition(GAME)
 
@@ -23,7 +25,13 @@ def easy_games():
 
 def test_easy_builds_villages_that_count(easy_games):
     finals = [score(STANDARD, realm) for _, state in easy_games for realm in state.board.realms]
-    assert mean(village.counts for final in finals for village in final.villages) > 1 / 2
+    assert mean(village.counts for final in finals for village in final.villages) > 2 / 3
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_easy_does_not_pass_on_a_full_purse_in_the_last_round(seed):
+    table = Table("home-hut hula:2 surfer banana", round=5, feet=6, shells=12, tikis=4)
+    assert not choose(GAME, "easy", table.view, Rng(seed))[0].startswith("pass")
 
 
 def test_four_in_five_purchases_take_at_most_five_taps(easy_games):
@@ -32,7 +40,8 @@ def test_four_in_five_purchases_take_at_most_five_taps(easy_games):
         while draft != move:
             count += 1
             filled = moves.advance(GAME, view, move[: len(draft) + 1])
-            assert filled == move[: len(filled)]
+            if filled != move[: len(filled)]:
+                return count + 2  # Change, and another payment.
             draft = filled
         return count
 
@@ -64,16 +73,34 @@ def test_expert_takes_the_pass_that_wins():
     assert choose(GAME, "expert", table.view, Rng(0)) == ("pass 3",)
 
 
-def test_the_bag_the_pile_and_the_seed_change_no_choice():
-    state = moves.start(GAME, STANDARD, 2, {}, seed=4).state
-    other = GAME.copy(state)
-    other.bag.reverse()
-    other.pile.reverse()
-    other.chance.rng = Rng(99)
-    assert (other.bag, other.pile) != (state.bag, state.pile)
-    for player in (partial(choose, GAME, "easy"), lambda view, rng: choose(GAME, "expert", view, rng)):
-        first, second = (player(GAME.view(each, state.board.to_act[0]), Rng(1)) for each in (state, other))
-        assert first == second
+def last_turns(*rows, **realm):
+    """Round 5, with nothing for sale. The rival has passed, and neither can reach the shield."""
+    table = Table(*rows, round=5, ready_boats=(), **realm)
+    table.board.sites = [Site(site.place) for site in table.board.sites]
+    table.board.realms[1].passed = True
+    return table
+
+
+def test_master_works_out_the_three_purchases_that_make_a_village_count():
+    # Six shells buy three tiles, and the village is three short. A tiki or a level 2 tile costs too much.
+    table = last_turns("home-hut hula:2 surfer banana", feet=3, shells=6, kahunas=1, chief=3)
+    table.stock("guava", "2 2 2").stock("tiki", "4")
+    while not table.realm.passed:
+        table.play(GAME.write(choose(GAME, "master", table.view, Rng(0))))
+    assert score(PINNED, table.realm).total == 5 + 2 * 7
+
+
+def test_master_starts_no_village_that_cannot_count():
+    table = last_turns(feet=1, shells=4).stock("shell-hut", "2 2")
+    assert choose(GAME, "master", table.view, Rng(0))[0].startswith("pass")
+
+
+def test_master_takes_the_last_token_from_a_rival_whose_village_it_would_finish():
+    table = last_turns(feet=1, shells=2).stock("shell-hut", "2")
+    rival = table.board.realms[1]
+    rival.villages, rival.kahunas = villages("home-hut hula:2 surfer banana guava coconut"), 1
+    rival.passed, rival.goods, rival.ready_boats = False, Goods(1, 2), ()
+    assert choose(GAME, "master", table.view, Rng(0))[0].startswith("buy")
 
 
 def test_expert_plays_legally_at_the_end_of_a_round_and_leaves_the_board_alone():

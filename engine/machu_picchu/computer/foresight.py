@@ -1,11 +1,12 @@
 """Positions as the network knows them: between turns, with every inbox empty and no card drawn."""
 
+from engine.computer.foresight import Foresight
 from engine.contract import Move
-from engine.machu_picchu.actions import action_of
+from engine.machu_picchu.actions import action_of, kept
 from engine.machu_picchu.rules.inbox import resolve, settle
 from engine.machu_picchu.rules.queries import most_for, question, round_from
 from engine.machu_picchu.rules.turns import end_turn, take_turn
-from engine.machu_picchu.state import Board, Harvest, Offering, PutBack, Summit
+from engine.machu_picchu.state import Board, Harvest, Offering, PutBack, Summit, View
 
 
 def _empty_inbox(board: Board, seat: int) -> None:
@@ -50,3 +51,24 @@ def after_answer(board: Board, move: Move) -> Board:
     if isinstance(entry, Harvest | Offering):
         resolve(board, board.to_act[0], entry, action_of(move[0]).number, [])
     return _settle(board)
+
+
+class MachuPicchuForesight(Foresight[View]):
+    """A rival is taken to hold average cards."""
+
+    def after(self, view: View, move: Move) -> View:
+        entry = question(view.board)
+        board = after_answer(view.board, move) if entry else after_turn(settled(view.board), move)
+        board.to_act = (board.active,)
+        hand = tuple(kept(view, move)) if isinstance(entry, PutBack) else view.hand
+        return View(board=board, seat=view.seat, hand=hand)
+
+    def goes_on(self, view: View) -> bool:
+        return not view.board.ending
+
+    def movers_view(self, view: View) -> View:
+        seat = view.board.to_act[0]
+        return view if seat == view.seat else View(board=view.board, seat=seat)
+
+
+FORESIGHT = MachuPicchuForesight()
