@@ -1,4 +1,4 @@
-"""Looking ahead: the best few moves are each followed through the replies and the next moves that they invite."""
+"""Looking ahead: the best few moves are each followed through the replies and the next moves."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic
@@ -15,7 +15,7 @@ HOPELESS = 0.3
 TRUST = 0.7
 """How much a line's later positions count against an earlier one, since the replies may well be others."""
 MOST_POSITIONS = 3500
-"""Lines grow no longer once that would put more to the network. A count, so that no machine plays otherwise."""
+"""Lines grow no longer once that would put more to the network. A count is the same on every machine."""
 
 
 class _Path(Generic[V]):

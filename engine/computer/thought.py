@@ -170,7 +170,7 @@ class Thought(ABC, Generic[V]):
         return self._best_of([(option, -self.reluctance(option.move)) for option in self.decisions()])
 
     def choose(self, rng: Rng, slips: Slips = NO_SLIPS) -> Move:
-        """The best move, for a player who slips so. It never settles for doing nothing while it sees better."""
+        """The best move, for a player who slips so. It looks round again before it does nothing."""
 
         def fraction() -> float:
             return (rng.below(1 << 30) + 0.5) / (1 << 30)

@@ -1,4 +1,4 @@
-"""The end of the last round, worked out exactly: every legal move of everyone, each playing for their lead."""
+"""The end of the last round, worked out exactly: every legal move, with each playing for their lead."""
 
 from collections.abc import Iterator
 from math import prod
