@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import tasks
 
@@ -49,6 +50,7 @@ from cogs.messages.screens import CONTENT, clip
 from cogs.ui.bot import Bot, ClubPosts, Config, LastAskers
 from cogs.ui.router import Router
 from cogs.ui.slash import WhichGame
+from cogs.ui.uplink import Uplink
 from model.errors import StoreError
 from model.posts import Damage, Digest, LobbyCall
 from referee import recovery
@@ -128,6 +130,7 @@ class Chasqui(Bot):
         self.referee.activities += [activity(self.referee) for activity in ACTIVITIES]
         self.icons, self.names_seen = Icons(), {}
         self._art: asyncio.Task[object] | None = None
+        self.uplink, self.pictures_shown = Uplink(config.clock), LRUCache(1000)
         self.last_askers = LastAskers(self.referee.clock)
         self.sender = OutboxSender(self, CLUB_POSTS)
         self.scheduler = Scheduler(self.referee, self.sender.deliver, self._tell_host)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -81,6 +81,13 @@ V = TypeVar("V", bound=View)
 E = TypeVar("E", bound=Edition)
 
 
+class Preview(NamedTuple, Generic[V]):
+    view: V
+    events: list[Event]
+    stopped: bool
+    """Whether the move goes on into something hidden, so that `view` is from just before that."""
+
+
 class Game(ABC, Generic[S, V, E]):
     key: str
     seats: range
@@ -144,6 +151,10 @@ class Game(ABC, Generic[S, V, E]):
     @abstractmethod
     def score_now(self, view: V, seat: int) -> int | None:
         """What the seat would score if the game ended now; None if that is hidden from the view."""
+
+    def doubts(self, view: V, move: Move, preview: Preview[V]) -> Sequence[str]:
+        """A key for each reason why a whole move may be a slip. The narrator or the guide warns of each."""
+        return ()
 
     def is_asked(self, view: V) -> bool:
         """Whether the seat to act must answer a question, rather than take its turn."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from engine.chance import Chance, Hidden, Rng
-from engine.contract import DONE, E, Event, Game, Move, S, V, View
+from engine.contract import DONE, E, Event, Game, Move, Preview, S, V, View
 from engine.errors import FileError, Illegal, Incomplete, tr_later
 
 
@@ -12,13 +12,6 @@ class Outcome(NamedTuple, Generic[S]):
     state: S
     events: list[Event]
     revealed: bool
-
-
-class Preview(NamedTuple, Generic[V]):
-    view: V
-    events: list[Event]
-    stopped: bool
-    """Whether the move goes on into something hidden, so that `view` is from just before that."""
 
 
 def settle_options(game: Game[S, V, E], chosen: Mapping[str, str], *, live: bool = False) -> dict[str, str]:

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
-from engine.contract import E, Edition, Event, Move, Step, V, View
+from engine.contract import E, Edition, Event, Move, Preview, Step, V, View
 from engine.errors import Illegal
-from engine.moves import Preview
 from render.i18n.catalogue import Translator
 
 
@@ -186,6 +185,10 @@ class Painter(ABC, Generic[V]):
     def leaves(self, scene: Scene[V]) -> Sequence[Picture]:
         """The board cut across into pictures that are each wide enough for a desktop's chat window."""
         return [self.board(scene)]
+
+    def focus(self, scene: Scene[V]) -> Picture:
+        """The part of the board that the draft's next step is about."""
+        return self.board(scene)
 
     def topic(self, key: str, edition: Any, tr: Translator) -> Picture | None:
         """A picture for the rules' topic with that key, where one helps. `board` is the key to the board."""

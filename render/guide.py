@@ -1,20 +1,10 @@
-"""What a game may add to the builder: icons, grouped choices, why a choice is missing, and warnings."""
+"""What a game may add to the builder: icons, the order of choices, why a choice is missing, and warnings."""
 
 from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from engine.contract import Move, Step, V
-from engine.moves import Preview
+from engine.contract import Move, Preview, Step, V
 from render.i18n.catalogue import Translator
-
-
-class Folder(NamedTuple):
-    """One row of a menu that stands for some steps. With a single step, it is that step."""
-
-    steps: tuple[Step, ...]
-    label: str
-    detail: str
-    icon: str
 
 
 class Figure(NamedTuple):
@@ -36,9 +26,9 @@ class Guide(Generic[V]):
         """The icon for each word that can follow a number, such as `feet`."""
         return {}
 
-    def folders(self, view: V, steps: Sequence[Step]) -> Sequence[Folder]:
-        """Rows to offer in place of some of a move's first steps."""
-        return ()
+    def in_order(self, view: V, steps: Sequence[Step]) -> Sequence[Step]:
+        """As the builder is to offer them."""
+        return steps
 
     def missing(self, view: V, draft: Move, among: Sequence[Step]) -> Sequence[tuple[str, str]]:
         """What is not offered after the draft, each with the reason in a word or two."""

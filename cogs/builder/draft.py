@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from cogs.messages.button_ids import digest
-from engine.contract import DONE, AnyGame, Move, Step, View
+from engine.contract import DONE, AnyGame, Move, Preview, Step, View
 from engine.errors import MoveError
-from engine.moves import Preview, advance, check_draft, check_turn, preview
+from engine.moves import advance, check_draft, check_turn, preview
 from model.drafts import Trail
 
 
 class Draft:
-    """A key is a prefix and a digest of the draft that it leads to, so a stale one matches nothing."""
+    """A key is a digest of the draft that it leads to, so a stale one matches nothing."""
 
-    def __init__(self, game: AnyGame, view: View, prefix: str) -> None:
+    def __init__(self, game: AnyGame, view: View) -> None:
         check_turn(view)
-        self.game, self.view, self.prefix = game, view, prefix
+        self.game, self.view = game, view
         self.trail: Trail = [advance(game, view, ())]
         self.among: Sequence[Step] = ()
-        """The only next steps to show: a folder's, or those between which typed words left a choice."""
+        """The only next steps to show: those between which typed words left a choice."""
         self._previews: dict[Move, Preview[View]] = {}
 
     @property
@@ -39,9 +39,10 @@ class Draft:
             self.trail.append(draft)
 
     def key(self, draft: Move) -> str:
-        return self.prefix + digest(draft)
+        return digest(draft)
 
-    def _steps(self) -> list[Step]:
+    @property
+    def next_steps(self) -> list[Step]:
         return [step for step in self.game.steps(self.view, self.draft) if step != DONE]
 
     @property
@@ -56,7 +57,7 @@ class Draft:
         return self._previews[self.draft]
 
     def take(self, key: str) -> None:
-        for step in self._steps():
+        for step in self.next_steps:
             if self.key(longer := (*self.draft, step)) == key:
                 self.go_to(advance(self.game, self.view, longer))
                 return

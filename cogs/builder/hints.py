@@ -27,7 +27,7 @@ def hints_screen(builder: Builder, moves: Sequence[Move]) -> Screen:
     lines.append(tr("The computer's choices, the best first. Pick one to see it on the board."))
     for number, move in enumerate(moves, 1):
         lines.append(f"{number}\\. {words.explained(builder.narrator, builder.game, builder.view, move)}")
-        pick = builder.ref("hint", f"{builder.prefix}{PICK}{number}")
+        pick = builder.ref("hint", f"{PICK}{number}")
         buttons.append(button(tr("Move {n}", n=number), pick, ButtonStyle.primary))
-    back = button(tr("Back"), builder.ref("more", f"{builder.prefix}0"))
-    return Screen("\n".join(lines), [[*buttons, back]], files=None)
+    back = button(tr("Back"), builder.ref("more", "0"))
+    return Screen("\n".join(lines), [[*buttons, back]])

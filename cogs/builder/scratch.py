@@ -9,21 +9,26 @@ from discord import ButtonStyle
 
 from cogs.builder.layout import Layout
 from cogs.messages import pictures
-from cogs.messages.arguments import number_in
+from cogs.messages.arguments import Arguments, number_in
 from cogs.messages.button_ids import Ref, digest
 from cogs.messages.screens import PER_ROW, Item, Screen, button, chunks, clip
 from cogs.ui.request import Problem, Request
 from engine.chance import Chance, Rng
-from engine.contract import AnyGame, View
+from engine.contract import AnyGame, Preview, View
 from engine.errors import MoveError
 from engine.games import game_named
-from engine.moves import Preview, check_move, preview
+from engine.moves import check_move, preview
 from model.drafts import Scratch
 from render.contract import Scene
 from render.i18n.catalogue import Translator
 from render.words import labels
 
 MOST_MOVES = 12
+
+
+class Tap(Arguments, frozen=True):
+    verb: str = ""
+    at: str = ""
 
 
 def scratch_at(game: AnyGame, view: View, names: Sequence[str], title: str, **more: Any) -> Scratch:
@@ -51,7 +56,7 @@ class ScratchBuilder(Layout):
             self.stopped = following is None
             view = following or view
             self.views.append(view)
-        super().__init__(tr, game, view, scratch.names, "")
+        super().__init__(tr, game, view, scratch.names)
         self.ahead = not scratch.judged
         self.spotlight = () if scratch.moves else scratch.spotlight
         if self.stopped:
@@ -68,9 +73,9 @@ class ScratchBuilder(Layout):
         )
 
     def ref(self, action: str, key: str = "") -> Ref:
-        """Every button goes to the scratch board's one action. A menu's choice comes without the dot."""
+        """Every button goes to the scratch board's one action."""
         return Ref(
-            self.scratch.action, self.scratch.table, self.stamp, f"{action}.{key or self.key(self.draft)}"
+            self.scratch.action, self.scratch.table, self.stamp, Tap(action, key or self.key(self.draft)).key
         )
 
     def confirm_label(self) -> str:
@@ -87,12 +92,24 @@ class ScratchBuilder(Layout):
     def heading(self) -> str:
         tr, scratch = self.tr, self.scratch
         lines = [f"**{scratch.title}** · {self.narrator.headline(self.view)}"]
-        lines.append(
-            scratch.text or tr("Your scratch board: nothing here counts, and the others stand still.")
-        )
+        if scratch.text:
+            return self.narrator.headline(self.view)
+        lines.append(tr("Your scratch board: nothing here counts, and the others stand still."))
         for number, (view, move) in enumerate(zip(self.views, scratch.moves, strict=False), 1):
             lines.append(f"{number}. {clip(labels.trail(self.narrator, view, move), 70)}")
         return "\n".join(lines)
+
+    def brief(self) -> str:
+        """Once a step is taken, only the last line is still needed, which is the task."""
+        if not (text := self.scratch.text.strip()):
+            return ""
+        if len(self.trail) > 1:
+            return f"-# {self.scratch.title}\n{text.splitlines()[-1]}"
+        return f"**{self.scratch.title}**\n" + text.replace("\n\n", "\n")
+
+    def question(self) -> str:
+        """A task is its own first question."""
+        return "" if self.scratch.text and len(self.trail) == 1 else super().question()
 
     def own_controls(self) -> list[Item]:
         tr, scratch, controls = self.tr, self.scratch, []
@@ -107,7 +124,7 @@ class ScratchBuilder(Layout):
         return controls
 
     async def show(
-        self, request: Request, *, news: Sequence[str] = (), notice: str = "", page: int | None = None
+        self, request: Request, *, news: Sequence[str] = (), notice: str = "", page: int = 0
     ) -> None:
         if self.stopped:
             why = self.tr("The scratch board stops here: what comes next is still hidden.")
@@ -116,9 +133,11 @@ class ScratchBuilder(Layout):
         else:
             await super().show(request, news=news, notice=notice, page=page)
             return
-        lines = [self.heading(), notice, self.summary() if self.stopped else "", why]
+        lines = [notice, self.summary() if self.stopped else "", why]
         rows = chunks(self.own_controls(), PER_ROW)
-        await request.show(await self.pictured(Screen("\n".join(filter(None, lines)), rows)))
+        await request.show(
+            Screen("\n".join(filter(None, lines)), rows, await self.picture(), lead=self.heading())
+        )
 
 
 async def open_scratch(request: Request, scratch: Scratch, notice: str = "") -> None:
@@ -165,8 +184,8 @@ async def tapped(
     """Answer any button of a scratch board. `confirmed` gets the builder once its draft is a chosen move."""
     async with request.referee.locks("scratch", request.user):
         builder = await stored_builder(request, ref.action, ref.table)
-        scratch, (verb, dot, key) = builder.scratch, ref.key.partition(".")
-        verb, key = (verb, key) if dot else ("step", verb)
+        scratch, tap = builder.scratch, Tap.read(ref.key)
+        verb, key = tap.verb, tap.at
         moves = {"step": builder.take, "back": builder.back, "change": builder.change}
         full = builder.stopped or len(scratch.moves) >= MOST_MOVES
         if verb == "close":
@@ -175,6 +194,8 @@ async def tapped(
             await builder.show(request)
         elif verb == "undo":
             await open_scratch(request, msgspec.structs.replace(scratch, moves=scratch.moves[:-1], trail=[]))
+        elif verb == "whole":
+            await builder.show_whole_board(request)
         elif verb == "rule":
             await _rule(request, builder, key)
         elif verb == "confirm" and not full and builder.is_whole and key == builder.key(builder.draft):
@@ -186,4 +207,4 @@ async def tapped(
             )
             await builder.show(request)
         else:
-            await builder.show(request, page=(number_in(key) or 0) if verb == "more" else None)
+            await builder.show(request, page=(number_in(key) or 0) if verb == "more" else 0)

@@ -1,11 +1,12 @@
 """The builder at a table: for a move, a plan, or a plan's fallback."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from discord import ButtonStyle
 
 from cogs.builder.layout import Layout
 from cogs.messages import wording
+from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Item, button
 from referee.refusal import Refusal
@@ -16,9 +17,20 @@ from render.words.safety import escape
 Purpose = Literal["move", "plan", "fallback"]
 
 
-def purpose_of(key: str) -> Purpose:
-    """A builder's keys begin with their purpose's first letter."""
-    return "plan" if key.startswith("p") else "fallback" if key.startswith("f") else "move"
+class Tap(Arguments, frozen=True):
+    """Its key is the purpose's first letter, with the rest straight after it."""
+
+    purpose: Purpose = "move"
+    at: str = ""
+    """A draft's key, a page, a hint's number or a topic."""
+
+    @property
+    def key(self) -> str:
+        return self.purpose[0] + self.at
+
+    @classmethod
+    def read(cls, key: str) -> Self:
+        return cls("plan" if key.startswith("p") else "fallback" if key.startswith("f") else "move", key[1:])
 
 
 class Builder(Layout):
@@ -28,11 +40,11 @@ class Builder(Layout):
         view = sitting.view(seat) if purpose == "move" else sitting.game.ahead(sitting.view(seat))
         if view is None:
             raise Refusal("nothing-to-plan")
-        super().__init__(tr, sitting.game, view, wording.plain_names(tr, sitting.table), purpose[0])
+        super().__init__(tr, sitting.game, view, wording.plain_names(tr, sitting.table))
         self.ahead = purpose != "move"
 
     def ref(self, action: str, key: str = "") -> Ref:
-        return Ref.at(self.sitting.table, action, key or self.key(self.draft))
+        return Ref.at(self.sitting.table, action, Tap(self.purpose, key or self.key(self.draft)).key)
 
     def heading(self) -> str:
         tr, table = self.tr, self.sitting.table
@@ -44,9 +56,11 @@ class Builder(Layout):
             )
         elif self.purpose != "move":
             lines.append(tr("You are planning your next move. Nobody else sees it."))
-        if seat.note:
-            lines.append(f"📝 {escape(seat.note)}")
         return "\n".join(lines)
+
+    def brief(self) -> str:
+        note = self.sitting.table.seats[self.seat].note
+        return f"-# 📝 {escape(note)}" if note else ""
 
     def own_controls(self) -> list[Item]:
         tr, game = self.tr, self.game

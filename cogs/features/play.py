@@ -6,7 +6,7 @@ from discord import app_commands
 
 from cogs.builder import hints, readings
 from cogs.builder.flow import commit, open_builder, plan_becomes_move, resumed_builder
-from cogs.builder.screens import Builder, purpose_of
+from cogs.builder.screens import Builder, Tap
 from cogs.messages.arguments import number_in
 from cogs.messages.button_ids import Ref
 from cogs.messages.posts import table_buttons
@@ -32,13 +32,13 @@ async def play(request: Request, sitting: Sitting, ref: Ref) -> None:
     await open_builder(request, sitting, "move")
 
 
-def _step(name: str) -> Callable[[Callable[[Request, Builder, Ref], Awaitable[None]]], None]:
+def _step(name: str) -> Callable[[Callable[[Request, Builder, Tap], Awaitable[None]]], None]:
     """A builder's button acts only on the position that it was shown for; otherwise it leads to today's."""
 
-    def register(act: Callable[[Request, Builder, Ref], Awaitable[None]]) -> None:
+    def register(act: Callable[[Request, Builder, Tap], Awaitable[None]]) -> None:
         @actions.at_table(name)
-        async def run(request: Request, sitting: Sitting, ref: Ref) -> None:
-            purpose = purpose_of(ref.key)
+        async def run(request: Request, sitting: Sitting, ref: Ref, tap: Tap) -> None:
+            purpose = tap.purpose
             async with request.referee.locks("builder", ref.table, request.user):
                 sitting = await request.referee.look(ref.table)
                 table, seat = sitting.table, sitting.seat_of(request.user)
@@ -55,7 +55,7 @@ def _step(name: str) -> Callable[[Callable[[Request, Builder, Ref], Awaitable[No
                 ):
                     await open_builder(request, sitting, purpose, notice=request.tr("The game has moved on."))
                 else:
-                    await act(request, await resumed_builder(request, sitting, purpose), ref)
+                    await act(request, await resumed_builder(request, sitting, purpose), tap)
 
     return register
 
@@ -66,32 +66,37 @@ async def _keep_and_show(request: Request, builder: Builder, notice: str = "") -
 
 
 @_step("step")
-async def step(request: Request, builder: Builder, ref: Ref) -> None:
-    await readings.take_step(request, builder, ref.key)
+async def step(request: Request, builder: Builder, tap: Tap) -> None:
+    await readings.take_step(request, builder, tap.at)
     await _keep_and_show(request, builder)
 
 
 @_step("back")
-async def back(request: Request, builder: Builder, ref: Ref) -> None:
-    await readings.drop_readings(request, ref.table)
-    builder.back(ref.key)
+async def back(request: Request, builder: Builder, tap: Tap) -> None:
+    await readings.drop_readings(request, builder.sitting.table.id)
+    builder.back(tap.at)
     await _keep_and_show(request, builder)
 
 
 @_step("change")
-async def change(request: Request, builder: Builder, ref: Ref) -> None:
-    builder.change(ref.key)
+async def change(request: Request, builder: Builder, tap: Tap) -> None:
+    builder.change(tap.at)
     await _keep_and_show(request, builder)
 
 
 @_step("more")
-async def more(request: Request, builder: Builder, ref: Ref) -> None:
-    await builder.show(request, page=number_in(ref.key[1:]) or 0)
+async def more(request: Request, builder: Builder, tap: Tap) -> None:
+    await builder.show(request, page=number_in(tap.at) or 0)
+
+
+@_step("whole")
+async def whole_board(request: Request, builder: Builder, tap: Tap) -> None:
+    await builder.show_whole_board(request)
 
 
 @actions.at_table("cancel")
-async def cancel(request: Request, sitting: Sitting, ref: Ref) -> None:
-    await request.referee.drafts.put(request.user, ref.table, purpose_of(ref.key), [])
+async def cancel(request: Request, sitting: Sitting, ref: Ref, tap: Tap) -> None:
+    await request.referee.drafts.put(request.user, ref.table, tap.purpose, [])
     await readings.drop_readings(request, ref.table)
     await request.show(
         Screen(request.tr("Cancelled: that changed nothing."), [table_buttons(request.tr, sitting)])
@@ -99,11 +104,11 @@ async def cancel(request: Request, sitting: Sitting, ref: Ref) -> None:
 
 
 @_step("hint")
-async def hint(request: Request, builder: Builder, ref: Ref) -> None:
+async def hint(request: Request, builder: Builder, tap: Tap) -> None:
     referee, table = request.referee, builder.sitting.table
     if not table.hints:
         raise Refusal("no-hints")
-    moves, picked = await hints.best_moves(referee, builder), number_in(ref.key.partition(hints.PICK)[2]) or 0
+    moves, picked = await hints.best_moves(referee, builder), number_in(tap.at.partition(hints.PICK)[2]) or 0
     if 1 <= picked <= len(moves):
         builder.go_to(moves[picked - 1])
         await _keep_and_show(request, builder, request.tr("Back lets you choose for yourself."))
@@ -112,8 +117,8 @@ async def hint(request: Request, builder: Builder, ref: Ref) -> None:
 
 
 @_step("confirm")
-async def confirm(request: Request, builder: Builder, ref: Ref) -> None:
-    if ref.key != builder.key(builder.draft) or not builder.is_whole:
+async def confirm(request: Request, builder: Builder, tap: Tap) -> None:
+    if tap.at != builder.key(builder.draft) or not builder.is_whole:
         await builder.show(
             request, notice=request.tr("Your draft has changed since that screen. This is it now.")
         )

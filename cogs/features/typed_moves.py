@@ -40,9 +40,6 @@ def _control_named(builder: Builder, text: str) -> Ref | None:
         for control in theirs.controls():
             if isinstance(control, ui.Button) and words_of(control.label or "") == words_of(text):
                 return Ref.parse(control.custom_id or "")
-        for key, folder in theirs.folders().items():
-            if len(folder.steps) > 1 and words_of(folder.label) == words_of(text):
-                return theirs.ref("step", key)
     return None
 
 

@@ -78,6 +78,18 @@ async def scene(game: str, shown: Scene[View], about: str = "") -> list[Attachme
     return await _drawn(f"a board of {game}", lambda: _leaves(game, shown, about))
 
 
+async def focus(game: str, shown: Scene[View], about: str = "") -> list[Attachment]:
+    """The part of a board that its draft is about. Its text tells the whole position."""
+
+    def work() -> list[Attachment]:
+        narrator, picture = games.narrator(game, shown.tr, shown.names), games.painter(game).focus(shown)
+        hand = narrator.hand(shown.view).replace("*", "") if game_named(game).has_hands else ""
+        alt = " ".join(filter(None, [about, hand, narrator.alt_text(shown.view)]))
+        return [Attachment(f"board.{picture.extension}", picture.data, alt)]
+
+    return await _drawn(f"a part of a board of {game}", work)
+
+
 async def board(
     tr: Translator, sitting: Sitting, rows: Sequence[LogRow], seat: int | None = None
 ) -> list[Attachment]:

@@ -15,6 +15,9 @@ from cogs.messages.button_ids import Ref
 from render.i18n.catalogue import Translator
 
 CONTENT = 2000
+TEXT = 4000
+"""Of a private screen, in all."""
+ALT_TEXT = 1024
 OPTIONS = 25
 ROWS = 5
 PER_ROW = 5
@@ -107,20 +110,25 @@ class Attachment(NamedTuple):
     framed: bool = False
     """Whether it is a picture that goes in an embed, below the one that is simply attached."""
 
+    @property
+    def is_picture(self) -> bool:
+        return self.name.endswith((".jpg", ".png", ".webp"))
+
 
 @dataclass
 class Screen:
     text: str
     rows: list[list[Item]] = field(default_factory=list)
-    files: Sequence[Attachment] | None = ()
-    """None keeps those that the message has."""
+    files: Sequence[Attachment] = ()
     may_embed: bool = True
+    lead: str = ""
+    """On a private screen, the words above the picture. The text stands below it."""
 
     def embeds(self) -> list[discord.Embed]:
         """Discord crops two attached pictures into a mosaic, so all but one go in embeds."""
-        files = (self.files or ()) if self.may_embed else ()
+        files = self.files if self.may_embed else ()
         plain = [file for file in files if not file.framed][-1:]
-        framed = [file for file in files if file not in plain and file.name.endswith((".jpg", ".png"))]
+        framed = [file for file in files if file not in plain and file.is_picture]
         return [discord.Embed().set_image(url=f"attachment://{file.name}") for file in framed]
 
     def drop_emojis(self) -> bool:
@@ -130,11 +138,11 @@ class Screen:
         custom = [part for part in parts if part.emoji and part.emoji.id]
         for part in custom:
             part.emoji = None
-        self.text = re.sub(r"<:cq_\w+:\d+>\s", "", self.text)
+        self.lead, self.text = (re.sub(r"<:cq_\w+:\d+>\s", "", text) for text in (self.lead, self.text))
         return bool(custom)
 
     def fields(self, files_as: str) -> dict[str, Any]:
-        """Arguments for sending or editing, which differ in what they call the files."""
+        """Arguments for sending or editing a public message, which differ in what they call the files."""
         view = ui.View(timeout=None)
         for number, row in enumerate(row for row in self.rows if row):
             for item in row:
@@ -142,14 +150,11 @@ class Screen:
                 view.add_item(item)
         # Clicks are routed by their id. A stopped view is not stored, so nothing can expire.
         view.stop()
-        fields: dict[str, Any] = {"content": clip(self.text, CONTENT), "view": view}
-        if self.files is not None:
-            fields["embeds"] = self.embeds()
-            fields[files_as] = [
-                discord.File(io.BytesIO(file.data), file.name, description=clip(file.alt, 1024) or None)
-                for file in self.files
-            ]
-        return fields
+        files = [
+            discord.File(io.BytesIO(file.data), file.name, description=clip(file.alt, ALT_TEXT) or None)
+            for file in self.files
+        ]
+        return {"content": clip(self.text, CONTENT), "view": view, "embeds": self.embeds(), files_as: files}
 
 
 class Outgoing(NamedTuple):

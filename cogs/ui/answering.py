@@ -52,6 +52,7 @@ async def answer(
                 raise Problem(tr("I am restarting. Please try again in a minute."))
             await _follow_name(request)
             await work(request)
+            await request.go_on()
         except Problem as problem:
             await request.refuse(str(problem))
         except Refusal as refusal:

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, MutableMapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from cogs.messages.emojis import Icons
 from cogs.messages.screens import Outgoing
+from cogs.ui.uplink import Uplink
 from engine.chance import SEED_BITS
 from model.clocks import MINUTE
 from model.mailboxes import Mailbox
@@ -69,8 +70,9 @@ class Bot(commands.AutoShardedBot):
     command_ids: dict[str, str]
     """By the command's or group's name."""
     icons: Icons
-    slow_line_until = 0.0
-    """Until when an answer with a picture is deferred first, since an upload has been slow."""
+    uplink: Uplink
+    pictures_shown: MutableMapping[int, list[str]]
+    """The names of the pictures in the latest private messages, by message."""
 
 
 Interaction = discord.Interaction[Bot]

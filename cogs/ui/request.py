@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from cogs.discord_errors import (
     code_of,
     trouble_of,
 )
+from cogs.messages import private
 from cogs.messages.command_names import localised
 from cogs.messages.screens import Screen
 from cogs.ui.bot import Interaction
@@ -25,9 +27,6 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.0
 """Of the three seconds that Discord waits for a first answer, those that making it may take."""
-SLOW_UPLOAD, SLOW_LINE = 1.5, 600
-"""After an upload that took so many seconds, pictures are for so many more sent behind a deferral."""
-TOO_LATE = 10062
 
 
 class Problem(Exception):
@@ -60,11 +59,13 @@ class Request:
         self.in_place = message is not None and message.flags.ephemeral
         """Whether the answer replaces the private message that was clicked."""
         self._own_message = not self.in_place and not quiet
-        self._answered = False
+        self._clicked = message if self.in_place else None
+        self._answered = self._below = False
         self._acknowledged = False
         self._first_answer = asyncio.Lock()
         self._alarm: asyncio.Task[None] | None = None
         self._postscripts: list[str] = []
+        self._sequel: Callable[[], Awaitable[None]] | None = None
 
     @property
     def is_moderator(self) -> bool:
@@ -101,34 +102,58 @@ class Request:
                 return code_of(error) == ALREADY_ANSWERED
             return True
 
+    @property
+    def _pictures(self) -> list[str]:
+        """Those that the clicked message has. A quick second tap arrives with the message as it was."""
+        if self._clicked is None:
+            return []
+        return self.bot.pictures_shown.get(self._clicked.id, private.pictures_in(self._clicked))
+
+    def _note_pictures(self, names: list[str], *, anew: bool) -> None:
+        if self._clicked and not anew:
+            self.bot.pictures_shown[self._clicked.id] = names
+
+    def _upload_size(self, screen: Screen, *, anew: bool) -> int:
+        kept = not anew and private.names_of(screen) == self._pictures
+        return 0 if kept else sum(len(file.data) for file in screen.files)
+
+    async def _put(self, screen: Screen, how: Callable[..., Awaitable[object]], *, anew: bool) -> None:
+        """One request, which also measures the line."""
+        size, began = self._upload_size(screen, anew=anew), time.monotonic()
+        there = self._pictures
+        self._note_pictures([], anew=anew)
+        try:
+            await how(**private.to_send(screen) if anew else private.to_edit(screen, there))
+        except DISCORD_FAULTS:
+            if size:
+                self.bot.uplink.failed()
+            raise
+        if size:
+            self.bot.uplink.measured(size, time.monotonic() - began)
+        self._note_pictures(private.names_of(screen), anew=anew)
+
     async def _answer_in_one(self, screen: Screen, *, anew: bool) -> bool:
-        """False if it is too late for that, or Discord did not take it."""
-        bot, response, loop = self.bot, self.interaction.response, asyncio.get_running_loop()
+        """False if it is too late for that, its upload may be too slow, or Discord did not take it."""
+        response = self.interaction.response
         async with self._first_answer:
-            if self._acknowledged or (screen.files and bot.config.clock() < bot.slow_line_until):
+            if self._acknowledged or not self.bot.uplink.is_fast_for(self._upload_size(screen, anew=anew)):
                 return False
-            began, late = loop.time(), False
             try:
-                if anew:
-                    await response.send_message(**screen.fields("files"), ephemeral=True)
-                else:
-                    await response.edit_message(**screen.fields("attachments"))
+                await self._put(screen, response.send_message if anew else response.edit_message, anew=anew)
                 self._acknowledged = True
             except DISCORD_FAULTS as error:
                 log.warning("Could not answer an interaction at once: %r", error)
-                late = code_of(error) == TOO_LATE
-            if screen.files and (late or loop.time() - began > SLOW_UPLOAD):
-                bot.slow_line_until = bot.config.clock() + SLOW_LINE
             return self._acknowledged
 
     async def show(self, screen: Screen | str) -> None:
         shown = Screen(screen) if isinstance(screen, str) else screen
-        shown.text = localised(self.tr, shown.text)
+        shown.lead, shown.text = localised(self.tr, shown.lead), localised(self.tr, shown.text)
         if await self._answer_in_one(shown, anew=self._own_message):
             return
         await self._acknowledge()
+        how = self.interaction.followup.send if self._below else self.interaction.edit_original_response
         try:
-            await _twice(lambda: self.interaction.edit_original_response(**shown.fields("attachments")))
+            await _twice(lambda: self._put(shown, how, anew=self._below))
         except DISCORD_FAULTS as error:
             log.warning("Could not answer an interaction: %r", error)
             apology = self.tr("Discord would not show my answer. `/log` tells what has happened.")
@@ -153,6 +178,16 @@ class Request:
         else:
             self._postscripts.append(text)
 
+    def show_below(self, sequel: Callable[[], Awaitable[None]]) -> None:
+        """Once the answer is given, go on with something whose screen is a new message at the bottom."""
+        self._sequel = sequel
+
+    async def go_on(self) -> None:
+        if self._sequel:
+            await self._acknowledge()
+            self._below = True
+            await self._sequel()
+
     async def finish(self) -> None:
         await self._acknowledge()
         if self._alarm:
@@ -166,6 +201,6 @@ class Request:
             return
         await self._acknowledge()
         try:
-            await self.interaction.followup.send(localised(self.tr, text), ephemeral=True)
+            await self.interaction.followup.send(**private.to_send(Screen(localised(self.tr, text))))
         except DISCORD_FAULTS as error:
             log.warning("Could not answer an interaction: %r", error)

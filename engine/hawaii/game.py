@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from engine.chance import Chance
-from engine.contract import Event, Game, Move, Result, Step
+from engine.contract import Event, Game, Move, Preview, Result, Step
 from engine.hawaii import actions, edition_checks, reports, setup
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import AnyEvent
 from engine.hawaii.moves import legal, parser
 from engine.hawaii.rules import rounds, scoring, turns
+from engine.hawaii.rules.doubts import doubts
 from engine.hawaii.state import State, View
 
 
@@ -60,6 +61,10 @@ class Hawaii(Game[State, View, Edition]):
 
     def score_now(self, view: View, seat: int) -> int:
         return scoring.score(view.board.edition, view.board.realms[seat]).total
+
+    def doubts(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
+        could = actions.keyword(self.steps(view, ())[0]) if actions.keyword(move[0]) == "pass" else ""
+        return list(doubts(view.board, view.realm, preview.events, could))
 
     def ahead(self, view: View) -> View | None:
         return setup.ahead(view)

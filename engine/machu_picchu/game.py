@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from engine.chance import Chance
-from engine.contract import Event, Game, Move, Option, Result, Step
+from engine.contract import Event, Game, Move, Option, Preview, Result, Step
 from engine.machu_picchu import actions, edition_checks, reports, setup
 from engine.machu_picchu.components import SEATS
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.events import AnyEvent
 from engine.machu_picchu.moves import legal, parser
 from engine.machu_picchu.rules import turns
+from engine.machu_picchu.rules.doubts import doubts
 from engine.machu_picchu.rules.queries import most_for, question
 from engine.machu_picchu.state import Harvest, Offering, State, View
 
@@ -65,6 +66,9 @@ class MachuPicchu(Game[State, View, Edition]):
 
     def score_now(self, view: View, seat: int) -> int | None:
         return reports.score_now(view, seat)
+
+    def doubts(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
+        return list(doubts(view, move, preview.events))
 
     def is_asked(self, view: View) -> bool:
         return question(view.board) is not None

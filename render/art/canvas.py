@@ -1,5 +1,6 @@
 """The picture being put together. It records where every text and piece went, so a layout can be checked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -14,6 +15,7 @@ TALLEST = 1500
 PHONE = 400
 PIECE = 60
 """The least size of a piece that a decision rests on: 20 px on a phone."""
+RULE = 8
 FOLD = 1050
 LOWER = 900
 """The most that a board's two leaves may be high for a desktop to show each 400 px wide."""
@@ -92,12 +94,31 @@ class Canvas:
             upper.height,
         )
         canvas.image.paste(upper, (0, 0))
+        canvas.parts["upper leaf"] = Box(0, 0, WIDTH, upper.height)
         return canvas
 
     def leaves(self) -> list[Image.Image]:
         width, height = self.image.size
         cuts = [0, self.fold, height] if self.fold else [0, height]
         return [self.image.crop((0, top, width, bottom)) for top, bottom in pairwise(cuts)]
+
+    def strips(self, parts: Sequence[str]) -> Image.Image:
+        """Only the rows of the picture that hold those parts, with a rule wherever some are left out."""
+        spans: list[list[int]] = []
+        for box in sorted((self.parts[name] for name in parts if name in self.parts), key=lambda b: b.top):
+            top, bottom = max(0, round(box.top) - 6), min(self.image.height, round(box.bottom) + 6)
+            if spans and top <= spans[-1][1] + 3 * RULE:
+                spans[-1][1] = max(spans[-1][1], bottom)
+            else:
+                spans.append([top, bottom])
+        if not spans:
+            return self.image
+        width, y = self.image.width, 0
+        cut = Image.new("RGB", (width, sum(bottom - top + RULE for top, bottom in spans) - RULE), INK)
+        for top, bottom in spans:
+            cut.paste(self.image.crop((0, top, width, bottom)), (0, y))
+            y += bottom - top + RULE
+        return cut
 
     def decorate(self, image: Image.Image, x: float, y: float) -> Box:
         """Scenery or a glow, with its middle at (x, y). Anything may cover it."""

@@ -40,6 +40,17 @@ class CanvasPainter(Painter[V]):
     def draw_icons(self, size: int) -> Mapping[str, Image.Image]:
         return {}
 
+    def parts_in_focus(self, scene: Scene[V]) -> Sequence[str]:
+        """The names of the canvas's parts that the draft's next step is about. With none, all of it is."""
+        return ()
+
+    def draw_focus(self, scene: Scene[V]) -> Image.Image:
+        parts = () if scene.draft else scene.spotlight
+        return self.draw_spotlit(scene).strips(parts or self.parts_in_focus(scene))
+
+    def focus(self, scene: Scene[V]) -> Picture:
+        return encode(self.draw_focus(scene))
+
     def draw_spotlit(self, scene: Scene[V]) -> Canvas:
         canvas = self.draw_board(scene)
         point_at(canvas, scene.spotlight)

@@ -9,9 +9,8 @@ from engine.machu_picchu.state import PutBack
 from engine.moves import advance
 from engine.players import choose
 from referee.tables.turns import make_move
-from render.games import guide, narrator
+from render.games import narrator
 from render.i18n.catalogue import translator
-from render.words.labels import trail
 
 GAMES = KEYS
 
@@ -124,12 +123,6 @@ async def tap_through(screen, rules, view, move, language="en"):
         else:
             step = move[len(draft)]
             label = words.choice(view, draft, step).label
-            if not draft and label not in (*screen.buttons, *screen.options):
-                for folder in guide(rules.key, tr).folders(view, rules.steps(view, ())):
-                    if step in folder.steps:
-                        screen, taps = await screen.choose(folder.label), taps + 1
-                if (both := trail(words, view, move[:2])) in screen.options:
-                    label, draft, step = both, move[:1], move[1]
             while label not in (*screen.buttons, *screen.options):
                 screen, taps = await screen.tap("More choices"), taps + 1
             screen = await screen.choose(label)

@@ -20,8 +20,10 @@ TYPED = ["xyzzy", "return 9", "go sun temple, sacrifice 9", "buy hula 2 price 1"
 def telltale_painter(monkeypatch):
     """Its picture is all that it was given, so a secret shows even where no real painter would draw it."""
 
+    blank = BlankPainter().board(None).data
+
     def paint(_, scene, *more):
-        return Picture(msgspec.json.encode([vars(scene) | {"tr": None}, more]), "png")
+        return Picture(blank + msgspec.json.encode([vars(scene) | {"tr": None}, more]), "png")
 
     for picture in ("board", "closeup", "result"):
         monkeypatch.setattr(BlankPainter, picture, paint)
@@ -134,11 +136,11 @@ async def test_the_real_picture_is_the_same(world, ana, ben):
 
     async def seen():
         built = await ana.slash("plan")
-        return [*(await ana.slash("board")).files, *built.files, *(await built.tap("Try things out")).files]
+        return [*(await ana.slash("board")).files, *built.files, *(await built.tap("Board")).files]
 
     before = await seen()
     await deal_again(game, ana)
-    assert len(before) == 6 and len(before[0].data) > 10_000 and await seen() == before
+    assert len(before) == 5 and len(before[0].data) > 10_000 and await seen() == before
 
 
 async def test_the_comparison_catches_a_leak(world, ana, ben, cleo, monkeypatch):

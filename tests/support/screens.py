@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from simcord.components import walk_components
 
-BUTTON = 2
+BUTTON, TEXT = 2, 10
+CONTROLS = (BUTTON, 3, 5, 6, 7, 8)
 
 
 class Attachment(NamedTuple):
@@ -28,8 +29,13 @@ class Screen:
     def __init__(self, stage, message, viewer=None):
         self.stage, self.message, self.viewer = stage, copy.copy(message), viewer
         self.id, self.text, self.private = message.id, message.content, message.is_ephemeral
+        parts = list(walk_components(message.components))
+        if texts := [part["content"] for part in parts if part["type"] == TEXT]:
+            self.text = "\n".join(texts)
+        self.below = texts[-1] if texts else ""
+        """The words between the picture and the controls."""
         self.place = stage.place(message.channel_id)
-        self.components = [part for part in walk_components(message.components) if part["type"] != 1]
+        self.components = [part for part in parts if part["type"] in CONTROLS]
 
     def __repr__(self):
         return f"<Screen {self.text!r} buttons={self.buttons} options={self.options}>"

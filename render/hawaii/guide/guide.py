@@ -1,28 +1,23 @@
-"""Places as rows of a menu, icons, and warnings of slips."""
+"""The order of the tiles on offer, icons, and warnings of slips."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from math import inf
 
-from engine.contract import Move, Step
+from engine.contract import Move, Preview, Step
 from engine.hawaii.actions import keyword, meaning
-from engine.hawaii.components import Tile
 from engine.hawaii.events import Passed
+from engine.hawaii.game import GAME
 from engine.hawaii.rules import costs, scoring
-from engine.hawaii.rules import realm as realms
+from engine.hawaii.rules.doubts import space_with_bonus
 from engine.hawaii.state import View
-from engine.moves import Preview
-from render.guide import Figure, Folder, Guide
+from render.guide import Figure, Guide
 from render.hawaii.guide.missing import missing
 from render.hawaii.guide.reasons import reasons
-from render.hawaii.words.effects import effect_text
-from render.hawaii.words.phrases import goods_text, token_text
-from render.hawaii.words.steps import asked
-from render.hawaii.words.terms import amount, name, place_name
-from render.words.phrases import dotted
+from render.hawaii.words.phrases import goods_text
+from render.hawaii.words.terms import amount, name
 
 _GOODS = ("feet", "shells", "fruit")
 _ICONS = {"sail": "boat", "boats": "boat", "fish": "fish", "catch": "fish", "pass": "passed"}
-_FULL_PURSE = 2 / 3
-"""Of a round's base income."""
 
 
 class HawaiiGuide(Guide[View]):
@@ -43,51 +38,33 @@ class HawaiiGuide(Guide[View]):
         keys = (*_GOODS, "fish", "points")
         return {amount(self.tr, key, n).partition(" ")[2]: key for key in keys for n in (1, 2)}
 
-    def _folder(self, view: View, site: int, tiles: Mapping[Step, Tile]) -> Folder:
-        tr, board = self.tr, view.board
-        first, *others = tiles.values()
-        walk = amount(tr, "feet", costs.walk_cost(board, view.realm, site))
-        prices = tr.either(token_text(tr, token) for token in dict.fromkeys(board.sites[site].tokens))
-        if not others:
-            label, what = tr("Buy {tile}", tile=name(tr, first)), effect_text(tr, board.edition, first)
-        else:
-            sells = board.sites[site].place.sells
-            label = f"{place_name(tr, sells)} …"
-            what = ", ".join(name(tr, tile) for tile in tiles.values()) if len(sells) > 2 else ""
-        detail = dotted(tr("{walk} away, price {prices}", walk=walk, prices=prices), what)
-        return Folder(tuple(tiles), label, detail, first)
+    def in_order(self, view: View, steps: Sequence[Step]) -> Sequence[Step]:
+        """Tiles by their places, the nearest first."""
 
-    def folders(self, view: View, steps: Sequence[Step]) -> Sequence[Folder]:
-        """A row for each place, the nearest first."""
-        sites: dict[int, dict[Step, Tile]] = {}
-        for step in steps:
-            if keyword(step) == "buy" and (tile := meaning((step,)).tile):
-                sites.setdefault(view.board.site_of(tile), {})[step] = tile
-        nearest = sorted(sites, key=lambda site: (costs.walk_cost(view.board, view.realm, site), site))
-        return [self._folder(view, site, sites[site]) for site in nearest]
+        def distance(step: Step) -> tuple[float, int]:
+            if keyword(step) != "buy" or not (tile := meaning((step,)).tile):
+                return inf, 0
+            site = view.board.site_of(tile)
+            return costs.walk_cost(view.board, view.realm, site), site
+
+        return sorted(steps, key=distance)
 
     def missing(self, view: View, draft: Move, among: Sequence[Step]) -> Sequence[tuple[str, str]]:
         return list(missing(self.tr, view, draft, among))
 
-    def _passing(self, view: View, passed: Passed) -> Iterator[str]:
-        tr, board, realm = self.tr, view.board, view.realm
-        can_buy = asked(view, ()) == "buy"
-        if can_buy and realm.goods.total >= _FULL_PURSE * (board.this_round.feet + board.this_round.shells):
-            yield tr(
-                "You still have {goods}. Once you pass, you can buy nothing more this round.",
-                goods=goods_text(tr, realm.goods),
-            )
-        if not board.rounds_left and not realms.qualifies(board.edition, passed.total, passed.shield):
-            # With no round to come, an early space is worth nothing that a bonus is not.
-            for number, space in enumerate(board.order_spaces, 1):
-                total = realms.round_total(realm) + (space.token.value if space.token else 0)
-                if space.token and realms.qualifies(board.edition, total, passed.shield):
-                    yield tr("The token on order space {n} would win you a bonus.", n=number)
-                    return
-
     def slips(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
-        event = preview.events[0]
-        return list(self._passing(view, event)) if isinstance(event, Passed) else ()
+        tr, event, doubts, slips = self.tr, preview.events[0], GAME.doubts(view, move, preview), []
+        if "full-purse" in doubts:
+            slips.append(
+                tr(
+                    "You still have {goods}. Once you pass, you can buy nothing more this round.",
+                    goods=goods_text(tr, view.realm.goods),
+                )
+            )
+        if "bonus-in-reach" in doubts and isinstance(event, Passed):
+            space = space_with_bonus(view.board, view.realm, event.shield)
+            slips.append(tr("The token on order space {n} would win you a bonus.", n=space))
+        return slips
 
     def reasons(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
         return list(reasons(self.tr, view, preview.view, preview.events))

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.contract import Event, Move, Step
+from engine.contract import Event, Move, Preview, Step
 from engine.errors import Illegal
 from engine.hawaii.actions import meaning
 from engine.hawaii.edition import Edition
 from engine.hawaii.game import GAME
 from engine.hawaii.state import View
-from engine.moves import Preview
 from render.contract import Choice, Narrator, Topic
 from render.hawaii.words import (
     illegal,
@@ -77,7 +76,7 @@ class HawaiiNarrator(Narrator[View, Edition]):
         return self.tr("Change boats") if steps.asked(view, draft) == "boats" else self.tr("Change payment")
 
     def summary(self, view: View, move: Move, preview: Preview[View]) -> str:
-        return "\n".join(summary.summary(self.tr, view, preview))
+        return "\n".join(summary.summary(self.tr, view, move, preview))
 
     def refusal(self, error: Illegal) -> str:
         return illegal.refusal(self.tr, self.names, error)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine.hawaii.components import PAIRED
+from engine.contract import Move, Preview
 from engine.hawaii.events import Bought, Fished, Gain, Passed, RoundEnded, Sailed
+from engine.hawaii.game import GAME
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.rules import scoring
 from engine.hawaii.state import View
-from engine.moves import Preview
 from render.hawaii.words.log import gains
 from render.hawaii.words.phrases import (
     gain_text,
@@ -18,12 +18,15 @@ from render.hawaii.words.phrases import (
     token_text,
     total_text,
 )
-from render.hawaii.words.steps import asked
-from render.i18n.catalogue import Translator
+from render.i18n.catalogue import Translator, tr_later
 from render.words.phrases import dotted, warning
 
-# Tiles that do nothing at the end of the game, but lengthen their village.
-_INCOME_ONLY = ("shell-hut", "foot-hut", "kane")
+_DOUBTS = {
+    "no-more-income": tr_later("This is the last round: no more income is paid."),
+    "tile-lost": tr_later("You cannot take this island's tile, so it is lost."),
+    "one-of-two-lost": tr_later("You can take only one of the two; the other is lost."),
+    "could-still-act": tr_later("This is your last turn and you could still act. Leftovers only break ties."),
+}
 
 
 def _placed(tr: Translator, after: View, gain: Gain) -> Iterator[str]:
@@ -38,8 +41,6 @@ def _placed(tr: Translator, after: View, gain: Gain) -> Iterator[str]:
             yield tr("Village {n} has length {length}; it counts from {needed}.", **facts)
     elif gain.tile == "tiki":
         yield tr("Your villages now count from length {n}.", n=needed)
-    if gain.tile in _INCOME_ONLY and not after.board.rounds_left:
-        yield warning(tr("This is the last round: no more income is paid."))
 
 
 def _action(tr: Translator, after: View, event: Bought | Sailed | Fished) -> Iterator[str]:
@@ -51,11 +52,6 @@ def _action(tr: Translator, after: View, event: Bought | Sailed | Fished) -> Ite
         yield tr("**This round:** {total}", total=standing_text(tr, after.board, after.realm))
     if not isinstance(event, Fished) and event.gain:
         yield from _placed(tr, after, event.gain)
-    if isinstance(event, Sailed) and event.island.tiles:
-        if event.gain is None:
-            yield warning(tr("You cannot take this island's tile, so it is lost."))
-        elif event.gain.tile in PAIRED and event.gain.count == 1:
-            yield warning(tr("You can take only one of the two; the other is lost."))
 
 
 def _last_pass(tr: Translator, view: View) -> Iterator[str]:
@@ -69,8 +65,6 @@ def _last_pass(tr: Translator, view: View) -> Iterator[str]:
                 villages=tr.join(map(str, short)),
             )
         )
-    if asked(view, ()) != "pass":
-        yield warning(tr("This is your last turn and you could still act. Leftovers only break ties."))
 
 
 def _pass(tr: Translator, view: View, event: Passed) -> Iterator[str]:
@@ -96,7 +90,7 @@ def _pass(tr: Translator, view: View, event: Passed) -> Iterator[str]:
         yield from _last_pass(tr, view)
 
 
-def summary(tr: Translator, view: View, preview: Preview[View]) -> Iterator[str]:
+def summary(tr: Translator, view: View, move: Move, preview: Preview[View]) -> Iterator[str]:
     for event in preview.events:
         match event:
             case Bought() | Sailed() | Fished():
@@ -107,6 +101,7 @@ def summary(tr: Translator, view: View, preview: Preview[View]) -> Iterator[str]
                 own = next(standing for standing in event.standings if standing.seat == view.seat)
                 if scored := own.bonus + own.lono:
                     yield tr("Your bonus is {points}.", points=points(tr, scored))
+    yield from (warning(tr(_DOUBTS[key])) for key in GAME.doubts(view, move, preview) if key in _DOUBTS)
     if preview.stopped and view.board.rounds_left:
         yield tr("This ends the round. New tokens and islands are drawn once you confirm.")
     elif preview.stopped:

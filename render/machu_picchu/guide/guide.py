@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
-from engine.contract import Move, Step
+from engine.contract import Move, Preview, Step
 from engine.errors import Illegal
 from engine.machu_picchu.actions import COUNTED, action_of
-from engine.machu_picchu.components import DISTRICTS, GOODS, ONCE_A_DAY, PRODUCES, SERVED_BY, District
-from engine.machu_picchu.events import CameLate, Moved
+from engine.machu_picchu.components import DISTRICTS, GOODS, PRODUCES, SERVED_BY, District
+from engine.machu_picchu.game import GAME
 from engine.machu_picchu.moves.illegal import check_deal
 from engine.machu_picchu.moves.legal import reachable
 from engine.machu_picchu.rules import queries, scoring
 from engine.machu_picchu.rules.dealings import DEALS, balance
 from engine.machu_picchu.state import View
-from engine.moves import Preview
 from render.guide import Figure, Guide
 from render.i18n.catalogue import tr_later
 from render.machu_picchu.guide.reasons import reasons
@@ -80,12 +79,9 @@ class MachuGuide(Guide[View]):
         return list(self._deals(view, draft)) if dealing else ()
 
     def slips(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
-        moved = next((event for event in preview.events if isinstance(event, Moved)), None)
-        if moved is None or len(move) > 1 or not moved.fare:
+        if "fare-wasted" not in GAME.doubts(view, move, preview):
             return ()
-        if moved.district in ONCE_A_DAY and not any(isinstance(event, CameLate) for event in preview.events):
-            return ()
-        fare = amount(self.tr, "llama", moved.fare)
+        fare = amount(self.tr, "llama", view.board.edition.city.fare)
         return [self.tr("You pay {fare} for a visit that does nothing.", fare=fare)]
 
     def reasons(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:

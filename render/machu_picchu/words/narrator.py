@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.contract import Event, Move, Step
+from engine.contract import Event, Move, Preview, Step
 from engine.errors import Illegal
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.state import View
-from engine.moves import Preview
 from render.contract import Choice, Narrator, Topic
 from render.i18n.catalogue import tr_later
 from render.machu_picchu.words import (

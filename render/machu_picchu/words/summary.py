@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.contract import Event, Move
+from engine.contract import Event, Move, Preview
 from engine.machu_picchu import events as ev
-from engine.machu_picchu.actions import action_of
-from engine.machu_picchu.components import ONCE_A_DAY, Good
+from engine.machu_picchu.components import Good
 from engine.machu_picchu.rules import queries
+from engine.machu_picchu.rules.doubts import doubts
 from engine.machu_picchu.state import Harvest, Offering, Summit, View
-from engine.moves import Preview
-from render.i18n.catalogue import Translator
+from render.i18n.catalogue import Translator, tr_later
 from render.machu_picchu.words.log import sentences
 from render.machu_picchu.words.phrases import amounts, card_text, prospects_text, stock, tile_text
 from render.machu_picchu.words.terms import ending_name, people
@@ -62,24 +61,23 @@ def _ledger(tr: Translator, own: Sequence[Event]) -> Iterator[str]:
     yield tr("**Gain:** {goods}", goods=tr.join([*won, *amounts(tr, gained, steps)]) or tr("nothing"))
 
 
+_DOUBTS = {
+    "no-deal": tr_later("So far you do nothing there."),
+    "came-late": tr_later("That district has been used today, so nothing happens."),
+    "no-llama": tr_later("You have no llama left to sacrifice."),
+    "no-wages": tr_later("You have no corn for wages, so your Incas make nothing."),
+    "last-sun-disc": tr_later(
+        "You take the sun disc on the last day: one more turn each, then the conquest."
+    ),
+}
+
+
 def _notes(tr: Translator, view: View, move: Move, events: Sequence[Event]) -> Iterator[str]:
-    first = action_of(move[0])
-    if first.verb == "go" and len(move) == 1 and first.name not in ONCE_A_DAY:
-        yield warning(tr("So far you do nothing there."))
+    yield from (warning(tr(_DOUBTS[key])) for key in doubts(view, move, events) if key in _DOUBTS)
     for event in events:
         match event:
-            case ev.CameLate():
-                yield warning(tr("That district has been used today, so nothing happens."))
-            case ev.Lapsed(entry=Offering()) if event.seat == view.seat:
-                yield warning(tr("You have no llama left to sacrifice."))
-            case ev.Lapsed(entry=Harvest()) if event.seat == view.seat:
-                yield warning(tr("You have no corn for wages, so your Incas make nothing."))
             case ev.TookSunDisc() if queries.days_left(view.board):
                 yield tr("You take the sun disc: one more turn each, you last. You begin the next day.")
-            case ev.TookSunDisc():
-                yield warning(
-                    tr("You take the sun disc on the last day: one more turn each, then the conquest.")
-                )
             case ev.NightFell():
                 yield tr("Then night falls, and moon tiles pay.")
             case ev.EndReached():

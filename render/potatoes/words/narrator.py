@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.contract import Event, Move, Step
+from engine.contract import Event, Move, Preview, Step
 from engine.errors import Illegal
-from engine.moves import Preview
 from engine.potatoes.game import GAME, sack_of
 from engine.potatoes.state import Dug, Edition, Took, View
 from render.contract import Choice, Narrator, Topic

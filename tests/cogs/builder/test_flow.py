@@ -84,16 +84,16 @@ async def test_no_list_is_cut_off(game, monkeypatch):
     builder = Builder(translator("en"), sitting, sitting.table.to_act[0], "move")
     builder.go_to(("pass 1",))
     steps = [f"income {n} shells" for n in range(1, 161)]
-    monkeypatch.setattr(builder, "_steps", lambda: steps)
+    monkeypatch.setattr(Builder, "next_steps", steps)
     offered = []
     for page in range(3):
         rows = builder.screen(page=page).rows
-        assert len(rows) <= 5
+        assert 3 + len(rows) + sum(map(len, rows)) <= 40
         assert all(len(row) <= 5 for row in rows)
         menus = [row[0].options for row in rows if hasattr(row[0], "options")]
         assert all(len(options) <= 25 for options in menus)
         offered += [option.value for options in menus for option in options]
-    assert set(offered) == {builder.key(("pass 1", step)) for step in steps}
+    assert set(offered) == {builder.ref("step", builder.key(("pass 1", step))).key for step in steps}
 
 
 @pytest.mark.world(effort=1)

@@ -1,4 +1,4 @@
-"""Whatever the builder shows, in whole games and every language, fits Discord and can be typed back."""
+"""Whatever the builder shows, in whole games and every language, fits Discord."""
 
 from collections import defaultdict
 
@@ -9,9 +9,7 @@ from cogs.builder.scratch import ScratchBuilder, scratch_at
 from cogs.messages.screens import size
 from engine.chance import Chance, Rng
 from engine.games import KEYS, game_named
-from render.games import narrator
 from render.i18n.catalogue import LANGUAGES, translator
-from render.words.typed_moves import understand
 
 NAMES = [letter * 32 for letter in "VWXYZ"]
 
@@ -38,7 +36,7 @@ def offered(screen):
     """The key and label of each step."""
     for item in (item for row in screen.rows for item in row):
         if hasattr(item, "options"):
-            yield from ((option.value, option.label) for option in item.options)
+            yield from ((option.value.removeprefix("step."), option.label) for option in item.options)
         elif ":step." in item.custom_id:
             yield item.custom_id.partition(":step.")[2], item.label
 
@@ -50,24 +48,11 @@ def test_every_screen_on_the_way_to_a_move_fits(key):
         for _ in range(8):
             screen = builder.screen(emojis=EMOJIS)
             ids = [item.custom_id for row in screen.rows for item in row]
-            assert size(screen.text) <= 2000 and len([row for row in screen.rows if row]) <= 5
+            assert size(screen.lead + screen.text) <= 4000 and 3 + len(screen.rows) + len(ids) <= 40
             assert len(set(ids)) == len(ids) and max(map(len, ids)) <= 100
             if not (steps := list(offered(screen))):
                 break
             before = builder.draft, builder.among
-            if builder.among:
-                builder = ScratchBuilder(builder.tr, builder.scratch)
             builder.take(rng.pick(steps)[0])
             assert (builder.draft, builder.among) != before
         assert builder.draft
-
-
-def test_the_rows_of_an_opened_place_are_understood_when_typed():
-    for builder in builders("hawaii", 20):
-        words = narrator("hawaii", builder.tr, NAMES)
-        for folder in [key for key, folder in builder.folders().items() if len(folder.steps) > 1]:
-            opened = ScratchBuilder(builder.tr, builder.scratch)
-            opened.take(folder)
-            for key, label in offered(opened.screen()):
-                draft = understand(words, builder.game, builder.view, label, ()).draft
-                assert key in (builder.key(draft[:1]), builder.key(draft[:2])), label

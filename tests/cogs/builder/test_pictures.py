@@ -1,4 +1,4 @@
-"""The builder's pictures, icons, folders and advice, through the bot."""
+"""The builder's pictures, icons and advice, through the bot."""
 
 import pytest
 
@@ -16,18 +16,21 @@ def uploads(world):
 
 
 @pytest.mark.world(pictures=True)
-async def test_the_picture_follows_the_draft_and_its_lower_leaf_is_framed(game):
+async def test_the_picture_follows_the_draft_and_the_whole_board_is_a_tap_away(game):
     screen, seen = await (await game.to_move()).slash("move"), []
-    for label in ("Gods …", "Buy Ku", None):
+    for label in ("Buy Ku", None):
         seen.append(screen.files[0].data)
         screen = await screen.choose(label or (screen.options or screen.buttons)[0])
-    assert len({*seen, screen.files[0].data}) == 4
+    assert len({*seen, screen.files[0].data}) == 3
     assert "Before → after:" in screen.text and "Shells 13 → " in screen.text
-    assert "Your move so far: Buy Ku" in screen.files[0].alt and screen.files[1].alt
-    for message in (screen.message, game.turn_post.message):
-        [embed] = message.embeds
-        assert embed["image"]["url"].endswith("board-2.png")
-    assert not (await screen.tap("Cancel")).message.embeds
+    assert "Your move so far: Buy Ku" in screen.files[0].alt
+    # Words, the picture, the summary, and then the controls.
+    assert [part["type"] for part in screen.message.components][:4] == [10, 12, 10, 1]
+    assert "**Pay:**" in screen.below
+    whole = await screen.tap("Board")
+    assert len(whole.files) == 2 and (await whole.tap("Back to my move")).below == screen.below
+    [embed] = game.turn_post.message.embeds
+    assert embed["image"]["url"].endswith(game.turn_post.files[1].name)
 
 
 @pytest.mark.world(pictures=True)
@@ -37,23 +40,16 @@ async def test_without_embed_links_both_leaves_are_still_posted(world, game):
     assert len(game.place.last.files) == 2 and not game.place.last.message.embeds
 
 
-async def test_the_first_step_has_a_row_for_each_place_which_can_be_typed_too(game):
-    player = await game.to_move()
-    first = await player.slash("move")
-    rows = first.menus[0]["options"]
-    assert len(rows) == 10 and all("away, price" in row["description"] for row in rows)
-    gods = await first.pick("Gods …")
-    assert gods.options == [f"Buy {god}" for god in ("Ku", "Kane", "Pele", "Lono", "Laka", "Kanaloa")]
-    assert (await gods.tap("Back")).options == first.options
-    assert (await player.slash("move", move="Gods …")).options == gods.options
+async def test_the_first_step_offers_every_tile_the_nearest_first(game):
+    rows = (await (await game.to_move()).slash("move")).menus[0]["options"]
+    feet = [int(row["description"].split()[0]) for row in rows]
+    assert len(rows) == 21 and feet == sorted(feet) and feet[0] == 1 < feet[-1]
 
 
-async def test_a_place_with_two_tiles_offers_both_with_their_prices(game):
-    huts = await (await (await game.to_move()).slash("move")).pick("Shell Hut / Foot Hut …")
-    assert [menu["placeholder"] for menu in huts.menus] == ["Buy Shell Hut", "Buy Foot Hut"]
-    chosen = await huts.pick(huts.options[-1])
-    assert huts.options[-1].startswith("Buy Foot Hut › Level") and huts.options[-1] in chosen.text
-    assert "Village 1" in chosen.buttons
+async def test_a_few_choices_are_buttons(game):
+    levels = await (await (await game.to_move()).slash("move")).pick("Buy Foot Hut")
+    assert not levels.menus and levels.below.endswith("which level, and which token?")
+    assert "Village 1" in (await levels.tap(levels.buttons[0])).buttons
 
 
 async def test_what_is_missing_is_explained_and_a_slip_is_warned_of(game):

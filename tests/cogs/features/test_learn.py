@@ -35,7 +35,7 @@ async def finish(person, key="hawaii"):
 
 
 async def first_lesson(screen):
-    return await (await (await screen.pick("Buy Hula Dancer")).tap("Level 1 for 3")).tap("Confirm")
+    return await (await (await screen.choose("Buy Hula Dancer")).tap("Level 1 for 3")).tap("Confirm")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -74,7 +74,7 @@ async def test_each_course_keeps_its_place_across_a_restart_and_a_change_of_lang
     world, ana, ben, undrawn
 ):
     second = await (await first_lesson(await ana.slash("learn", game="hawaii"))).tap("Next")
-    await (await second.pick("Shell Hut / Foot Hut")).pick("Buy Foot Hut › Level 1 for 2")
+    await (await second.choose("Buy Foot Hut")).choose("Level 1 for 2")
     await ana.slash("learn", game="machu-picchu")
     await world.restart()
     resumed = await ana.slash("learn", game="hawaii")

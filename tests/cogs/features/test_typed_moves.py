@@ -103,8 +103,8 @@ async def test_the_words_after_an_open_choice_are_kept(game):
 
 async def test_back_lets_go_of_the_words_that_were_kept(game):
     screen = await (await game.to_move()).slash("move", move="buy foot-hut village new")
-    screen = await (await screen.tap("Back")).pick("Shell Hut / Foot Hut")
-    screen = await screen.pick(next(label for label in screen.options if "Foot Hut" in label))
+    screen = await (await screen.tap("Back")).pick("Buy Foot Hut")
+    screen = await screen.choose((screen.options or screen.buttons)[0])
     assert "Confirm" not in screen.buttons and any("Village 1" in label for label in screen.buttons)
 
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from cogs.messages import pictures
-from cogs.ui import request
+from cogs.ui import request, uplink
 from tests.cogs.playing import start_game
 from tests.cogs.storage import stored
 
@@ -51,11 +51,13 @@ async def test_an_answer_that_fails_in_passing_is_given_again(world, game):
 async def test_an_answer_that_is_refused_goes_without_its_picture_or_says_so(world, game):
     mover = await game.to_move()
     for code in (40005, 50013):
+        await mover.slash("board")
         world.fail(code, on="answer")
         world.fail(code, on="reply")
         screen = await mover.slash("move")
         assert "attachment" in screen.text and not screen.files and "Cancel" in screen.buttons
     for code in (50035, 200000):
+        await mover.slash("board")
         world.fail(code, on="answer")
         world.fail(code, on="reply")
         assert "would not show my answer" in (await mover.slash("move")).text
@@ -86,7 +88,7 @@ async def test_a_tap_is_answered_with_one_request(world, game):
 
 
 async def test_a_slow_answer_is_deferred_first(world, game, monkeypatch):
-    screen, draw = await (await game.to_move()).slash("move"), pictures.scene
+    screen, draw = await (await game.to_move()).slash("move"), pictures.focus
     since = len(world.discord.calls)
 
     async def slowly(*args):
@@ -94,19 +96,54 @@ async def test_a_slow_answer_is_deferred_first(world, game, monkeypatch):
         return await draw(*args)
 
     monkeypatch.setattr(request, "PATIENCE", 0.02)
-    monkeypatch.setattr(pictures, "scene", slowly)
+    monkeypatch.setattr(pictures, "focus", slowly)
     assert "Confirm" in (await screen.pick("Pass to order space 1")).buttons
     assert answers(world, since) == ["POST", "PATCH"]
 
 
-async def test_after_an_upload_that_came_too_late_pictures_are_deferred_for_a_while(world, game):
-    screen = await (await game.to_move()).slash("move")
-    world.fail(10062, on="answer")
-    for wait, expected in ((None, None), (1, ["POST", "PATCH"]), (11, ["POST"])):
-        await world.pass_time(minutes=wait or 0)
+async def test_a_picture_is_a_first_answer_only_if_an_upload_has_lately_been_fast(world, game, monkeypatch):
+    mover = await game.to_move()
+
+    async def play():
         since = len(world.discord.calls)
-        await screen.pick("Pass to order space 1")
-        assert expected in (None, answers(world, since))
+        assert (await mover.tap("Play", on=game.turn_post)).files
+        return answers(world, since)
+
+    deferred, at_once = ["POST", "PATCH"], ["POST"]
+    assert [await play(), await play()] == [deferred, at_once]
+    await world.pass_time(minutes=11)
+    assert [await play(), await play()] == [deferred, at_once]
+    await world.restart()
+    monkeypatch.setattr(uplink, "FAST", 0)
+    assert [await play(), await play()] == [deferred, deferred]
+
+
+def test_a_small_fast_upload_does_not_vouch_for_a_large_one():
+    line = uplink.Uplink(lambda: 0)
+    # 0.8 Mbit/s.
+    line.measured(40_000, 0.4)
+    assert line.is_fast_for(90_000) and not line.is_fast_for(360_000)
+
+
+@pytest.mark.world(pictures=True)
+async def test_a_picture_is_uploaded_only_when_it_has_changed(world, game):
+    def uploads(screen):
+        return [attachment["id"] for attachment in screen.message.attachments]
+
+    first = await (await game.to_move()).slash("move")
+    chosen = await first.pick("Pass to order space 1")
+    again = await first.pick("Pass to order space 1")
+    assert uploads(first) != uploads(chosen) == uploads(again) and again.files == chosen.files
+
+
+async def test_a_private_screen_from_before_components_v2_becomes_one(world, game):
+    mover = await game.to_move()
+    old = await mover.slash("move")
+    stored = world.discord.messages[old.place.id][old.id]
+    stored.flags, stored.content = 64, "An old builder"
+    stored.components = [part for part in stored.components if part["type"] == 1]
+    new = await old.now.pick("Pass to order space 1")
+    assert new.id == old.id and "Confirm" in new.buttons and "An old" not in new.text
 
 
 @pytest.mark.parametrize("taken", [False, True])

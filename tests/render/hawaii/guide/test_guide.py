@@ -50,8 +50,7 @@ def test_over_a_game_each_tile_is_either_offered_or_explained_and_has_an_icon():
                 assert (f"buy {tile}" in steps) != (
                     name(TR, tile) in why or place_name(TR, place.sells) in why
                 )
-        filed = [step for folder in GUIDE.folders(view, steps) for step in folder.steps]
-        assert sorted(filed) == sorted(step for step in steps if step.startswith("buy"))
+        assert sorted(GUIDE.in_order(view, steps)) == sorted(steps)
         assert {GUIDE.icon(view, (), step) for step in steps} <= icons.keys()
 
 
