@@ -31,7 +31,6 @@ from cogs.features import (
     rules,
     scratch,
     seats,
-    settings,
     typed_moves,
     undo,
 )
@@ -41,6 +40,8 @@ from cogs.features.learn.commands import Learn
 from cogs.features.night import posts as night_posts
 from cogs.features.night.commands import GameNight
 from cogs.features.review.commands import Reviews
+from cogs.features.settings.defaults import Defaults
+from cogs.features.settings.personal import Settings
 from cogs.features.stats.commands import Stats
 from cogs.messages import pictures
 from cogs.messages.button_ids import digest
@@ -82,7 +83,8 @@ FEATURES = (
     agreements.Agreements,
     seats.Seats,
     away.Away,
-    settings.Settings,
+    Settings,
+    Defaults,
     forget.Forget,
     Learn,
     rules.Rules,

@@ -10,7 +10,7 @@ from cogs.ui import privacy, slash
 from cogs.ui.bot import Bot, Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.request import Request
-from cogs.ui.times import zone_menu
+from cogs.ui.zones.asking import zone_menu
 from engine.games import KEYS
 from model.mailboxes import Mailbox
 from model.posts import LobbyCall

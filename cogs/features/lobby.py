@@ -16,7 +16,7 @@ from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.new_tables import edition_named, setting_up, table_language, venue_of
 from cogs.ui.request import Problem, Request
-from cogs.ui.times import seated_text, welcome
+from cogs.ui.welcome import seated_text, welcome
 from engine.errors import FileError
 from engine.formats.editions import DEFAULT, edition_files
 from engine.games import KEYS, game_named
@@ -191,7 +191,7 @@ async def _suggest_editions(interaction: Interaction, typed: str) -> list[app_co
         found = await asyncio.to_thread(find)
     except FileError:
         found = []
-    return option_values.matching(typed, {name: name for name in found})
+    return option_values.matching(typed, {name: name for name in found if terms.is_offered(name)})
 
 
 async def _suggest_options(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -75,7 +75,11 @@ async def set_terms(request: Request, sitting: Sitting, ref: Ref, chosen: Settin
     tr, table = request.tr, sitting.table
     narrator, ref = wording.narrator(tr, table), Ref.at(table, "terms")
     paces = [(key, wording.pace_name(tr, key), tr(detail)) for key, detail in terms.PACE_DETAILS.items()]
-    editions = [(key, *terms.edition(tr, name)) for key, name in (await _editions(request, sitting)).items()]
+    editions = [
+        (key, *terms.edition(tr, name))
+        for key, name in (await _editions(request, sitting)).items()
+        if terms.is_offered(name) or name == table.edition_name
+    ]
     menus = [
         _menu(ref, "pace", tr("Pace"), paces, table.pace),
         _menu(ref, "edition", tr("Edition"), editions, digest([table.edition_name])),

@@ -7,6 +7,7 @@ from babel.units import format_unit
 from cogs.messages import cards, wording
 from cogs.messages.button_ids import Ref
 from cogs.messages.game_log import log_lines
+from cogs.messages.holidays import holiday_lines
 from cogs.messages.screens import (
     CONTENT,
     PER_ROW,
@@ -97,8 +98,9 @@ async def list_games(request: Request, ref: Ref) -> None:
     others = [table for table in await finding.played_by(referee, user) if table.id not in waiting]
     others.sort(key=lambda table: table.status == "lobby")
     tables, turns = page_of(tr, [*waiting.values(), *others], PER_ROW, ref)
+    holiday = holiday_lines(tr, await referee.person(user), referee.clock())
     if not tables:
-        text = tr("You are in no game. `/game new` starts one.")
+        text = "\n".join([tr("You are in no game. `/game new` starts one."), *holiday])
         await request.show(Screen(text, [[button(tr("Find a game"), Ref("find"))]]))
         return
     play = [
@@ -107,7 +109,7 @@ async def list_games(request: Request, ref: Ref) -> None:
         if table.id in waiting or table.seats[table.seat_of(user) or 0].held
     ]
     lines = [await _line(tr, referee, table, user) for table in tables]
-    await request.show(Screen("\n".join(lines), [play, turns]))
+    await request.show(Screen("\n".join([*holiday, *lines]), [play, turns]))
 
 
 async def digest(bot: Bot, post: Digest, mailbox: Mailbox) -> Outgoing | None:

@@ -11,8 +11,8 @@ from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.request import Request
-from cogs.ui.times import seated_text, welcome
 from cogs.ui.voting import leave_table, propose
+from cogs.ui.welcome import seated_text, welcome
 from model.table import Table
 from referee import openings
 from referee.refusal import Refusal

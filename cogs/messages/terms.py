@@ -1,5 +1,6 @@
 """A lobby's terms in plain words."""
 
+from engine.formats.editions import FIRST
 from model.clocks import DAY, HOUR, MINUTE
 from render.i18n.catalogue import Translator, tr_later
 from render.words.safety import clean
@@ -23,16 +24,24 @@ FILLS = {
 }
 _EDITIONS = {
     "standard": (tr_later("Standard"), tr_later("The usual choice, with our house rules for fair play")),
-    "rulebook": (tr_later("By the rulebook"), tr_later("The printed rules, as far as we know them")),
+    "rulebook": (
+        tr_later("Printed variants"),
+        tr_later("The printed game's variants, played on our own numbers"),
+    ),
     "first-standard": (
         tr_later("Standard, first release"),
         tr_later("With the numbers that this bot had at first"),
     ),
     "first-rulebook": (
-        tr_later("By the rulebook, first release"),
+        tr_later("Printed variants, first release"),
         tr_later("With the numbers that this bot had at first"),
     ),
 }
+
+
+def is_offered(name: str) -> bool:
+    """The first release's editions are there for its games and records, and for whoever types their names."""
+    return not (name in _EDITIONS and name.startswith(FIRST))
 
 
 def edition(tr: Translator, name: str) -> tuple[str, str]:

@@ -165,7 +165,7 @@ async def test_the_computer_can_play_during_a_holiday_but_never_alone(world, ana
     game = await start_game(world, [ana, ben], "machu-picchu")
     alone = await start_game(world, [ben], computers=["Easy"])
     before = await alone.moves()
-    await ben.slash("away", until="tomorrow", computer=True)
+    await (await ben.slash("away", until="tomorrow", computer=True)).tap("Let the computer play")
     for _ in range(3):
         assert await game.to_move() is ana
         await game.type_move()

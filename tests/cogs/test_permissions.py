@@ -95,6 +95,7 @@ scratch       -          .....
 which         -          .....
 away          away       CCCCC
 return        -          ssCCC
+unbook        -          ssCCC
 zone          settings   CCCCC
 quiet         -          CCCCC
 default-zone  -          ...CC

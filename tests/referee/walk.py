@@ -192,7 +192,11 @@ class Walk:
         if self.rng.random() < 0.4:
             await person.slash("away")
         else:
-            self.keep(await self.press(person, Ref("away", 0, until, self.rng.choice("01"))))
+            self.keep(
+                await self.press(
+                    person, Ref("away", 0, until, self.rng.choice(("0", "1.0.1", f"1.{until - 3600}.1")))
+                )
+            )
 
     async def settings(self):
         choices = {

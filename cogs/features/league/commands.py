@@ -17,7 +17,7 @@ from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.new_tables import table_language, venue_of
 from cogs.ui.request import Problem, Request
-from cogs.ui.times import welcome
+from cogs.ui.welcome import welcome
 from engine.games import game_named
 from model.contests import Entrant
 from model.leagues import League

@@ -13,7 +13,7 @@ from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.new_tables import edition_named, table_language, venue_of
 from cogs.ui.request import Request
-from cogs.ui.times import welcome
+from cogs.ui.welcome import welcome
 from engine.formats.editions import DEFAULT
 from engine.games import KEYS, game_named
 from engine.moves import settle_options

@@ -1,8 +1,6 @@
 """Calling a game night, and the buttons on its card."""
 
-import asyncio
 from datetime import datetime
-from functools import partial
 from zoneinfo import ZoneInfo
 
 from discord import app_commands
@@ -12,13 +10,15 @@ from cogs.messages import wording
 from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import moment, paged
-from cogs.ui import option_values, typed_times
+from cogs.ui import option_values
 from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.new_tables import table_language, venue_of
 from cogs.ui.request import Problem, Request
-from cogs.ui.times import welcome, which_moment, zone_of
+from cogs.ui.times.asking import NOW, start_meant
+from cogs.ui.welcome import welcome
+from cogs.ui.zones.asking import zone_of
 from engine.games import KEYS
 from model.clocks import DAY
 from model.nights import Guest, Night, Weekly
@@ -26,7 +26,6 @@ from referee.club import nights
 from referee.club.nights import FURTHEST, Nights
 from referee.refusal import Refusal
 from render.i18n.catalogue import tr_later
-from render.words.safety import quote
 
 MOST_ROUNDS = 5
 
@@ -72,30 +71,9 @@ async def call_night(request: Request, ref: Ref, called: Called) -> None:
 
 
 async def _night(request: Request, called: Called, at: str) -> None:
-    tr, now, ref = request.tr, request.referee.clock(), Ref("night-call", key=called.key)
-    if at.lower() in ("", "now", "ahora", "jetzt"):
-        await call_night(request, ref._replace(number=round(now + nights.SIGN_UP)), called)
-        return
-    zone = await zone_of(request)
-    read = partial(typed_times.read_moments, at, now, whole_days=False, language=tr.language)
-    moments = await asyncio.to_thread(read, zone or "UTC")
-    if not moments:
-        raise Problem(
-            tr(
-                "I cannot read {text} as a time to come. Try “20:00”, “Friday 8pm” or “in 2 hours”.",
-                text=quote(at),
-            )
-        )
-    elsewhere = await asyncio.to_thread(read, "Etc/GMT-1")
-    if not zone and elsewhere != moments:
-        question = tr(
-            "You have set no time zone, so this is in UTC. Is it right? If not, set one with `/settings`."
-        )
-        await request.show(which_moment(request, question, moments, "UTC", ref))
-    elif len(moments) > 1:
-        await request.show(which_moment(request, tr("Which do you mean?"), moments, zone or "UTC", ref))
-    else:
-        await call_night(request, ref._replace(number=round(moments[0])), called)
+    ref, starts = Ref("night-call", key=called.key), round(request.referee.clock() + nights.SIGN_UP)
+    if when := starts if at.lower() in ("", *NOW) else await start_meant(request, at, ref):
+        await call_night(request, ref._replace(number=when), called)
 
 
 @actions.anywhere("night-join")

@@ -38,16 +38,16 @@ async def test_the_game_is_played_on_the_terms_that_were_set_in_its_lobby(world,
     )
     card = await open_lobby(ana, "machu-picchu")
     terms = await ana.tap("Pace and rules", on=card)
-    assert len([option for option in terms.options if option.startswith("Edition")]) == 5
+    assert len([option for option in terms.options if option.startswith("Edition")]) == 3
     terms = await terms.pick("Live")
     assert "Answer at once" in card.now.text
-    for choice in ("start of your next turn", "Edition: box", "By the rulebook, first release", "No hints"):
+    for choice in ("start of your next turn", "Edition: box", "Printed variants", "No hints"):
         terms = await terms.pick(choice)
-    assert all(part in card.now.text for part in ("Live", "next turn", "rulebook, first release", "No hints"))
+    assert all(part in card.now.text for part in ("Live", "next turn", "Printed variants", "No hints"))
     await ben.tap("Join", on=card.now)
     await ana.tap("Start", on=card.now)
     sitting = await world.bot.referee.look(1)
-    assert sitting.state.board.edition == load_edition(sitting.game, "first-rulebook")
+    assert sitting.state.board.edition == load_edition(sitting.game, "rulebook")
     assert (sitting.table.pace, sitting.table.options) == ("live", {"reactions": "later"})
     assert "already started" in (await terms.pick("Relaxed")).text
 

@@ -103,7 +103,11 @@ async def test_nobody_gains_by_letting_the_computer_play(world, ana, ben, for_th
 
 async def test_a_holiday_with_the_computer_leaves_a_game_rated(world, ana, ben):
     game = await start_game(world, [ana, ben])
-    await ben.forge(f"1:away:0:{world.time() + 86400:.0f}:1")
+    question = await ben.slash("away", until="Friday", computer=True)
+    assert (
+        "cannot raise your rating" in question.text and not (await game.table()).seats[1].routine.away_until
+    )
+    await question.tap("Let the computer play")
     await game.play_out("random")
     rated = await ratings(ana)
     assert rated["Ana"][0] > 1000 > rated["Ben"][0] and "mostly played for them" in await history(ben)

@@ -15,11 +15,16 @@ _NUMBERS = {
         1: "one un uno una ein eins eine einer einem einen", 2: "two dos zwei", 3: "three tres drei",
         4: "four cuatro vier", 5: "five cinco funf fuenf", 6: "six seis sechs", 7: "seven siete sieben",
         8: "eight ocho acht", 9: "nine nueve neun", 10: "ten diez zehn", 11: "eleven once elf",
-        12: "twelve doce zwolf zwoelf", 14: "fourteen catorce vierzehn", 15: "fifteen quince funfzehn",
-        20: "twenty veinte zwanzig", 30: "thirty treinta dreissig", 40: "forty cuarenta vierzig",
+        12: "twelve doce zwolf zwoelf", 13: "thirteen trece dreizehn", 14: "fourteen catorce vierzehn",
+        15: "fifteen quince funfzehn fuenfzehn", 16: "sixteen dieciseis sechzehn",
+        17: "seventeen diecisiete siebzehn", 18: "eighteen dieciocho achtzehn",
+        19: "nineteen diecinueve neunzehn", 20: "twenty veinte zwanzig", 30: "thirty treinta dreissig",
+        40: "forty cuarenta vierzig", 50: "fifty cincuenta funfzig", 60: "sixty sesenta sechzig",
     }.items()
     for word in words.split()
 }  # fmt: skip
+_ONES = "|".join(word for word, number in _NUMBERS.items() if number < 10)
+_TENS = "|".join(word for word, number in _NUMBERS.items() if number >= 20)
 _GERMAN_DAY = "(?:montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonnabend|sonntag)"
 _UNIT = "(min|hour|day|week|month)"
 # In order. Each matches whole words, and digits count as the end of one.
@@ -36,8 +41,8 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"hoy|heute", "today"),
     (r"tarde|nachmittags?|afternoon", "afternoon"),
     (r"noche|nachts?|abends?|evening", "night"),
-    (r"(?:del )?mediodia|mittags?|midday", "noon"),
-    (r"medianoche|mitternacht", "midnight"),
+    (r"(?:del |al? )?mediodia|mittags?|midday", "noon"),
+    (r"(?:a )?medianoche|mitternacht", "midnight"),
     (r"end of next week|ende nae?chster woche|fin(?:al|ales)? de la (?:proxima semana|semana que viene)",
      "sunday next week"),
     (r"fin de semana|finde|wochenende|end of (?:the )?week|ende der woche", "weekend"),
@@ -45,8 +50,13 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"monatsende", "end month"),
     (r"proxim[oa]|que viene|nae?chste[nrs]?|kommende[nrs]?|coming", "next"),
     (r"este|esta|diese[nrs]?", "this"),
-    (r"a las?|um|gegen|sobre las?|hasta las?", "at"),
+    (r"a las?|um|gegen|sobre las?|(?<=hasta )las?|(?<=desde )las?", "at"),
+    (r"from (?:now|today)|a partir de (?:ahora|today)|ab (?:jetzt|today)", "now"),
     (r"en|dentro de|for|por|durante|fue?r", "in"),
+    (rf"({_TENS})(?: y |[ -])({_ONES})", lambda found: str(_NUMBERS[found[1]] + _NUMBERS[found[2]])),
+    (rf"({_ONES})und({_TENS})", lambda found: str(_NUMBERS[found[1]] + _NUMBERS[found[2]])),
+    (rf"veinti({_ONES})", lambda found: str(20 + _NUMBERS[found[1]])),
+    (r"(twenty|thirty)[ -]first", lambda found: f"{_NUMBERS[found[1]] + 1}st"),
     (r"(?:the )?first|primero|ersten?", "1st"),
     (r"([a-z]+)einhalb", lambda found: f"{_NUMBERS[found[1]]}.5" if found[1] in _NUMBERS else found[0]),
     (r"anderthalb", "1.5"),
@@ -63,9 +73,6 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"days?|dias?|tage?n?|(?<=[0-9])d", " day"),
     (r"weeks?|wks?|semanas?|wochen?|(?<=[0-9])w", " week"),
     (r"months?|mes|meses|monat(?:s|en?)?", " month"),
-    (r"(in [0-9]+) ?mos?", r"\1 month"),
-    (rf"after(?= (?:an?|[0-9]+) {_UNIT})", "in"),
-    (rf"{_UNIT} (?:later|despues|spae?ter)", r"\1"),
     (r"([0-9]+) and a half", r"\1.5"),
     (rf"(?:a |1 )?(?:half(?: an?)?|medi[oa]|halben?) {_UNIT}", r"0.5 \1"),
     (rf"an? {_UNIT}", r"1 \1"),
@@ -86,19 +93,23 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"o'? ?clock|in punto", "uhr"),
 ]  # fmt: skip
 FILLERS = frozenset({
-    "until", "till", "til", "through", "thru", "on", "this", "the", "in", "of", "and", "at", "from", "incl",
-    "inclusive", "starting", "around", "about", "sharp",
-    "hasta", "el", "la", "de", "del", "al", "y", "para",
-    "bis", "zum", "am", "den", "dem", "der", "und", "ab", "einschliesslich",
+    "on", "this", "the", "in", "of", "and", "at", "around", "about", "sharp",
+    "el", "la", "de", "del", "y", "para",
+    "am", "den", "dem", "der", "und",
 })  # fmt: skip
+# These say nothing only of the right end of a span of time, and turn the other's meaning round.
+OF_AN_END = frozenset({
+    "until", "till", "til", "to", "through", "thru", "incl", "inclusive",
+    "hasta", "al", "incluido",
+    "bis", "zum", "einschliesslich",
+})  # fmt: skip
+OF_A_START = frozenset({"from", "starting", "desde", "ab", "von"})
 
 
 def plain(text: str) -> str:
     text = re.sub("[¼½¾]", r" \g<0> ", text)
     text = fold(text).replace("⁄", "/").replace("’", "'").replace("@", " at ")
     text = re.sub(r"(?<=[0-9])t(?=[0-9])|(?<![0-9]),|,(?![0-9])|[()!?]", " ", text)
-    named = "|".join(months())
-    text = re.sub(rf"(?:(?<=[0-9])[-/]|\b)({named})(?:[-/]?(?=[0-9])|\b)", r" \1 ", text).replace(" .", ".")
     for pattern, instead in _REWRITES:
         text = re.sub(rf"(?<![a-z])(?:{pattern})(?![a-z])", instead, " ".join(text.split()))
     return " ".join(text.split())

@@ -8,18 +8,17 @@ from datetime import date, datetime, time, timedelta
 from itertools import product
 from zoneinfo import ZoneInfo
 
-from cogs.ui.time_words import FILLERS, months, plain, weekdays
+from cogs.ui.times.words import FILLERS, OF_A_START, OF_AN_END, months, plain, weekdays
 from cogs.ui.zones.reading import alike, read_zones
 from engine.reader import fold
 from model.clocks import DAY, HOUR, MINUTE
 
 MINUTES_A_DAY = 24 * 60
-LONGEST_QUIET = 16 * 60
-_AMOUNT = r"(?<![0-9.,:/])([0-9]{1,4}(?:[.,][0-9]{1,3})?)"
+_AMOUNT = r"(?<![0-9.,:/-])([0-9]{1,4}(?:[.,][0-9]{1,3})?)"
 _HOUR = r"(?<![0-9.,:/-])(?P<h>[0-9]{1,2})"
 _HALF = r" ?(?P<half>[ap]m)\b"
 _CLOCKS = (
-    rf"{_HOUR}:(?P<m>[0-9]{{2}})(?::[0-5][0-9])?(?:{_HALF}| ?(?:h|hour|uhr)\b|\b)",
+    rf"{_HOUR}:(?P<m>[0-9]{{2}})(?::00)?(?:{_HALF}| ?(?:h|hour|uhr)\b|\b)",
     rf"{_HOUR}(?:\.?(?P<m>[0-5][0-9]))?{_HALF}",
     rf"{_HOUR}\.(?P<m>[0-9]{{2}}) ?(?:h|uhr)\b",
     rf"{_HOUR} ?(?:h|uhr) ?(?P<m>[0-9]{{2}})(?![0-9./])\b",
@@ -47,8 +46,8 @@ class _Phrase:
     def word(self, word: str) -> bool:
         return bool(self.take(rf"\b{word}\b"))
 
-    def finish(self) -> None:
-        if not FILLERS.issuperset(re.findall(r"[^\s.,-]+", self.text)):
+    def finish(self, fitting: frozenset[str] = frozenset()) -> None:
+        if not (FILLERS | fitting | {"-"}).issuperset(re.findall(r"[^\s.,]+", self.text)):
             raise _Unread
 
 
@@ -56,6 +55,8 @@ def _clock(phrase: _Phrase, *, bare: bool) -> list[int]:
     """Minutes after a day's midnight, which run past its end for "tonight at 1". `8` may be either half."""
     found = next(filter(None, map(phrase.take, (*_CLOCKS, _BARE_CLOCK) if bare else _CLOCKS)), None)
     part = next(filter(phrase.word, ("midnight", "noon", "morning", "afternoon", "night")), None)
+    if part == "midnight":
+        phrase.word("night")
     if not found:
         if part in ("noon", "midnight"):
             if not re.search(rf"\b(?:the|el|{'|'.join(months())})\.? 12$|\b12 ", phrase.text):
@@ -65,6 +66,12 @@ def _clock(phrase: _Phrase, *, bare: bool) -> list[int]:
     half = found.groupdict().get("half")
     hour, minute = int(found["h"]), int(found.groupdict().get("m") or 0)
     muddled = half and hour > 12 and (half == "am" or not found["m"])
+    if part == "morning" and (half == "pm" or hour > 12):
+        raise _Unread
+    if part in ("afternoon", "night") and half == "am" and hour % 12 >= 5:
+        raise _Unread
+    if part == "midnight" and hour % 12:
+        raise _Unread
     if minute > 59 or hour * 60 + minute > MINUTES_A_DAY or muddled:
         raise _Unread
     if part in ("night", "midnight") and half != "pm" and (hour % 12 < 5 and hour <= 12):
@@ -88,7 +95,7 @@ def _months_on(day: date, count: int, number: int | None = None) -> date:
 def _coming(today: date, day: int, month: int | None, year: str | None = None) -> list[date]:
     """The first such date from today on, if there is one."""
     if year:
-        tries = [(int(year) + 2000 * (len(year) == 2), month or 0)]
+        tries = [(int(f"20{year}" if len(year) == 2 else year), month or 0)]
     else:
         tries = list(product(range(today.year, today.year + 5), [month] if month else range(1, 13)))
     for each in tries:
@@ -101,7 +108,7 @@ def _coming(today: date, day: int, month: int | None, year: str | None = None) -
 def _dates(phrase: _Phrase, today: date) -> list[date] | None:
     """None if no date is given. With dots, the day always comes first."""
     named, nth = "|".join(months()), r"(?<![0-9.:])(?P<d>[0-9]{1,2})(?:st|nd|rd|th|ten|o|°|\.)?"
-    year = r"(?: (?:del? |')?(?P<y>(?:20)?[0-9]{2})\b)?"
+    year = r"(?: (?:del? )?(?P<y>20[0-9]{2})\b)?"
     if found := phrase.take(r"\b([0-9]{4})[./-]([0-9]{1,2})[./-]([0-9]{1,2})\b"):
         return _coming(today, int(found[3]), int(found[2]) or 13, found[1])
     if found := phrase.take(rf"{nth} ?(?:of |de )?(?P<m>{named})\b\.?{year}") or phrase.take(
@@ -122,15 +129,6 @@ def _dates(phrase: _Phrase, today: date) -> list[date] | None:
         later = phrase.word("(?:next month|month next)")
         return _coming(_months_on(today, 1, 1) if later else today, int(found[1]), None)
     return None
-
-
-def _month(phrase: _Phrase, today: date) -> list[date] | None:
-    """Away "until May" is up to its eve for some people, and to its end for others."""
-    if not (found := phrase.take(rf"\b({'|'.join(months())})\b\.?(?: (20[0-9]{{2}}))?")):
-        return None
-    month = months()[found[1]]
-    first = date(int(found[2] or today.year + (month < today.month)), month, 1)
-    return [first - timedelta(1), _months_on(first, 0, 31)]
 
 
 def _span(phrase: _Phrase, today: date) -> tuple[date | None, float]:
@@ -187,11 +185,11 @@ def _read(text: str, now: float, zone: ZoneInfo, language: str, *, whole_days: b
             moments.add(now + hours * HOUR + int(bare[2] or 0) * MINUTE)
         if not is_clock:
             return moments
-    phrase = _Phrase(text)
+    phrase, fitting = _Phrase(text), OF_AN_END if whole_days else OF_A_START
     later, seconds = _span(phrase, today)
     if seconds:
         phrase.word("now")
-        phrase.finish()
+        phrase.finish(fitting)
         at = (datetime.combine(later, here.timetz()).timestamp() if later else now) + seconds
         if not (whole_days and later):
             return {at}
@@ -206,10 +204,10 @@ def _read(text: str, now: float, zone: ZoneInfo, language: str, *, whole_days: b
         clock = _clock(phrase, bare=True)
     dates = _dates(phrase, today)
     days = _weekday(phrase, today, language, whole_days=whole_days)
-    if dates is None and whole_days and not (clock or days or later):
-        dates = _month(phrase, today)
-    if dates is None and not text.isdigit() and (found := phrase.take(r"\b[0-9]{1,2}\b")):
+    if dates is None and not text.isdigit() and (found := phrase.take(r"(?<!in )(?<!-)\b[0-9]{1,2}\b")):
         dates = _coming(today, int(found[0]), None)
+    if later and (dates is not None or phrase.word("from")):
+        raise _Unread
     if dates is not None:
         agreeing = [[day] for day in dates if days and day.weekday() == days[0][0].weekday()]
         days = agreeing or ([[day] for day in dates] + days if dates else [])
@@ -226,8 +224,13 @@ def _read(text: str, now: float, zone: ZoneInfo, language: str, *, whole_days: b
             "(?:next week|week next)": today + timedelta(7),
             "(?:next month|month next)": _months_on(today, 1),
         }
-        days = [[day] for word, day in nearby.items() if phrase.word(word)] or days
-    phrase.finish()
+        named = [day for word, day in nearby.items() if phrase.word(word)]
+        # "Tomorrow, Friday" has two readings unless tomorrow is a Friday.
+        if not any(day.weekday() == each[0].weekday() for day in named for each in days):
+            days = [*([day] for day in named), *days]
+        else:
+            days = [[day] for day in named]
+    phrase.finish(fitting)
     if not clock and not (whole_days and days):
         return set()
     for choices, minutes in product(
@@ -255,6 +258,8 @@ def read_moments(text: str, now: float, zone: str, *, whole_days: bool, language
 
     With `whole_days`, a date without a time means the end of that day; without, it means nothing.
     """
+    if language != "es" and re.fullmatch(r"(?:until |bis )?mar\.?", fold(text).strip()):
+        return []  # A month to them, and not a Tuesday.
     if stamp := re.fullmatch(r"<t:([0-9]{1,11})(?::\w)?>", text.strip()):
         return [at for at in [float(stamp[1])] if at > now]
     for rest, zones in _readings(text.lower(), zone):
@@ -264,27 +269,12 @@ def read_moments(text: str, now: float, zone: str, *, whole_days: bool, language
     return []
 
 
-def quiet_readings(text: str) -> list[tuple[int, int]]:
-    """Quiet hours in minutes after midnight: as written if that will do, and else over the night first."""
-    text = " ".join(fold(text).split())
-    if text in ("off", "none", "no", "never", "0", "aus", "nein", "keine", "nie", "ninguna", "nunca"):
-        return [(0, 0)]
-    text = re.sub(r"^(?:from|between|von|zwischen|de|desde|entre)(?: las?)? ", "", text)
-    ends = re.split(r"[–—-]|(?<![a-z])(?:to|till?|until|and|und|bis|hasta|a(?= ))(?: las?\b)?(?![a-z])", text)
-    if len(ends) == 1:
-        ends = re.split(r" y (?:las? )?(?=[0-9])", text)
-    options = []
-    for end in ends:
-        phrase = _Phrase(plain(end))
-        try:
-            clock = _clock(phrase, bare=True)
-            phrase.finish()
-        except _Unread:
-            return []
-        noon_or_midnight = re.fullmatch(r"12(?:[:.][0-9]{2})?", end.strip())
-        options.append([*clock, *(at + 12 * 60 for at in clock if noon_or_midnight)])
-    if len(options) != 2:
+def read_clock(text: str) -> list[int]:
+    """A time of day alone, in minutes after midnight."""
+    phrase = _Phrase(plain(text))
+    try:
+        minutes = _clock(phrase, bare=True)
+        phrase.finish()
+    except _Unread:
         return []
-    pairs = [(start % MINUTES_A_DAY, end % MINUTES_A_DAY) for start, end in product(*options)]
-    fitting = [(start, end) for start, end in pairs if (end - start) % MINUTES_A_DAY <= LONGEST_QUIET]
-    return sorted(fitting, key=lambda pair: (pair != pairs[0], pair[1] > 12 * 60))
+    return minutes

@@ -1,0 +1,1 @@
+"""/settings for a person, and /defaults for a server."""
