@@ -38,6 +38,10 @@ def save_mailbox(mailbox: Mailbox) -> Statement:
     return Statement("REPLACE INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?)", msgspec.structs.astuple(mailbox))
 
 
+def sent(queued: QueuedPost, mailbox: Mailbox) -> list[Statement]:
+    return [remove(queued.id), save_mailbox(mailbox)] if mailbox.id > 0 else [remove(queued.id)]
+
+
 def discard(mailbox: int) -> Statement:
     return Statement("DELETE FROM outbox WHERE place = ?", (mailbox,))
 
@@ -81,10 +85,6 @@ class Outbox(Section):
 
     async def table_at(self, mailbox: int) -> int | None:
         return next(iter(await self._column("SELECT id FROM tables WHERE place = ?", mailbox)), None)
-
-    async def sent(self, queued: QueuedPost, mailbox: Mailbox) -> None:
-        saved = [save_mailbox(mailbox)] if mailbox.id > 0 else []
-        await self._db.write([remove(queued.id), *saved])
 
     async def retry(self, queued: QueuedPost, at: float) -> None:
         sql = "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?"

@@ -50,7 +50,11 @@ class Seat(Struct, omit_defaults=True):
     counting_since: float | None = None
     waiting_since: float | None = None
     """When the person was told that it is their turn."""
+    call_due: int | None = None
+    """The log row after which they are to be told so, until that post has gone out."""
     warned: bool = False
+    warning_due: bool = False
+    """The warning has yet to go out."""
     reminders: int = 0
     reminded_at: float = 0
     waits: list[int] = []
@@ -153,6 +157,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     logged: int = -1
     """The number of the last log row; the set-up is row 0."""
     posted: int = -1
+    turn_post: tuple[int, int] | None = None
+    """The channel and the message of the newest turn that has been posted."""
     to_act: tuple[int, ...] = ()
 
     active_at: float = 0

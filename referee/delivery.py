@@ -1,9 +1,15 @@
 """The outbox, for whoever empties it."""
 
-from db.outbox import DamagedPost, save_mailbox
+from contextlib import suppress
+
+from db import outbox
+from model.errors import Unreadable
 from model.mailboxes import Mailbox, QueuedPost
+from model.posts import Reminder, Turn
 from referee import recovery
 from referee.referee import Referee
+from referee.refusal import Refusal
+from referee.time import seat_clocks
 
 
 class Delivery:
@@ -18,11 +24,26 @@ class Delivery:
         while True:
             try:
                 return await self._outbox.first(mailbox)
-            except DamagedPost as damaged:
+            except outbox.DamagedPost as damaged:
                 await recovery.replace_post(self._referee, mailbox, damaged)
 
-    async def sent(self, queued: QueuedPost, mailbox: Mailbox) -> None:
-        await self._outbox.sent(queued, mailbox)
+    async def sent(self, queued: QueuedPost, mailbox: Mailbox, message: int | None) -> tuple[int, int] | None:
+        """A post leaves the outbox, and the clocks that waited for it start.
+
+        Gives the channel and the message of the turn's post that it follows, if it is a turn's.
+        """
+        post, older = queued.post, None
+        if isinstance(post, Turn) or (isinstance(post, Reminder) and post.kind == "warning"):
+            with suppress(Unreadable, Refusal):
+                async with self._referee.at(post.table) as sitting:
+                    table = sitting.table
+                    sitting.statements += outbox.sent(queued, mailbox)
+                    seat_clocks.posted(sitting, post)
+                    if isinstance(post, Turn) and message:
+                        older, table.turn_post = table.turn_post, (mailbox.spot, message)
+                return older if older != table.turn_post else None
+        await self._referee.store.write(outbox.sent(queued, mailbox))
+        return None
 
     async def retry(self, queued: QueuedPost, seconds: float) -> None:
         await self._outbox.retry(queued, self._referee.clock() + seconds)
@@ -30,6 +51,6 @@ class Delivery:
     async def thread_settled(self, table: int, mailbox: Mailbox) -> None:
         """The table has its thread, to which the cards now link, or must do without."""
         async with self._referee.at(table) as sitting:
-            sitting.statements.append(save_mailbox(mailbox))
+            sitting.statements.append(outbox.save_mailbox(mailbox))
             if mailbox.thread and mailbox.id == sitting.table.mailbox:
                 sitting.update_card()

@@ -28,6 +28,7 @@ class Scheduler:
         self._jobs: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._resting: dict[tuple[str, int], float] = {}
         self._handlers: set[asyncio.Task[Any]] = set()
+        self._side_kinds: set[str] = set()
         self._again = self._closed = False
         self._day = self._hour = 0
 
@@ -54,6 +55,16 @@ class Scheduler:
         self._start("heartbeat", 0, self._heartbeat_and_upkeep)
         self.look_for_work()
 
+    def on_the_side(self, kind: str, number: int, work: Callable[[], Awaitable[object]]) -> None:
+        """Start something that nothing waits for, not even a stop."""
+
+        async def job(_: int) -> None:
+            await work()
+
+        if not self._referee.stopping:
+            self._side_kinds.add(kind)
+            self._start(kind, number, job)
+
     async def settle(self) -> None:
         while self._jobs:
             await asyncio.wait(list(self._jobs.values()))
@@ -61,6 +72,8 @@ class Scheduler:
     async def finish(self, patience: float) -> None:
         """Let the turns in hand be committed and posted. What is left is still in the database."""
         self._referee.stopping = True
+        for job in [job for job in self._jobs if job[0] in self._side_kinds]:
+            self._jobs.pop(job).cancel()
         try:
             async with asyncio.timeout(patience):
                 if self._handlers:
@@ -89,7 +102,7 @@ class Scheduler:
             log.error("Failed at %s %d: %s", *job, error, exc_info=not isinstance(error, StoreError))
             self._resting[job] = self._referee.clock() + REST
         finally:
-            del self._jobs[job]
+            self._jobs.pop(job, None)
         if guild is not None:
             self.look_for_work()
 

@@ -1,6 +1,7 @@
 """Watches the channels where games are played, so that clocks stop and go on without anyone asking."""
 
 import logging
+from typing import Any
 
 import discord
 from discord.abc import GuildChannel
@@ -19,6 +20,20 @@ class ChannelEvents(commands.Cog):
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
+
+    async def cog_load(self) -> None:
+        """A sharded client keeps the servers that a new session no longer lists, and tells nobody."""
+        state = self._bot._connection
+        parse_ready = state.parsers["READY"]
+
+        def drop_unlisted(ready: Any) -> None:
+            listed = {int(guild["id"]) for guild in ready["guilds"]}
+            parse_ready(ready)
+            for guild in state.guilds:
+                if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                    state.parsers["GUILD_DELETE"]({"id": guild.id})
+
+        state.parsers["READY"] = drop_unlisted
 
     async def _look(self, guild: int, channel: int | None = None, *, lost: bool) -> None:
         referee = self._bot.referee

@@ -16,7 +16,7 @@ from cogs.discord_errors import (
     code_of,
     trouble_of,
 )
-from cogs.messages.screens import Outgoing
+from cogs.messages.screens import Item, Outgoing, Screen
 from cogs.ui.bot import Bot
 from model.clocks import MINUTE
 from model.fair_queue import on_behalf_of
@@ -26,7 +26,8 @@ from referee.delivery import Delivery
 log = logging.getLogger(__name__)
 
 HISTORY_SEARCHED = 2000
-REQUESTS_A_SECOND = 40  # Discord allows 50.
+REQUESTS_A_SECOND, SHRINKS_A_SECOND = 40, 5  # Discord allows 50 in all.
+SHRINK_PATIENCE = 10
 SERVERS_SHARE = 25
 """Of those, for one server, so that another's request need not wait."""
 # Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
@@ -53,6 +54,13 @@ def _custom_ids(components: Iterable[object]) -> Iterator[str]:
         yield from _custom_ids(getattr(part, "children", ()))
 
 
+async def shrink(message: discord.PartialMessage, play: Item) -> discord.Message:
+    """Its words are left out of the edit, and so stay."""
+    fields = Screen("", [[play]]).fields("attachments")
+    del fields["content"]
+    return await message.edit(**fields)
+
+
 class DiscordApi:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
@@ -61,7 +69,7 @@ class DiscordApi:
         self._doubted: set[int] = set()
         self._taken: dict[int, int] = {}
         self._bad_answers: deque[float] = deque(maxlen=BAD_ANSWERS)
-        self._rate = _Rate(REQUESTS_A_SECOND)
+        self._rate, self._shrinking = _Rate(REQUESTS_A_SECOND), _Rate(SHRINKS_A_SECOND)
         self._shares: defaultdict[Hashable, _Rate] = defaultdict(lambda: _Rate(SERVERS_SHARE))
 
     async def open(self) -> None:
@@ -80,6 +88,11 @@ class DiscordApi:
         if self._bot.config.ticking:
             await self._shares[on_behalf_of.get()].wait()
             await self._rate.wait()
+        async with self._watching():
+            yield
+
+    @asynccontextmanager
+    async def _watching(self) -> AsyncIterator[None]:
         try:
             yield
         except discord.HTTPException as error:
@@ -98,6 +111,10 @@ class DiscordApi:
             self._taken[queued.id] = found or await self._post(channel, queued, outgoing)
         mailbox.last_message = self._taken[queued.id]
         return mailbox.last_message
+
+    def message_of(self, queued: QueuedPost) -> int | None:
+        """None if it made no new message."""
+        return self._taken.get(queued.id)
 
     def forget(self, queued: QueuedPost) -> None:
         """Once the post has left the outbox; on a full disk, that can be long after it was posted."""
@@ -159,6 +176,15 @@ class DiscordApi:
         async with self._request():
             await channel.get_partial_message(message).edit(**outgoing.screen.fields("attachments"))
         self.sent += 1
+
+    async def shrink(self, channel: int, message: int, play: Item) -> None:
+        """At a rate of its own, so that it takes no post's turn."""
+        if self.is_wary:
+            return
+        if self._bot.config.ticking:
+            await self._shrinking.wait()
+        async with self._watching(), asyncio.timeout(SHRINK_PATIENCE):
+            await shrink(self._bot.get_partial_messageable(channel).get_partial_message(message), play)
 
     async def start_thread(self, mailbox: Mailbox, message: int, name: str) -> None:
         """It takes the message's id, so a second try cannot make a second thread."""

@@ -1,6 +1,7 @@
 """Empties the outbox: each mailbox's posts in order, with the cards and threads that they need."""
 
 import logging
+from functools import partial
 
 import discord
 
@@ -15,7 +16,7 @@ from cogs.discord_errors import (
     code_of,
     trouble_of,
 )
-from cogs.messages import wording
+from cogs.messages import posts, wording
 from cogs.messages.screens import Outgoing, clip
 from cogs.ui.bot import Bot, ClubPosts
 from model.errors import DamagedTable, StoreError
@@ -77,8 +78,19 @@ class OutboxSender:
                 raise
             except Exception:
                 log.exception("Dropped a post that could not be made: %r", queued.post)
-            await self._outbox.sent(queued, mailbox)
+            older = await self._outbox.sent(queued, mailbox, self.api.message_of(queued))
             self.api.forget(queued)
+            if older and isinstance(queued.post, Turn):
+                shrinking = partial(self._shrink, queued.post.table, *older)
+                self._bot.scheduler.on_the_side("shrinking", older[1], shrinking)
+
+    async def _shrink(self, table_id: int, channel: int, message: int) -> None:
+        """An older turn keeps its words and Play, so that its pictures do not bury the talk."""
+        table = (await self._referee.look(table_id)).table
+        try:
+            await self.api.shrink(channel, message, posts.play_button(translator(table.language), table))
+        except DISCORD_FAULTS as error:
+            log.debug("An older turn's post stays as it was: %r", error)
 
     async def _table_post(self, queued: QueuedPost, mailbox: Mailbox, table: Table, *, held_up: bool) -> None:
         post = queued.post

@@ -21,10 +21,15 @@ from cogs.messages.screens import (
 from engine.contract import State
 from engine.players import has_computer
 from model.posts import Alarm, Direct, Reminder, Turn
+from model.table import Table
 from referee import learners
 from referee.referee import Referee
 from referee.sitting import Sitting
 from render.i18n.catalogue import Translator, tr_later
+
+
+def play_button(tr: Translator, table: Table) -> Item:
+    return button(tr("Play"), Ref.at(table, "play"), ButtonStyle.primary)
 
 
 def table_buttons(tr: Translator, sitting: Sitting) -> list[Item]:
@@ -38,7 +43,7 @@ def table_buttons(tr: Translator, sitting: Sitting) -> list[Item]:
         ]
     hand = [button(tr("Hand"), Ref.at(table, "hand"))] if sitting.game.has_hands else []
     return [
-        button(tr("Play"), Ref.at(table, "play"), ButtonStyle.primary),
+        play_button(tr, table),
         *hand,
         button(tr("Board"), Ref.at(table, "board")),
         button(tr("Rules"), Ref.at(table, "rules")),

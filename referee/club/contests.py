@@ -192,11 +192,11 @@ def _drop_out(contest: Contest, fixture: Fixture, number: int) -> None:
 
 def _slowest(sitting: Sitting, seats: Sequence[int]) -> int | None:
     """In a game that is cut short, holding it up must not pay. Nobody holds up one that cannot go on."""
-    table, counted = sitting.table, seat_clocks.working_time(sitting).counted
+    table = sitting.table
     if not table.is_open or table.paused or table.trouble:
         return None
     taken = {
-        number: sum(seat.waits) + counted(seat.waiting_since or sitting.now, sitting.now)
+        number: sum(seat.waits) + seat_clocks.waited(sitting, number)
         for number, seat in enumerate(table.seats)
         if number in seats
     }

@@ -32,6 +32,7 @@ def _warn(sitting: Sitting, number: int) -> None:
     # However late the warning comes, the whole of its time follows it.
     seat.bank = max(seat.bank, ALLOWANCES[table.pace].warning)
     seat.warned, seat.reminded_at, seat.counting_since = True, sitting.now, sitting.now
+    seat.warning_due = True
     sitting.post(Reminder(table.id, "warning", [number], table.position))
     turns.message_directly(sitting, number)
 
@@ -76,7 +77,7 @@ def _seat_timers(sitting: Sitting, number: int) -> Iterator[Timer]:
             yield deadline, partial(_time_out, sitting, number)
         elif (warning := seat_clocks.deadline(sitting, number, ALLOWANCES[table.pace].warning)) is not None:
             yield awake(warning), partial(_warn, sitting, number)
-    if seat.waiting_since is not None and not seat.warned:
+    if seat.waiting_since is not None and seat.call_due is None and not seat.warned:
         due = max(seat.waiting_since, seat.reminded_at) + routine.reminder_gap(seat.reminders)
         if due < max(table.active_at, routine.away_until) + GIVE_UP:
             yield awake(due), partial(_remind, sitting, number)

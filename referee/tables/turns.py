@@ -32,9 +32,7 @@ def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[E
         seat.plan = None
     if seat_clocks.earns_time(turn, outcome.state.board, number):
         if maker == "person" and seat.waiting_since is not None:
-            seat.waits.append(
-                round(seat_clocks.working_time(sitting).counted(seat.waiting_since, sitting.now))
-            )
+            seat.waits.append(round(seat_clocks.waited(sitting, number)))
         elif maker == "plan":
             seat.waits.append(0)
         seat_clocks.end_wait(sitting, number)
@@ -82,7 +80,7 @@ def announce(sitting: Sitting) -> None:
     sitting.post(Turn(table.id, table.posted + 1, table.logged, new))
     table.posted = table.logged
     for number in new:
-        table.seats[number].waiting_since = sitting.now
+        table.seats[number].waiting_since, table.seats[number].call_due = sitting.now, table.logged
         message_directly(sitting, number)
 
 

@@ -59,7 +59,7 @@ def _is_silent(sitting: Sitting, number: int) -> bool:
     table, seat = sitting.table, sitting.table.seats[number]
     if seat.held:
         return True
-    if seat.waiting_since is None or table.trouble or table.paused == "agreed":
+    if seat.waiting_since is None or seat.call_due is not None or table.trouble or table.paused == "agreed":
         return False
     counted, back = seat_clocks.working_time(sitting).counted, table.routine(number).back_at(sitting.now)
     if counted(seat.waiting_since, sitting.now) >= LONGEST_WAIT:

@@ -2,6 +2,7 @@
 
 from engine.contract import Board
 from model.clocks import ALLOWANCES, Calendar, Pace, Routine
+from model.posts import Reminder, Turn
 from referee.sitting import Sitting
 
 
@@ -9,24 +10,51 @@ def _calendar(sitting: Sitting, seat: int) -> Calendar:
     return Calendar(sitting.table.routine(seat), sitting.outages)
 
 
+def _counting_since(sitting: Sitting, seat: int) -> float | None:
+    """Until a call or a warning has been posted, the clock is always just about to start."""
+    clock = sitting.table.seats[seat]
+    if clock.counting_since is not None and (clock.call_due is not None or clock.warning_due):
+        return sitting.now
+    return clock.counting_since
+
+
 def time_left(sitting: Sitting, seat: int) -> float:
     clock = sitting.table.seats[seat]
-    if clock.counting_since is None:
+    if (since := _counting_since(sitting, seat)) is None:
         return clock.bank
-    return max(0.0, clock.bank - _calendar(sitting, seat).counted(clock.counting_since, sitting.now))
+    return max(0.0, clock.bank - _calendar(sitting, seat).counted(since, sitting.now))
 
 
 def deadline(sitting: Sitting, seat: int, early: float = 0) -> float | None:
     """When a running clock has `early` seconds left."""
     clock = sitting.table.seats[seat]
-    if clock.counting_since is None:
+    if (since := _counting_since(sitting, seat)) is None:
         return None
-    return _calendar(sitting, seat).after(clock.counting_since, max(0.0, clock.bank - early))
+    return _calendar(sitting, seat).after(since, max(0.0, clock.bank - early))
 
 
 def working_time(sitting: Sitting) -> Calendar:
     """All the time that the bot was up."""
     return Calendar(Routine(), sitting.outages)
+
+
+def waited(sitting: Sitting, seat: int) -> float:
+    """For how long the table has been waiting for someone who has been told so."""
+    clock = sitting.table.seats[seat]
+    if clock.waiting_since is None or clock.call_due is not None:
+        return 0
+    return working_time(sitting).counted(clock.waiting_since, sitting.now)
+
+
+def posted(sitting: Sitting, post: Turn | Reminder) -> None:
+    """A post has gone out, so the clocks that waited for it start."""
+    for seat in post.ping if isinstance(post, Turn) else post.seats:
+        stop_clock(sitting, seat)
+        clock = sitting.table.seats[seat]
+        if isinstance(post, Reminder):
+            clock.warning_due = False
+        elif clock.call_due is not None and clock.call_due <= post.last:
+            clock.call_due, clock.waiting_since = None, sitting.now
 
 
 def stop_clock(sitting: Sitting, seat: int) -> None:
@@ -40,6 +68,7 @@ def end_wait(sitting: Sitting, seat: int) -> None:
     stop_clock(sitting, seat)
     clock = sitting.table.seats[seat]
     clock.waiting_since, clock.warned, clock.overdue = None, False, False
+    clock.call_due, clock.warning_due = None, False
     clock.reminders, clock.reminded_at = 0, 0
 
 

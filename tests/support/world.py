@@ -13,6 +13,7 @@ import aiohttp
 import discord
 from simcord import _dpy_internals as internals
 from simcord._clock import Clock
+from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.gateway import ShardRouter
 from simcord.http import client, router
@@ -138,6 +139,22 @@ class World(Stage):
         self.discord.clock.advance(timedelta(**downtime).total_seconds())
         self.discord.archive_quiet_threads()
         await self.start()
+
+    async def new_session(self):
+        """Discord's gateway begins afresh, and lists the servers that the bot is in now."""
+        guilds, user = self.discord.guilds, serializers.user_payload(self.discord.bot_user)
+        listed = [{"id": str(guild), "unavailable": True} for guild in guilds]
+        self._feed("READY", {"user": user, "guilds": listed, "shard": [0, 1]})
+        for guild in guilds.values():
+            self._feed("GUILD_CREATE", self.discord.guild_payload(guild))
+        await self.settle()
+
+    @contextlib.contextmanager
+    def unheard(self):
+        """What happens on Discord within this never reaches the bot."""
+        self.discord.subscribers.remove(self._feed)
+        yield
+        self.discord.subscribers.append(self._feed)
 
     async def tick(self):
         with self._as_bot():
