@@ -30,6 +30,7 @@ from model.clocks import DAY, HOUR
 from model.mailboxes import Mailbox, Venue
 from model.table import Seat, Table
 from referee import openings
+from referee.delivery import Delivery
 from referee.referee import Referee
 from referee.scheduler import Scheduler
 from referee.sitting import Sitting
@@ -55,9 +56,9 @@ class Host:
         self.posts = 0
 
     async def _discard(self, place: int) -> None:
-        outbox = self.referee.store.outbox
-        while queued := await outbox.first(place):
-            await outbox.sent(queued, await outbox.mailbox(place))
+        delivery = Delivery(self.referee)
+        while queued := await delivery.next_for(place):
+            await delivery.sent(queued, await self.referee.mailbox(place), None)
             self.posts += 1
 
     async def _tell_host(self, text: str) -> None:

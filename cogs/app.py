@@ -48,7 +48,7 @@ from cogs.messages.button_ids import digest
 from cogs.messages.command_names import CommandTranslator
 from cogs.messages.emojis import Icons
 from cogs.messages.screens import CONTENT, clip
-from cogs.ui.bot import Bot, ClubPosts, Config, LastAskers
+from cogs.ui.bot import Bot, ClubPosts, Config, LastAskers, invite_link
 from cogs.ui.router import Router
 from cogs.ui.slash import WhichGame
 from cogs.ui.uplink import Uplink
@@ -104,15 +104,6 @@ CLUB_POSTS: ClubPosts = {
     **league_posts.POSTS,
 }
 """How each post that needs no table to load is put into words."""
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    create_public_threads=True,
-    send_messages_in_threads=True,
-)
 PATIENCE_AT_STOP = 20
 
 
@@ -130,7 +121,7 @@ class Chasqui(Bot):
         self.config = config
         self.referee = Referee(config.database, config.clock, config.seeds, config.effort)
         self.referee.activities += [activity(self.referee) for activity in ACTIVITIES]
-        self.icons, self.names_seen = Icons(), {}
+        self.icons, self.names_seen = Icons(self.referee.clock), {}
         self._art: asyncio.Task[object] | None = None
         self.uplink, self.pictures_shown = Uplink(config.clock), LRUCache(1000)
         self.last_askers = LastAskers(self.referee.clock)
@@ -145,8 +136,7 @@ class Chasqui(Bot):
         await self.add_features()
         await self._sync_commands()
         if not self.config.local:
-            link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-            log.info("Invite the bot to a server with %s", link)
+            log.info("Invite the bot to a server with %s", invite_link(self))
         if self.config.ticking:
             self._ticker.start()
             self._art = asyncio.create_task(self.prepare_art())
@@ -154,8 +144,16 @@ class Chasqui(Bot):
     async def prepare_art(self) -> dict[int, bytes]:
         """Draw the scenery before anyone waits for it, and upload the icons. Gives them by emoji id."""
         await pictures.warm_up()
+        return await self._upload_icons()
+
+    async def _upload_icons(self) -> dict[int, bytes]:
         # Five a second leave room, within Discord's rate, for the posts that a start may have waiting.
         return await self.icons.upload(self, pause=0.2 if self.config.ticking else 0)
+
+    def _beat(self) -> None:
+        self.scheduler.beat()
+        if self.icons.is_due:
+            self.scheduler.on_the_side("icons", 0, self._upload_icons)
 
     async def add_features(self) -> None:
         for cog in (ChannelEvents(self), Router(), *(feature() for feature in FEATURES)):
@@ -205,7 +203,7 @@ class Chasqui(Bot):
                 await recovery.come_back(self.referee)
                 self.scheduler.online = True
         self.scheduler.online &= hearing
-        self.scheduler.beat()
+        self._beat()
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)
@@ -219,7 +217,7 @@ class Chasqui(Bot):
     async def tick(self) -> bool:
         """Do all that is due, and say whether anything was posted."""
         sent = self.sender.api.sent
-        self.scheduler.beat()
+        self._beat()
         await self.scheduler.settle()
         return self.sender.api.sent != sent
 

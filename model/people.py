@@ -27,6 +27,8 @@ class Person(Struct, omit_defaults=True):
     away_until: float = 0
     computer_meanwhile: bool = False
     offered_zone: bool = False
+    shut_out: bool = False
+    """Discord has refused a direct message to them, and they have yet to hear of it."""
     away_from: float = 0
 
     def routine(self, server: Server) -> Routine:

@@ -13,6 +13,7 @@ from model.errors import Unreadable
 from model.mailboxes import Mailbox, QueuedPost, Venue
 from model.posts import Alarm, Reminder, TablePost
 from model.table import Table, Trouble
+from referee import people
 from referee.referee import Referee
 from referee.sitting import Sitting
 from referee.tables import seats, turns
@@ -45,6 +46,8 @@ async def report(
     """A post has failed. The alarm goes to a thread's channel, or else to the server's `noticeboard`."""
     post, passing = queued.post, trouble == "unreachable"
     aside = Verdict(_wait(queued, trouble) if passing else 0)
+    if mailbox.id < 0 and trouble == "forbidden":
+        await people.direct_message_refused(referee, -mailbox.id)
     if not isinstance(post, TablePost):
         for activity in () if passing else referee.activities:
             await activity.post_refused(post, mailbox.id)

@@ -57,6 +57,14 @@ async def changing_server(referee: Referee, guild: int) -> AsyncIterator[Server]
         await _refresh(referee, await referee.store.tables.open_in(guild))
 
 
+async def direct_message_refused(referee: Referee, user: int) -> None:
+    """No more are tried, since Discord counts each refusal against the bot."""
+    known = await referee.person(user)
+    if known.direct_messages or known.reminders == "digest":
+        async with changing_person(referee, user) as person:
+            person.direct_messages, person.shut_out = False, True
+
+
 async def rename(referee: Referee, guild: int, user: int, name: str) -> None:
     """Someone has been seen under this name, which may be new. Games that are over keep the old one."""
     for found in await referee.store.tables.played_by(user):

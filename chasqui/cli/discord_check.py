@@ -19,11 +19,11 @@ import discord
 from chasqui.cli.connecting import CONNECTION_FAULTS, why_not_connected
 from chasqui.cli.errors import CommandError
 from chasqui.cli.settings import GET_A_TOKEN, Settings
-from cogs.app import PERMISSIONS, Chasqui
+from cogs.app import Chasqui
 from cogs.discord_errors import ALREADY_ANSWERED, code_of
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Attachment, Screen, button
-from cogs.ui.bot import Config
+from cogs.ui.bot import PERMISSIONS, Config
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import start

@@ -58,7 +58,7 @@ class Wanted(msgspec.Struct, omit_defaults=True):
 
 
 async def new_game(request: Request, wanted: Wanted) -> None:
-    tr, venue, referee = request.tr, venue_of(request), request.referee
+    tr, venue, referee = request.tr, await venue_of(request), request.referee
     pace = wanted.pace or (await referee.server(request.guild)).pace
     with setting_up(tr):
         game = game_named(wanted.game or "")
@@ -97,7 +97,7 @@ async def new_game(request: Request, wanted: Wanted) -> None:
 async def _ask_game(request: Request, wanted: Wanted) -> None:
     """What was typed waits as a draft, which the lobby uses up, so that a double tap opens only one."""
     tr, draft = request.tr, (msgspec.json.encode(wanted).decode(), *wanted.guests)
-    venue_of(request)
+    await venue_of(request)
     await request.referee.drafts.put(request.user, 0, "lobby", [draft])
     refs = {key: Ref("new", key=Chosen(digest(draft), key, wanted.pace).key) for key in KEYS}
     await request.show(cards.which_game(tr, tr("Which game would you like to play?"), refs))

@@ -162,7 +162,7 @@ async def move_here(request: Request, sitting: Sitting, ref: Ref) -> None:
             # In case its card was deleted.
             await delivery_faults.suspect(request.referee, [ref.table])
         raise Problem(request.tr("The game is here already."))
-    await openings.relocate(request.referee, ref.table, venue_of(request))
+    await openings.relocate(request.referee, ref.table, await venue_of(request))
     await request.show(request.tr("The game goes on here."))
 
 

@@ -129,7 +129,11 @@ class Screen:
         files = self.files if self.may_embed else ()
         plain = [file for file in files if not file.framed][-1:]
         framed = [file for file in files if file not in plain and file.is_picture]
-        return [discord.Embed().set_image(url=f"attachment://{file.name}") for file in framed]
+        # An embed's picture has a description of its own, which `set_image` does not take.
+        images = (
+            {"url": f"attachment://{file.name}", "description": clip(file.alt, ALT_TEXT)} for file in framed
+        )
+        return [discord.Embed.from_dict({"type": "rich", "image": image}) for image in images]
 
     def drop_emojis(self) -> bool:
         """Says whether its buttons and menus had any of the application's."""

@@ -7,6 +7,7 @@ from contextlib import suppress
 from cogs.messages import wording
 from cogs.messages.refusals import refusal_text, store_text
 from cogs.ui.bot import Interaction
+from cogs.ui.direct_messages import tell_of_refusal
 from cogs.ui.request import Problem, Request
 from model.errors import Conflict, DamagedTable, StoreError, Unreadable
 from model.fair_queue import on_behalf_of
@@ -53,6 +54,7 @@ async def answer(
             await _follow_name(request)
             await work(request)
             await request.go_on()
+            await tell_of_refusal(request)
         except Problem as problem:
             await request.refuse(str(problem))
         except Refusal as refusal:

@@ -21,6 +21,15 @@ from referee.referee import Referee
 from referee.scheduler import Scheduler
 
 ASKER_REMEMBERED_FOR = 2 * MINUTE
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
 
 Tell = Callable[[Table], Awaitable[None]]
 
@@ -38,6 +47,10 @@ class Config:
     effort: int = 100
     host: int | None = None
     """Who gets a direct message when a backup fails."""
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
 
 
 class LastAskers:

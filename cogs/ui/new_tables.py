@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 import discord
 
+from cogs.discord_errors import DISCORD_FAULTS, MISSING_ACCESS, code_of
+from cogs.ui.bot import invite_link
 from cogs.ui.request import Problem, Request
 from engine.contract import AnyGame, Edition
 from engine.errors import FileError
@@ -26,9 +28,36 @@ def _is_private(channel: object) -> bool:
     return known.overwrites_for(discord.Object(channel.guild.id, type=discord.Role)).view_channel is False
 
 
-def venue_of(request: Request) -> Venue:
+async def _is_shut_out(request: Request, thread: discord.Thread) -> bool:
+    """Commands arrive from a private thread that the bot is not in, with rights that say nothing of that."""
+    if not thread.is_private():
+        return False
+    try:
+        await request.bot.fetch_channel(thread.id)
+    except DISCORD_FAULTS as error:
+        return code_of(error) == MISSING_ACCESS
+    return False
+
+
+async def venue_of(request: Request) -> Venue:
     """Refuses a channel where the bot could not post at all."""
-    rights, channel = request.interaction.app_permissions, request.interaction.channel
+    bot, rights, channel = request.bot, request.interaction.app_permissions, request.interaction.channel
+    if request.guild and not bot.get_guild(request.guild):
+        raise Problem(
+            request.tr(
+                "This server has my commands, but I am not in it, so I cannot post. Someone with Manage"
+                " Server can add me with {link}",
+                link=f"<{invite_link(bot)}>",
+            )
+        )
+    if isinstance(channel, discord.Thread) and await _is_shut_out(request, channel):
+        raise Problem(
+            request.tr(
+                "I am not in this private thread, so I cannot post here. Mention {me} in a message here to"
+                " add me, and try again.",
+                me=f"<@{bot.user and bot.user.id}>",
+            )
+        )
     in_thread = isinstance(channel, discord.Thread)
     if not rights.view_channel or not (
         rights.send_messages_in_threads if in_thread else rights.send_messages
@@ -39,7 +68,7 @@ def venue_of(request: Request) -> Venue:
                 " use another channel."
             )
         )
-    possible = isinstance(channel, discord.TextChannel) and not request.bot.config.local
+    possible = isinstance(channel, discord.TextChannel) and not bot.config.local
     threaded = possible and rights.create_public_threads and rights.send_messages_in_threads
     return Venue(request.channel, threaded, _is_private(channel))
 

@@ -93,11 +93,16 @@ class Game:
 
     @property
     def turn_posts(self):
-        return [post for post in self.place.posts if post.files]
+        """All but the newest have shrunk to their words and Play."""
+        return [post for post in self.place.posts if post.files or is_shrunk(post)]
 
     @property
     def turn_post(self):
         return self.turn_posts[-1]
+
+
+def is_shrunk(post):
+    return [id.split(":")[1] for id in post.custom_ids] == ["play"]
 
 
 async def typed(person, text):

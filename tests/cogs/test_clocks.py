@@ -121,12 +121,12 @@ async def test_direct_messages_are_opt_in_and_can_be_stopped(world, ana, ben):
     for _ in range(2):
         await game.type_move()
     turns = sum(post.pinged == [ana] for post in game.turn_posts)
-    assert len(ana.dms.posts) == turns
+    assert len(ana.dms.posts) == 1 + turns
     assert not any(ping.direct for ping in ben.pings)
     await ana.tap("Stop direct messages", on=ana.dms.last)
     for _ in range(2):
         await game.type_move()
-    assert len(ana.dms.posts) == turns
+    assert len(ana.dms.posts) == 1 + turns
 
 
 async def test_a_nudge_is_rate_limited_and_never_wakes_anyone(world, ana, ben):

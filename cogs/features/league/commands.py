@@ -123,7 +123,7 @@ async def moderate(request: Request, ref: Ref, ruling: standings.Ruling) -> None
         act = partial(organiser.end, request.guild, league.id)
     elif what == "move":
         question = tr("Move the league's message, and its rounds to come, to this channel?")
-        act = partial(organiser.move, request.guild, league.id, venue_of(request))
+        act = partial(organiser.move, request.guild, league.id, await venue_of(request))
     else:
         raise Refusal("stale")
     if ref.action == "league-rule":
@@ -191,7 +191,7 @@ class LeagueCommands(
                 table_size=seats,
                 round_length=leagues.ROUND_LENGTH[chosen],
             )
-            await request.referee.activity(Leagues).announce(league, venue_of(request))
+            await request.referee.activity(Leagues).announce(league, await venue_of(request))
             await _joined(request, league)
 
         await answer(interaction, work)

@@ -69,7 +69,7 @@ async def _venue(request: Request) -> Venue:
     for table in await slash.candidates(request):
         if (mailbox := await request.referee.mailbox(table.mailbox)).thread == request.channel:
             return mailbox.venue
-    return venue_of(request)
+    return await venue_of(request)
 
 
 async def _open_game(request: Request, key: str) -> Table:

@@ -62,7 +62,7 @@ async def call_night(request: Request, ref: Ref, called: Called) -> None:
         zone = own_zone or "UTC"
         local = datetime.fromtimestamp(night.starts_at, ZoneInfo(zone)).replace(tzinfo=None)
         night.weekly = Weekly(zone, local.isoformat())
-    await request.referee.activity(Nights).announce(night, venue_of(request))
+    await request.referee.activity(Nights).announce(night, await venue_of(request))
     when = f"{moment(night.starts_at)} ({moment(night.starts_at, 'F')})"
     text = tr("Sign-ups are open, and you are in. Tables start {when}.", when=when)
     if weekly and not own_zone:

@@ -6,6 +6,7 @@ from cogs.features.settings.routine import REMINDER_CHOICES, change, lines_of, s
 from cogs.messages.button_ids import Ref
 from cogs.messages.holidays import holiday_lines
 from cogs.messages.screens import Screen
+from cogs.ui import direct_messages
 from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
@@ -33,9 +34,11 @@ async def _settings(
     tr = request.tr
     if await zone_refused(request, zone, "zone"):
         return
+    refused = dms and await direct_messages.is_refused(request)
     async with people.changing_person(request.referee, request.user) as person:
         question = await change(request, person, zone, quiet, reminders)
-        person.direct_messages = person.direct_messages if dms is None else dms
+        if dms is not None:
+            person.direct_messages, person.shut_out = dms and not refused, False
         if person.reminders == "digest":
             await request.referee.activity(Digests).subscribe(person, request.guild, tr.language)
     server = await request.referee.server(request.guild)
@@ -45,6 +48,8 @@ async def _settings(
         tr("Direct messages: on") if person.direct_messages else tr("Direct messages: off"),
         *holiday_lines(tr, person, request.referee.clock()),
     ]
+    if refused:
+        lines.append(tr(direct_messages.REFUSED))
     if person.reminders == "digest":
         lines.append("-# " + tr(DIGEST))
     offer = [] if person.zone or question.text else [[zone_menu(request)]]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs.messages.emojis import emoji_name
 from render.games import painter
 from tests.cogs.playing import start_game
 
@@ -75,12 +76,22 @@ async def test_icons_are_uploaded_once_and_again_when_they_change(world, game, m
     assert ">\u00a013 shells" in screen.text
 
 
-async def test_the_builder_works_when_icons_are_refused_or_deleted(world, game, monkeypatch):
-    monkeypatch.setattr(painter("hawaii"), "icons", lambda: {"hula": b"\x89PNG\r\n\x1a\n"})
+async def test_an_icon_that_is_refused_or_deleted_is_mended_and_costs_no_other(world, game, monkeypatch):
+    async def icons_shown():
+        screen = await (await game.to_move()).slash("move")
+        return bool(screen.option("Buy Hula Dancer").get("emoji")), ">\u00a013 shells" in screen.text
+
+    icons = {"shells": b"\x89PNG\r\n\x1a\n"}
+    monkeypatch.setattr(painter("hawaii"), "icons", lambda: {"hula": b"\x89PNG\r\n\x1a\n"} | icons)
+    world.discord.create_application_emoji(emoji_name("shells", icons["shells"]))
     world.fail(503, on="POST /applications/*/emojis")
     await world.bot.prepare_art()
-    assert not (await (await game.to_move()).slash("move")).option("Buy Hula Dancer").get("emoji")
-    await world.bot.prepare_art()
-    world.fail(50035, on="answer")
-    world.fail(50035, on="reply")
-    assert not (await (await game.to_move()).slash("move")).option("Buy Hula Dancer").get("emoji")
+    assert await icons_shown() == (False, True)
+    await world.pass_time(seconds=15)
+    assert await icons_shown() == (True, True)
+
+    world.discord.delete_application_emoji(max(world.discord.application_emojis))
+    with world.expect_errors("Invalid emoji"):
+        assert await icons_shown() == (False, False)
+    await world.tick()
+    assert await icons_shown() == (True, True)

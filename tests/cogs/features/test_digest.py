@@ -61,4 +61,5 @@ async def test_someone_whose_direct_messages_are_closed_gets_reminders_again(wor
     await ana.slash("settings", reminders="digest")
     await world.pass_time(days=1, step=4 * HOURLY)
     assert reminders(ana)
+    assert "will not let me send you direct messages" in (await ana.slash("help")).text
     assert "Normal" in (await ana.slash("settings")).text
