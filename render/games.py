@@ -7,6 +7,7 @@ from importlib.util import find_spec
 
 from engine.contract import View
 from engine.games import package_of
+from render.coaching.coach import Coach
 from render.contract import AnyNarrator, Painter
 from render.guide import Guide
 from render.i18n.catalogue import Translator
@@ -32,6 +33,12 @@ def _guide_type(key: str) -> type[Guide[View]]:
 def guide(key: str, tr: Translator) -> Guide[View]:
     """A game without a `guide` package gets the plain one."""
     return _guide_type(key)(tr)
+
+
+def coach(key: str, tr: Translator) -> Coach[View]:
+    """Of a game that has computer players."""
+    found: Coach[View] = import_module(f"render.{package_of(key)}.guide.coach").COACH(tr)
+    return found
 
 
 def has_course(key: str) -> bool:

@@ -38,10 +38,6 @@ class Guide(Generic[V]):
         """Why a whole move is almost surely not what its player wants."""
         return ()
 
-    def reasons(self, view: V, move: Move, preview: Preview[V]) -> Sequence[str]:
-        """What speaks for a whole move, the weightiest first. Each is something that it really changes."""
-        return ()
-
     def figures(self, view: V) -> Sequence[Figure]:
         """What the seat has, to be compared before and after a move."""
         return ()

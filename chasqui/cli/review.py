@@ -13,6 +13,7 @@ from engine import reviews
 from engine.formats.records import Position, Record
 from engine.games import game_named
 from engine.players import has_computer
+from render import games
 from render.art.encode import encode
 from render.coaching import graph, words
 
@@ -24,13 +25,20 @@ def _review(record: Record, played: Sequence[Position]) -> reviews.Review:
     for number, (seat, text) in enumerate(tqdm(record.moves, unit="move", leave=False, disable=None), 1):
         after, before = game.view(played[number].state, None), game.view(played[number - 1].state, seat)
         moments.append(reviews.moment(game.key, number, after, before, text))
-    return reviews.Review(moments, reviews.is_known(game.key, start))
+    review = reviews.Review(moments, reviews.is_known(game.key, start))
+    wanted = {each.number: each for seat in range(record.players) for each in review.to_search(seat)}
+    return review.with_verdicts(
+        reviews.searched(
+            game.key, each, game.view(played[number - 1].state, each.seat), record.moves[number - 1][1]
+        )
+        for number, each in tqdm(wanted.items(), unit="search", leave=False, disable=None)
+    )
 
 
 def _lines(record: Record, played: Sequence[Position], review: reviews.Review) -> Iterator[str]:
     game = game_named(record.game)
     narrator = teller(game, record.players)
-    tr, names = narrator.tr, narrator.names
+    tr, names, final = narrator.tr, narrator.names, game.view(played[-1].state, None)
     yield f"{narrator.title()}, edition {record.edition.name}, {record.players} players"
     yield from words.caveat(tr, review)
     yield "\nTurning points"
@@ -39,6 +47,8 @@ def _lines(record: Record, played: Sequence[Position], review: reviews.Review) -
         yield f"  {flag}. {words.turning_point(tr, review, index, names)} {names[seat]} played: {text}"
     for seat, name in enumerate(names):
         yield f"\n{name}"
+        if not final.board.to_act:
+            yield f"  {games.coach(game.key, tr).difference(final, words.compared(game, final, seat), names)}"
         best = review.best(seat)
         for moment in (*review.costliest(seat), *filter(None, [best])):
             view = game.view(played[moment.number - 1].state, seat)

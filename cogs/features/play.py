@@ -108,12 +108,12 @@ async def hint(request: Request, builder: Builder, tap: Tap) -> None:
     referee, table = request.referee, builder.sitting.table
     if not table.hints:
         raise Refusal("no-hints")
-    moves, picked = await hints.best_moves(referee, builder), number_in(tap.at.partition(hints.PICK)[2]) or 0
-    if 1 <= picked <= len(moves):
-        builder.go_to(moves[picked - 1])
+    advice, picked = await hints.advice_for(referee, builder), number_in(tap.at.partition(hints.PICK)[2]) or 0
+    if 1 <= picked <= len(advice):
+        builder.go_to(advice[picked - 1].move)
         await _keep_and_show(request, builder, request.tr("Back lets you choose for yourself."))
     else:
-        await request.show(hints.hints_screen(builder, moves))
+        await request.show(hints.hints_screen(builder, advice))
 
 
 @_step("confirm")

@@ -1,15 +1,19 @@
-"""What `expert` thinks of a position in any game: its moves in order, and who is likely to win."""
+"""What the computer thinks of a position in any game: its moves in order, and who is likely to win."""
 
 from math import tanh
 from typing import Any, NamedTuple
 
+from engine.computer.foresight import Turn
 from engine.computer.network import Network, fingerprint, network_for
-from engine.computer.thought import Option, Thought, by_value
+from engine.computer.search import Search
+from engine.computer.thought import Line, Option, Reach, Thought, by_value
 from engine.contract import AnyGame, Edition, Game, Move, V
 from engine.players import computer_of
 
 LEAST_CHANCE = 0.001
 """Nothing is called certain while the game goes on."""
+COACH = Reach(width=5, depth=6)
+"""Further than `master` looks: advice should be the best that can be had, and an opponent need not be."""
 
 
 class Rating(NamedTuple):
@@ -18,6 +22,14 @@ class Rating(NamedTuple):
     """The mover's chance of winning after it."""
     margin: float
     """The mover's expected final score, less the best rival's."""
+
+
+class Prospect(NamedTuple):
+    """A `Rating` that has looked ahead."""
+
+    turns: tuple[Turn, ...]
+    chance: float
+    margin: float
 
 
 def _thought(game: Game[Any, V, Any], view: V) -> Thought[V]:
@@ -45,6 +57,23 @@ def rate(game: Game[Any, V, Any], view: V, move: Move) -> Rating:
     """Any legal move of the seat to act, as `rank` would rate it."""
     thought = _thought(game, view)
     return _rating(thought, thought.judge(move))
+
+
+def _prospect(thought: Thought[V], line: Line) -> Prospect:
+    if not line.is_exact:
+        return Prospect(line.turns, _chance(thought, line.value), line.margin)
+    chance = 0.5 if not line.value else 1 - LEAST_CHANCE if line.value > 0 else LEAST_CHANCE
+    return Prospect(line.turns, chance, line.margin)
+
+
+def look_ahead(game: Game[Any, V, Any], view: V, least: int, played: Move | None = None) -> list[Prospect]:
+    """At `least` so many decisions, the best first. A `played` move that is not among them comes last."""
+    thought = _thought(game, view)
+    search = Search(thought, COACH)
+    lines = search.lines(least)
+    if played and all(line.move != played for line in lines):
+        lines.append(search.line_of(played))
+    return [_prospect(thought, line) for line in lines]
 
 
 def chances(game: Game[Any, V, Any], view: V) -> list[float]:

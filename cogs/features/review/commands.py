@@ -1,10 +1,11 @@
-"""A review's graph, and the asker's own costliest and best moves. All of it is private."""
+"""Where a game was won, its chances, and the asker's costliest and best moves. All of it is private."""
 
 import time
 from string import ascii_uppercase
 
 from discord import ButtonStyle, app_commands
 
+from cogs.builder import phone
 from cogs.builder.scratch import open_scratch, scratch_at
 from cogs.messages import club, pictures, wording
 from cogs.messages.button_ids import Ref
@@ -22,7 +23,8 @@ from referee.club import history
 from referee.refusal import Refusal
 from referee.reviews import review_of
 from referee.sitting import Sitting
-from render.coaching import graph, words
+from render import games
+from render.coaching import graph, sources, words
 from render.contract import Scene
 from render.i18n.catalogue import tr_later
 
@@ -43,7 +45,7 @@ async def _review(request: Request, sitting: Sitting) -> Review:
                 f"{request.tr('I am going through the game…')} {'▰' * done}{'▱' * (BAR - done)}"
             )
 
-    return await review_of(request.referee, sitting, progress)
+    return await review_of(request.referee, sitting, sitting.table.seat_of(request.user), progress)
 
 
 def _own_moves(request: Request, table: Table, review: Review) -> dict[str, Moment]:
@@ -56,20 +58,62 @@ def _own_moves(request: Request, table: Table, review: Review) -> dict[str, Mome
     return found | ({tr("Your best move"): best} if (best := review.best(seat, since)) else {})
 
 
-def _buttons(table: Table, moves: dict[str, Moment], shown: int = -1) -> list[Item]:
-    return [
-        button(
-            label, Ref("review-move", table.id, each.number), ButtonStyle.primary, off=each.number == shown
-        )
-        for label, each in moves.items()
-    ]
+def _buttons(table: Table, moves: dict[str, Moment], shown: int = -1) -> list[list[Item]]:
+    return phone.in_rows(
+        [
+            button(
+                label,
+                Ref("review-move", table.id, each.number),
+                ButtonStyle.primary,
+                off=each.number == shown,
+            )
+            for label, each in moves.items()
+        ]
+    )
+
+
+def _heading(request: Request, table: Table) -> str:
+    return f"### {request.tr('Review')} · {wording.title(request.tr, table)}"
+
+
+def _about_own_moves(request: Request, table: Table, review: Review) -> list[str]:
+    tr, seat = request.tr, table.seat_of(request.user)
+    if seat is None:
+        return []
+    if review.costliest(seat, table.seats[seat].since):
+        return [tr("The buttons show your own moves, each judged by what you could see at the time.")]
+    return [tr("I found no single move of yours that clearly cost you.")]
 
 
 @actions.at_table("review", players_only=False, looks_back=True)
 async def overview(request: Request, sitting: Sitting, ref: Ref) -> None:
+    tr, table, game, final = request.tr, sitting.table, sitting.game, sitting.view(None)
+    if final.board.to_act:
+        await chances(request, sitting, ref)
+        return
+    review, names = await _review(request, sitting), wording.plain_names(tr, table)
+    seats = words.compared(game, final, table.seat_of(request.user))
+    alt = sources.in_words(tr, game.key, final, seats, names)
+    files = await club.picture(
+        request.referee, alt, sources.side_by_side, game.key, final, seats, names, tr.language
+    )
+    lines = [
+        games.coach(game.key, tr).difference(final, seats, wording.names(tr, table)),
+        *words.caveat(tr, review),
+        *_about_own_moves(request, table, review),
+    ]
+    rows = [
+        *_buttons(table, _own_moves(request, table, review)),
+        [button(tr("Graph"), Ref("review-graph", table.id))],
+    ]
+    await request.show(Screen("\n".join(lines), rows, files, lead=_heading(request, table)))
+
+
+@actions.at_table("review-graph", players_only=False, looks_back=True)
+async def chances(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, table, review = request.tr, sitting.table, await _review(request, sitting)
     log, names = await request.referee.log(table.id), wording.plain_names(tr, table)
-    lines, spoken = [f"## {tr('Review')} · {wording.title(tr, table)}", *words.caveat(tr, review)], []
+    lines, spoken = words.caveat(tr, review), []
     for flag, index in enumerate(review.turning_points(), 1):
         spoken.append(words.turning_point(tr, review, index, names))
         told = log_lines(tr, sitting, [log[review.moments[index].number]])
@@ -77,14 +121,12 @@ async def overview(request: Request, sitting: Sitting, ref: Ref) -> None:
             f"{flag}. {words.turning_point(tr, review, index, wording.names(tr, table))}",
             *(f"-# {clip(line, 250)}" for line in told[:1]),
         ]
-    moves = _own_moves(request, table, review)
-    if moves:
-        lines.append(
-            "\n" + tr("The buttons show your own moves, each judged by what you could see at the time.")
-        )
     alt = " ".join([tr("A graph of each player's chance of winning."), *spoken])
     files = await club.picture(request.referee, alt, graph.chances, review, names, tr.language)
-    await request.show(Screen("\n".join(lines), [_buttons(table, moves)], files))
+    rows = _buttons(table, _own_moves(request, table, review))
+    if not sitting.view(None).board.to_act:
+        rows.append([button(tr("Back to the review"), Ref("review", table.id))])
+    await request.show(Screen("\n".join(lines), rows, files, lead=_heading(request, table)))
 
 
 async def _position(request: Request, sitting: Sitting, number: int) -> tuple[dict[str, Moment], str, View]:
@@ -104,12 +146,12 @@ async def one_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     head = f"### {label} · {tr('move {n}', n=ref.number)} · {narrator.headline(view)}"
     scene = Scene(view, wording.plain_names(tr, table), tr, seat=view.seat, private=True)
     files = await pictures.scene(table.game, scene, tr("The board before the move."))
-    controls = [
+    controls: list[Item] = [
         button(tr("Try again"), ref._replace(action="review-try"), ButtonStyle.success),
-        button(tr("Graph"), Ref("review", table.id)),
+        button(tr("Back to the review"), Ref("review", table.id)),
     ]
-    lines = [head, *words.verdict(narrator, sitting.game, view, moves[label])]
-    await request.show(Screen("\n".join(lines), [_buttons(table, moves, ref.number), controls], files))
+    text = "\n".join([head, *words.verdict(narrator, sitting.game, view, moves[label])])
+    await request.show(Screen(text, [controls, *_buttons(table, moves, ref.number)], files))
 
 
 @actions.at_table("review-try", looks_back=True)

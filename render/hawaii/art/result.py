@@ -34,7 +34,7 @@ class _Source(NamedTuple):
         return sum(scored.sources[part] for part in self.parts)
 
 
-_SOURCES = (
+SOURCES = (
     _Source(tr_later("Round bonuses"), "shield", "#d9532f", ("bonus", "order")),
     _Source(tr_later("Spears"), "spears", "#7a4a26", ("spears",)),
     _Source(tr_later("Sailing"), "boat", "#2a9fd0", ("sailing",)),
@@ -55,21 +55,21 @@ def _row(canvas: Canvas, scene: Scene[View], scores: Sequence[Score], seat: int,
     label = canvas.text(name, 138, y - 30, 35, align="left", heavy=True, room=804, on=row)
     if won:
         canvas.piece(sprite(crown, 44), label.box.right + 32, y - 33, "crown", on=row)
-    shares = [(source.colour, source.points(scores[seat])) for source in _SOURCES]
+    shares = [(source.colour, source.points(scores[seat])) for source in SOURCES]
     canvas.piece(score_bar(shares, max(each.total for each in scores), 876), 576, y, "bar", on=row)
-    for index, source in enumerate(_SOURCES):
-        x, points = 138 + index * 890 / len(_SOURCES), source.points(scores[seat])
+    for index, source in enumerate(SOURCES):
+        x, points = 138 + index * 890 / len(SOURCES), source.points(scores[seat])
         canvas.piece(icon(source.icon, 46), x + 22, y + 33, tr(source.label), on=row)
         colour = INK if points else mix(MUTED, PAPER, 0.35)
         canvas.text(str(points), x + 49, y + 33, colour=colour, align="left", on=row)
 
 
 def _legend(canvas: Canvas, tr: Translator, top: float) -> float:
-    columns = 4 if max(width_of(tr(source.label), SMALLEST) for source in _SOURCES) < 185 else 3
-    height = math.ceil(len(_SOURCES) / columns) * 50 + 16
+    columns = 4 if max(width_of(tr(source.label), SMALLEST) for source in SOURCES) < 185 else 3
+    height = math.ceil(len(SOURCES) / columns) * 50 + 16
     card = canvas.piece(plate(INNER, height), WIDTH / 2, top + height / 2, "legend")
     step = (INNER - 24) / columns
-    for index, source in enumerate(_SOURCES):
+    for index, source in enumerate(SOURCES):
         x, y = 48 + index % columns * step, top + 33 + index // columns * 50
         canvas.decorate(plate(14, 34, source.colour, radius=7), x + 7, y)
         canvas.piece(icon(source.icon, 46), x + 46, y, tr(source.label), on=card)

@@ -12,7 +12,6 @@ from engine.hawaii.rules.doubts import space_with_bonus
 from engine.hawaii.state import View
 from render.guide import Figure, Guide
 from render.hawaii.guide.missing import missing
-from render.hawaii.guide.reasons import reasons
 from render.hawaii.words.phrases import goods_text
 from render.hawaii.words.terms import amount, name
 
@@ -65,9 +64,6 @@ class HawaiiGuide(Guide[View]):
             space = space_with_bonus(view.board, view.realm, event.shield)
             slips.append(tr("The token on order space {n} would win you a bonus.", n=space))
         return slips
-
-    def reasons(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
-        return list(reasons(self.tr, view, preview.view, preview.events))
 
     def figures(self, view: View) -> Sequence[Figure]:
         tr, realm = self.tr, view.realm

@@ -15,7 +15,6 @@ from engine.machu_picchu.rules.dealings import DEALS, balance
 from engine.machu_picchu.state import View
 from render.guide import Figure, Guide
 from render.i18n.catalogue import tr_later
-from render.machu_picchu.guide.reasons import reasons
 from render.machu_picchu.words.terms import amount, district_name, name, person
 
 _REASONS = {
@@ -83,9 +82,6 @@ class MachuGuide(Guide[View]):
             return ()
         fare = amount(self.tr, "llama", view.board.edition.city.fare)
         return [self.tr("You pay {fare} for a visit that does nothing.", fare=fare)]
-
-    def reasons(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
-        return list(reasons(self.tr, view, preview.view, preview.events))
 
     def figures(self, view: View) -> Sequence[Figure]:
         assert view.seat is not None

@@ -103,7 +103,8 @@ async def test_a_hint_shows_a_move_and_makes_none(world, ana, ben):
 
     game = await start_game(world, [ana, ben], hints=True)
     hints = await (await (await game.to_move()).slash("move")).tap("Hint")
-    assert hints.buttons == ["Move 1", "Move 2", "Move 3", "Back"] and hints.text.count("\n-# ") == 3
+    assert hints.buttons == ["Move 1", "Move 2", "Move 3", "Back"]
+    assert len(re.findall(r"(?m)^\d\\\. \*\*.+\*\* · .+\n-# .", hints.text)) == 3 and "↳ then" in hints.text
     hint = await hints.tap("Move 2")
     assert re.search(r"2\\. \*\*(.*)\*\*", hints.text)[1].split(" › ")[0] in hint.text
     assert "Confirm" in hint.buttons

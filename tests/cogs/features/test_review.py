@@ -1,12 +1,13 @@
 """/review."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 from engine import reviews
-from engine.reviews import Moment, Rated, Review
+from engine.reviews import Moment, Review
 from render.coaching import graph
 from tests.cogs.playing import start_game, typed
 from tests.cogs.storage import sql
@@ -28,17 +29,22 @@ async def test_a_review_finds_the_passes_that_threw_a_game_and_they_can_be_tried
     replies = len(world.discord.calls)
     overview = await ana.tap("Review", on=game.place.last)
     assert len(world.discord.calls) > replies + 1, "no progress was shown"
-    assert (
-        overview.private and overview.files[0].alt.startswith("A graph") and "not learnt" not in overview.text
+    assert overview.private and "not learnt" not in overview.text
+    assert overview.files[0].alt.startswith("Ben against Ana: Round bonuses")
+    assert re.search(
+        r"The largest difference was \*\*[\w ]+\*\*: \d+ for Ben, against 0 for Ana", overview.text
     )
 
     monkeypatch.setattr(reviews, "moment", None)
-    costly = await overview.tap("Costly move 1")
+    chances = await overview.tap("Graph")
+    assert chances.files[0].alt.startswith("A graph")
+    costly = await chances.tap("Costly move 1")
     assert "Played: **Pass" in costly.text and "Better: **" in costly.text and costly.files
+    assert "↳ then" in costly.text and "the better move has **" in costly.text
     scratch = await costly.tap("Try again")
     assert "scratch board" in scratch.text and (await scratch.tap("Back to the review")).text == costly.text
     watched = await cleo.go(world.channel).slash("review", number=1)
-    assert watched.files and not watched.buttons
+    assert watched.files and watched.buttons == ["Graph"]
     assert "no seat" in (await cleo.forge(overview.custom_ids[0], on=watched)).text
 
 
@@ -56,7 +62,7 @@ async def test_a_game_of_the_first_release_is_reviewed(world, ana):
     sql(world, "DELETE FROM members WHERE table_id > 1")
     sql(world, "UPDATE moves SET maker = 'clock' WHERE number > 8")
     await world.start()
-    assert (await ana.slash("review", number=1)).files[0].alt.startswith("A graph")
+    assert (await ana.slash("review", number=1)).files
 
 
 async def test_an_edition_that_the_computer_has_not_learnt_is_said_to_be(world, ana, ben, editions):
@@ -69,16 +75,8 @@ async def test_an_edition_that_the_computer_has_not_learnt_is_said_to_be(world, 
     assert "has not learnt this edition" in (await ana.slash("review")).text
 
 
-def made_up(chances, costs=()):
-    judged = {n: (0, Rated(("a",), 0.5, 0), Rated(("b",), 0.5 + cost, 0)) for n, cost in enumerate(costs, 1)}
-    return Review([Moment(n, each, *judged.get(n, ())) for n, each in enumerate(chances)], known=True)
-
-
-def test_the_costliest_the_best_and_the_turning_points_are_the_largest():
-    own = [0.5, 0.52, 0.3, 0.31, 0.7, 0.6, 1]
-    review = made_up([[each, 1 - each] for each in own], costs=[0.02, 0.3, -0.1, 0.005, 0.2, 0.1])
-    assert [each.number for each in review.costliest(0)] == [2, 5, 6] and review.best(0).number == 3
-    assert review.turning_points() == [2, 4, 5] and review.costliest(1) == []
+def made_up(chances):
+    return Review([Moment(n, each) for n, each in enumerate(chances)], known=True)
 
 
 @pytest.mark.parametrize("language", ["en", "es", "de"])
