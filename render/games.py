@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 from engine.contract import View
 from engine.games import package_of
-from render.coaching.coach import Coach
+from render.coach import Coach
 from render.contract import AnyNarrator, Painter
 from render.guide import Guide
 from render.i18n.catalogue import Translator

@@ -13,7 +13,7 @@ from render.art.plates import plate
 from render.art.result import crown
 from render.art.seats import SEATS, seat_emblem
 from render.art.sheets import sheet
-from render.coaching.coach import Source
+from render.coach import Source
 from render.i18n.catalogue import Translator, translator
 
 _TOP, _ROW, _BAR = 150, 104, 38

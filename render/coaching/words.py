@@ -8,7 +8,7 @@ from babel.numbers import format_percent
 from engine.contract import AnyGame, View
 from engine.reviews import CLEAR, CLOSE, Advice, Moment, Review
 from render import games
-from render.coaching.coach import Foreseen, foreseen
+from render.coach import Foreseen, foreseen
 from render.contract import AnyNarrator
 from render.i18n.catalogue import Translator
 from render.words.labels import trail

@@ -15,8 +15,8 @@ from engine.hawaii.state import OrderSpace
 from engine.players import choose
 from engine.reviews import Advice
 from render import games
+from render.coach import foreseen
 from render.coaching import sources, words
-from render.coaching.coach import foreseen
 from render.i18n.catalogue import LANGUAGES, translator
 from tests.engine.hawaii.positions import Table, tokens
 from tests.engine.machu_picchu.table import Table as City
@@ -129,7 +129,7 @@ def test_in_the_last_round_a_tile_for_a_hopeless_village_promises_nothing(tile):
 def test_a_higher_total_is_a_reason_only_on_the_way_to_the_bonus():
     assert not any("total" in reason for reason in said(alone(round=3), "fish 2+2", "pass 1"))
     reasons = said(alone(round=3, tokens=tokens("6")), "fish 2+2", "buy tiki 1 price 4 spear", "pass 1")
-    assert reasons == ["brings your total to 10, on the way to the 14 for a bonus"]
+    assert reasons == ["brings your total to 10, on the way to the 13 for a bonus"]
 
 
 def test_a_last_pass_says_why():

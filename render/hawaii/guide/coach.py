@@ -7,7 +7,7 @@ from engine.hawaii.events import Bought, Fished, Sailed
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.rules.scoring import score
 from engine.hawaii.state import View
-from render.coaching.coach import Asset, Coach, Deed, Foreseen, Source
+from render.coach import Asset, Coach, Deed, Foreseen, Source
 from render.hawaii.art.icons import icon
 from render.hawaii.art.result import SOURCES
 from render.hawaii.guide.reasons import Reasons, bonus_of, treasure, turn_of

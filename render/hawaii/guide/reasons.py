@@ -8,7 +8,7 @@ from engine.hawaii.moves.legal import next_steps
 from engine.hawaii.rules import realm as realms
 from engine.hawaii.rules import scoring
 from engine.hawaii.state import Board, View
-from render.coaching.coach import Deed, Foreseen
+from render.coach import Deed, Foreseen
 from render.hawaii.words.effects import effect_text
 from render.hawaii.words.phrases import gain_text, goods_text, island_text, least_total, points
 from render.hawaii.words.terms import amount

@@ -9,7 +9,7 @@ from engine.machu_picchu.reports import holdings
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.state import View
 from render.art.pen import fitted
-from render.coaching.coach import Asset, Coach, Deed, Foreseen, Source
+from render.coach import Asset, Coach, Deed, Foreseen, Source
 from render.machu_picchu.art import tokens
 from render.machu_picchu.guide.reasons import own_events, reasons
 from render.machu_picchu.words.phrases import gold_decides

@@ -11,7 +11,7 @@ from engine.machu_picchu.edition import MoonTile
 from engine.machu_picchu.rules import scoring
 from engine.machu_picchu.rules.queries import days_left, most_for
 from engine.machu_picchu.state import Board, Harvest, Offering, Player, View
-from render.coaching.coach import Deed, Foreseen
+from render.coach import Deed, Foreseen
 from render.i18n.catalogue import Translator
 from render.machu_picchu.words.phrases import bundle, tile_text
 from render.machu_picchu.words.terms import amount, people, to_district
