@@ -20,11 +20,10 @@ from engine.reader import words_of
 from model.errors import StoreError, Unreadable
 from referee.refusal import Refusal
 from referee.sitting import Sitting
-from render.i18n.catalogue import LANGUAGES, Translator, tr_later, translator
+from render.i18n.catalogue import LANGUAGES, tr_later, translator
 from render.words.mistakes import explain
-from render.words.safety import quote
 from render.words.suggestions import LONGEST, suggest
-from render.words.typed_moves import Meant, understand
+from render.words.typed_moves import understand
 
 LONGEST_MOVE = 300
 
@@ -57,12 +56,6 @@ def _command_named(request: Request, text: str) -> str | None:
     )
 
 
-def _notice(tr: Translator, meant: Meant) -> str:
-    if meant.ignored:
-        return tr("I did not understand {words}, and left that out.", words=quote(" ".join(meant.ignored)))
-    return ""
-
-
 @actions.at_table("move")
 async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, text, game = request.tr, ref.key, sitting.game
@@ -83,9 +76,8 @@ async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
             ) from error
         raise Problem(explain(wording.narrator(tr, sitting.table), game, view, error)) from error
     if not meant.certain:
-        notice = _notice(tr, meant)
         await keep_readings(request, ref.table, meant)
-        await open_builder(request, sitting, "move", at=meant.draft, among=meant.among, notice=notice)
+        await open_builder(request, sitting, "move", at=meant.draft, among=meant.among)
         return
     builder.go_to(meant.draft)
     await commit(request, builder)
@@ -94,7 +86,7 @@ async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     request = Request(interaction)
     with suppress(Refusal, Unreadable, StoreError):
-        tables = await slash.candidates(request, to_play=True)
+        tables = await slash.candidates(request, lobbies=False)
         mine = [table for table in tables if table.seat_of(request.user) in table.to_act]
         if len(mine) == 1 and len(typed) <= LONGEST_MOVE:
             sitting = await router.table_for(request, mine[0].id)

@@ -1,16 +1,22 @@
 """Finds a game's words in what people type: in any language, shortened, or with a slip of the finger."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Prefix
 
-from engine.reader import words_of
+from engine.reader import fold, words_of
 from render.contract import AnyNarrator
 from render.i18n.catalogue import LANGUAGES, Translator, translator
 
 LONGEST_PHRASE = 3
+NOT = "not"
+"""The meaning of every word that rules something out."""
+INSTEAD = "instead"
+"""Stands between the words of a draft and those typed since, which overrule them."""
 
 
 class Found(NamedTuple):
@@ -36,6 +42,21 @@ def _fillers(tr: Translator) -> list[str]:
     )
 
 
+def _chatter(tr: Translator) -> list[str]:
+    return tr.typed(
+        "this, that, it, do, just, ok, okay, so, well, think, lets, gonna, wanna, thanks, there, here, we"
+    )
+
+
+def _negations(tr: Translator) -> list[str]:
+    return tr.typed("not, no, dont, never, cannot, cant, wont, without, except, neither, nor, avoid")
+
+
+def _provisos(tr: Translator) -> list[str]:
+    """Words that no move can honour, and that must not pass for a slip in one that it can."""
+    return tr.typed("or, if, but, unless, instead, rather, later, maybe, after, before")
+
+
 @cache
 def in_every_language(words: Callable[[Translator], list[str]]) -> frozenset[str]:
     return frozenset(plain_words(" ".join(word for code in LANGUAGES for word in words(translator(code)))))
@@ -50,6 +71,20 @@ def _numbers(tr: Translator) -> Iterator[tuple[str, list[str]]]:
 
 def telling_words(text: str) -> list[str]:
     return [word for word in plain_words(text) if word not in in_every_language(_fillers)]
+
+
+def negations_in(text: str) -> list[str]:
+    """As they were typed."""
+    words = re.findall(r"[^\W\d_]+(?:['’][^\W\d_]+)?", text)
+    return [word for word in words if _rules_out(word)]
+
+
+def _rules_out(word: str) -> bool:
+    return fold(word).endswith(("n't", "n’t")) or fold(word) in in_every_language(_negations)
+
+
+def _may_name_something(word: str) -> bool:
+    return word.isalpha() and not _rules_out(word) and word not in in_every_language(_provisos)
 
 
 class Glossary:
@@ -67,16 +102,25 @@ class Glossary:
                     meanings.setdefault("".join(telling_words(phrase)), []).append(meaning)
         return meanings
 
-    def _meanings(self, words: list[str]) -> list[str]:
+    def _meanings(self, words: list[str], *, is_last: bool) -> list[str]:
         """Of the phrase itself; else of those that it begins; else of the nearest in spelling."""
         typed = "".join(words)
         if found := self._own.get(typed) or self._others.get(typed):
             return found
-        if begun := [phrase for phrase in self._own if phrase.startswith(typed)]:
-            return [meaning for phrase in begun for meaning in self._own[phrase]]
-        phrases = self._others | self._own
+        begun = [meaning for phrase in self._own if phrase.startswith(typed) for meaning in self._own[phrase]]
+        # To take a word for one that means nothing is to leave it out. Only the last may be half typed.
+        if begun := [meaning for meaning in begun if meaning or is_last]:
+            return begun
+        phrases = {
+            phrase: meanings for phrase, meanings in (self._others | self._own).items() if any(meanings)
+        }
+        if swapped := [phrase for phrase in phrases if len(typed) == 3 and phrase == typed[0] + typed[:0:-1]]:
+            return phrases[swapped[0]]
         # A word must not pass for a slip in its neighbour, least of all one that is known by itself.
-        most = min(slips_allowed(typed), *(1 if word in phrases else len(word) - 1 for word in words))
+        most = min(
+            slips_allowed(typed),
+            *(1 if word in self._own or word in self._others else len(word) - 1 for word in words),
+        )
         near = {
             phrase: (slips, -Prefix.similarity(typed, phrase))
             for phrase in phrases
@@ -86,13 +130,21 @@ class Glossary:
             meaning for phrase in near if near[phrase] == min(near.values()) for meaning in phrases[phrase]
         ]
 
+    def _next(self, words: list[str]) -> tuple[int, list[str]]:
+        """How many of the words belong together, and what they may mean."""
+        if words[0].isdigit() or _rules_out(words[0]):
+            return 1, [words[0] if words[0].isdigit() else NOT]
+        run = list(takewhile(_may_name_something, words[:LONGEST_PHRASE]))
+        for length in range(len(run), 0, -1):
+            if meanings := self._meanings(run[:length], is_last=length == len(words)):
+                return length, meanings
+        return 1, []
+
     def find(self, text: str) -> Found:
-        words, found = telling_words(text), Found([], [])
+        words, found = telling_words(re.sub(r"(?i)\w+n['’]t\b", NOT, text)), Found([], [])
+        words = [word for word in words if word not in in_every_language(_chatter)]
         while words:
-            length, meanings = 1, words[:1] if words[0].isdigit() else []
-            for length in range(0 if meanings else min(LONGEST_PHRASE, len(words)), 0, -1):
-                if all(map(str.isalpha, words[:length])) and (meanings := self._meanings(words[:length])):
-                    break
+            length, meanings = self._next(words)
             if meanings:
                 found.meanings.append(tuple(dict.fromkeys(meanings)))
             else:

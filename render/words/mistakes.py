@@ -36,6 +36,9 @@ def reason(narrator: AnyNarrator, view: View, error: Illegal) -> str:
             return tr("It is not your turn: the game is waiting for {names}.", names=waiting)
         case "not-offered":
             return tr("{step} is not possible here.", step=quote(str(error.facts["step"])))
+        case "ruled-out":
+            word = quote(str(error.facts["word"]))
+            return tr("I did nothing, because of {word}. Type the move that you do want.", word=word)
         case "unknown-word":
             return tr("I do not know {word} here.", word=quote(str(error.facts["word"])))
     return narrator.refusal(error)
@@ -56,7 +59,7 @@ def _misread(narrator: AnyNarrator, error: Malformed) -> str:
 def explain(narrator: AnyNarrator, game: AnyGame, view: View, error: MoveError) -> str:
     tr = narrator.tr
     match error:
-        case Illegal(rule="game-over" | "not-your-turn"):
+        case Illegal(rule="game-over" | "not-your-turn" | "ruled-out"):
             return reason(narrator, view, error)
         case Illegal():
             why = reason(narrator, view, error)

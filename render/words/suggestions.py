@@ -1,7 +1,7 @@
 """Autocomplete for moves. It reads the text just as `/move` would."""
 
 from engine.contract import DONE, AnyGame, Move, View
-from engine.errors import Illegal, MoveError
+from engine.errors import Illegal, Malformed, MoveError
 from engine.moves import advance
 from render.contract import AnyNarrator
 from render.words.labels import longer, trail
@@ -29,7 +29,10 @@ def suggest(narrator: AnyNarrator, game: AnyGame, view: View, text: str, draft: 
             drafts = [game.read(view, text)]
     except MoveError as error:
         drafts = [error.draft]
-        if isinstance(error, Illegal) and error.rule != "unknown-word":
+        if isinstance(error, Malformed) and error.found:
+            error = Illegal("unknown-word", error.draft, word=error.found)
+        # It comes first, since Enter picks the first.
+        if isinstance(error, Illegal):
             refused = {" ".join(text.split()): warning(reason(narrator, view, error))}
             if not error.draft:
                 return refused

@@ -1,4 +1,4 @@
-"""What someone means by a typed move. Only plain move text is played at once; the rest is a guess."""
+"""What someone means by a typed move. Only plain move text is played at once, and no word is left out."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -10,7 +10,7 @@ from engine.errors import Ambiguous, Illegal, Incomplete, Malformed, MoveError
 from engine.moves import check_turn, parse
 from render.contract import AnyNarrator
 from render.i18n.catalogue import LANGUAGES, translator
-from render.words.glossary import Found, glossary, plain_words
+from render.words.glossary import INSTEAD, Found, glossary, negations_in, plain_words
 from render.words.labels import follow, longer
 
 MOST_READINGS = 100
@@ -21,8 +21,6 @@ class Meant(NamedTuple):
     """One for each reading; at least one."""
     certain: bool = False
     """Whether it is one whole move, which needs no confirming."""
-    ignored: tuple[str, ...] = ()
-    """The words that meant nothing."""
 
     @property
     def draft(self) -> Move:
@@ -65,26 +63,25 @@ class _Guesser:
 
     def guess(self, error: MoveError) -> Meant:
         """`error` is why the text is no move text."""
-        partly: list[tuple[Move, int]] = []
         for labelled in self._labelled():
             if whole := [draft for draft, left in labelled if not left]:
                 return Meant(whole)
-            partly += labelled
-        found = self.glossary.find(self.text)
-        meant = Meant(self._going_on(found) or self._by_words(found), ignored=tuple(found.unknown))
-        if meant.drafts and (meant.draft or not found.unknown):
-            return meant
-        if self.refusals and not (found.unknown and isinstance(error, Illegal)):
+        found, negations = self.glossary.find(self.text), negations_in(self.text)
+        # "No" is an answer to a question, and never part of a move.
+        if negations and not self.game.is_asked(self.view):
+            raise Illegal("ruled-out", word=negations[0]) from error
+        if not found.unknown and (drafts := self._going_on(found) or self._by_words(found)):
+            return Meant(drafts)
+        if negations:
+            raise Illegal("ruled-out", word=negations[0]) from error
+        if self.refusals:
             raise self.refusals[0]
         if isinstance(error, Illegal):
             raise error
-        if drafts := self._readings(self.text):
-            return Meant(drafts)
-        if partly:
-            draft, left = min(partly, key=lambda each: each[1])
-            return Meant([draft], ignored=tuple(plain_words(self.text)[-left:]))
         if found.unknown and found.meanings:
             raise Illegal("unknown-word", error.draft, word=found.unknown[0]) from error
+        if not found.unknown and (drafts := self._readings(self.text)):
+            return Meant(drafts)
         raise error
 
     def _labelled(self) -> Iterator[list[tuple[Move, int]]]:
@@ -102,7 +99,7 @@ class _Guesser:
         if not chosen:
             return []
         before = self.glossary.find(game.write(chosen))
-        drafts = self._by_words(Found(before.meanings + found.meanings, []))
+        drafts = self._by_words(Found([*before.meanings, (INSTEAD,), *found.meanings], []))
         self.refusals.clear()
         return [further for further in drafts if further != chosen]
 

@@ -8,10 +8,18 @@ from engine.hawaii.rules.costs import price
 from engine.hawaii.state import Board, View
 from render.hawaii.words.terms import name
 from render.i18n.catalogue import Translator
+from render.words.glossary import INSTEAD
 
 _VERBS = ("buy", "sail", "fish", "pass")
 _RESOURCES = ("feet", "shells", "fruit")
 _NUMBERED = ("level", "price", "for", "village")
+_USEFUL = {
+    "buy": ({"level", "price", "for", "spear", "village", "new", "cheap", "dear", "pay"}, 2),
+    "sail": ({"for", "village", "new", "points", "pay"}, 1),
+    "fish": ({"for", "pay"}, 9),
+    "pass": ({"for", "last", "income"}, 1),
+}
+"""What can be said of each kind of move, besides tiles and goods, and how many bare numbers it takes."""
 _SIZES = {"small": "1", "big": "2"}
 _NAMED_AFTER = {"shells": ("shell-hut",), "feet": ("foot-hut",), "spear": ("spear-hut",), "fruit": FRUITS}
 
@@ -22,6 +30,7 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
         "sail": tr.typed("sail, sailing, dock, island, travel"),
         "fish": tr.typed("fish, fishing, catch, cove"),
         "pass": tr.typed("pass, skip, end turn, end round, done, finish"),
+        "sell": tr.typed("sell"),  # Nothing can be sold, and it is no slip for "shell".
         "level": tr.typed("level, lvl, lv"),
         "price": tr.typed("price, token, price token"),
         "for": tr.typed("for, costing"),
@@ -68,7 +77,7 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
 
 
 class _Parts:
-    """Sorts words into the parts of a move, in whatever order they come. A later one overrules an earlier."""
+    """Sorts words into the parts of a move, in whatever order they come."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.verbs = [word for word in dict.fromkeys(words) if word in _VERBS]
@@ -79,26 +88,37 @@ class _Parts:
         self.goods: list[str] = []
         self.spear = "spear" in words
         self.said = set(words)
+        self.is_muddled = {"cheap", "dear"} <= self.said
+        self._fresh: set[str] = set()
         left = [word for word in words if word and word not in _VERBS]
         while left:
             self._take(left.pop(0), left)
+
+    def _name(self, part: str, value: str) -> None:
+        self.is_muddled |= part in self._fresh and self.named[part] != value
+        self.named[part] = value
+        self._fresh.add(part)
 
     def _take(self, word: str, left: list[str]) -> None:
         following = left[0] if left else ""
         if word == "for" and left[1:] == ["village"]:
             return  # As in "for my first village".
-        if word in _NUMBERED and following.isdigit():
-            self.named[word] = left.pop(0)
+        if word == INSTEAD:
+            if self.numbers and "buy" in self.verbs:
+                self.named["level"] = self.numbers.pop()
+            self._fresh.clear()
+        elif word in _NUMBERED and following.isdigit():
+            self._name(word, left.pop(0))
             if left[:1] in (["shells"], ["feet"]):
                 del left[0]
         elif word.isdigit() and left == ["village"]:
-            self.named["village"] = word
+            self._name("village", word)
         elif word.isdigit() and following == "points":
-            self.named["points"] = word
+            self._name("points", word)
         elif word in _SIZES:
-            self.named["level"] = _SIZES[word]
+            self._name("level", _SIZES[word])
         elif word == "new":
-            self.named["village"] = "new"
+            self._name("village", "new")
         elif word == "boat" and following.isdigit() and {"sail", "fish"} & set(self.verbs):
             while left and left[0].isdigit() and not set(left[1:2]) & set(_RESOURCES):
                 self.boats.append(left.pop(0))
@@ -109,6 +129,19 @@ class _Parts:
         elif word.isdigit():
             self.numbers.append(word)
 
+    def fit(self, verb: str) -> bool:
+        """Whether that kind of move has a use for every word."""
+        useful, most_numbers = _USEFUL[verb]
+        details = (self.said - {"", INSTEAD, *_VERBS, *_RESOURCES, *FOR_SALE, *_SIZES}) | set(self.named)
+        numbers = len(self.numbers) + len(self.named.keys() & {"for"})
+        tiles = {"fish": {"boat"}, "pass": {"irrigation"}}.get(verb, set(FOR_SALE))
+        return (
+            not self.is_muddled
+            and {word for word in details if not word.isdigit()} <= useful
+            and set(self.tiles) <= tiles
+            and numbers <= (0 if "last" in self.said else most_numbers)
+        )
+
     def ending(self, *, placed: bool) -> str:
         village = f" village {self.named['village']}" if placed and "village" in self.named else ""
         boats = f" boats {'+'.join(self.boats)}" if self.boats else ""
@@ -118,18 +151,23 @@ class _Parts:
 def _prices(parts: _Parts) -> Iterator[str]:
     """ "For 4" is what is paid, as on the buttons; with a level, it may be the token as well."""
     named, numbers = parts.named, parts.numbers
-    if numbers and int(numbers[0]) in LEVELS:
-        named.setdefault("level", numbers.pop(0))
-    paid = named.get("for", numbers[0] if numbers else None)
+    if numbers and int(numbers[0]) in LEVELS and named.setdefault("level", numbers[0]) == numbers[0]:
+        del numbers[0]
+    paid = named.get("for") or (numbers.pop(0) if numbers else None)
+    if numbers:
+        return
     level = f" level {named['level']}" if "level" in named else ""
     if paid is None:
         yield level + (f" price {named['price']}" if "price" in named else "")
         return
     for each in LEVELS:
         token, odd = divmod(int(paid), price(each, 1))
-        if not odd and named.get("level", str(each)) == str(each):
+        if not odd and (named.get("level", str(each)), named.get("price", str(token))) == (
+            str(each),
+            str(token),
+        ):
             yield f" level {each} price {token}"
-    if level and not parts.goods:
+    if level and not parts.goods and named.get("price", paid) == paid:
         yield f"{level} price {paid}"
 
 
@@ -167,14 +205,14 @@ def _purchases(board: Board, parts: _Parts) -> Iterator[str]:
         yield "buy"
     for tile, cost in product(tiles, list(_prices(parts))):
         token = "" if "price" in cost else _token(board, parts, tile)
-        yield f"buy {tile}{cost}{token}{' spear' * parts.spear}{parts.ending(placed=True)}"
+        yield f"buy {tile}{cost}{token}{' spear' if parts.spear else ''}{parts.ending(placed=True)}"
 
 
 def guesses(view: View, words: Sequence[str]) -> Iterator[str]:
     board, parts = view.board, _Parts(words)
-    if len(parts.verbs) > 1 or len(parts.tiles) > 1:
+    if len(parts.verbs) > 1 or len(parts.tiles) > 1 or not parts.fit(next(iter(parts.verbs), "buy")):
         return
-    number = "+".join(parts.numbers)
+    number = "+".join([*parts.numbers, *filter(None, [parts.named.get("for")])])
     match parts.verbs:
         case ["buy"]:
             yield from _purchases(board, parts)

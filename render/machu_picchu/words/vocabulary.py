@@ -20,6 +20,7 @@ from engine.machu_picchu.rules.queries import question
 from engine.machu_picchu.state import Harvest, Offering, PutBack, View
 from render.i18n.catalogue import Translator
 from render.machu_picchu.words.terms import district_name, name, person
+from render.words.glossary import INSTEAD, NOT
 
 _DEALS = ("hire", "recall", "buy", "sell", "recruit", "sacrifice")
 _VERBS = (*_DEALS, "go", "rest", "pay", "return")
@@ -79,6 +80,10 @@ def vocabulary(tr: Translator) -> dict[str, list[str]]:
     return words
 
 
+class _LeftOver(Exception):
+    """A number belongs to nothing."""
+
+
 def _deal(verb: str, noun: str) -> tuple[Any, Any]:
     """People buy, hire and recruit alike."""
     if verb in ("buy", "hire", "recruit") and noun in (*PRIESTS, *TRADES):
@@ -103,14 +108,17 @@ def _deals(words: list[str]) -> Iterator[tuple[tuple[Any, Any], str]]:
     """Each deal with its amount, if it has one. A verb by itself has no name yet."""
     for verb, said in _clauses(words):
         if verb in ("buy", "sell") and said[-1:] == ["corn"] and len(said) > 2:
-            del said[-2:]  # The price, as on the buttons.
+            del said[-2 if said[-2].isdigit() else -1 :]  # The price, as on the buttons.
         if not any(word in _NOUNS for word in said):
             yield (verb, ""), ""
+        numbers = {at for at, word in enumerate(said) if word.isdigit()}
         offset = -1 if said and said[0].isdigit() else 1
         for at, word in enumerate(said):
             if word in _NOUNS:
-                beside = "".join(said[max(0, at + offset) :][:1])
-                yield _deal(verb, word), beside if beside.isdigit() else ""
+                yield _deal(verb, word), said[at + offset] if at + offset in numbers else ""
+                numbers.discard(at + offset)
+        if numbers:
+            raise _LeftOver
 
 
 def _places(noun: Any) -> list[str]:
@@ -137,7 +145,8 @@ def _visits(words: list[str]) -> Iterator[str]:
         return
     if not said:
         yield from (f"go {district}" for district in districts)
-        yield from ["go"] * (not districts and "go" in words)
+        if not districts and "go" in words:
+            yield "go"
         return
     if (
         districts == ["market"]
@@ -151,7 +160,10 @@ def _visits(words: list[str]) -> Iterator[str]:
         for verb in dict.fromkeys(verb for (verb, _), at in DONE_AT.items() if at == districts[0]):
             yield from _visits([f"go {districts[0]}", verb, *said])
         return
-    deals = list(_deals(said))
+    try:
+        deals = list(_deals(said))
+    except _LeftOver:
+        return
     verb, noun = deals[0][0]
     possible = [at for deal, at in DONE_AT.items() if deal[0] == verb and noun in (deal[1], "")]
     if (verb, noun) == ("sacrifice", "") and not districts:
@@ -169,28 +181,40 @@ def _rests(view: View, words: list[str]) -> Iterator[str]:
     }
     exact = [key for key, gift in gifts.items() if gift == wanted]
     keys = exact or [key for key, gift in gifts.items() if wanted and wanted <= gift]
-    yield from [f"rest {key}" for key in keys] or ["rest"]
+    numbers = {int(word) for word in words if word.isdigit()}
+    tiles = view.board.edition.tiles
+    keys = [key for key in keys if numbers <= {*tiles[key].goods.values(), tiles[key].steps}]
+    if {word for word in words if not word.isdigit()} <= {"rest", *wanted}:
+        yield from [f"rest {key}" for key in keys] if wanted or numbers else ["rest"]
 
 
 def guesses(view: View, words: Sequence[str]) -> Iterator[str]:
-    said = [word for word in words if word]
+    said = ["none" if word == NOT else word for word in words if word not in ("", INSTEAD)]
     if "sell" in said and "all" in said[:-1] and view.seat is not None:
         at, held = said.index("all"), view.board.seats[view.seat].goods
         said[at] = next((str(n) for good, n in held.items() if good == said[at + 1]), "all")
     verbs = {word for word in said if word in _VERBS}
     nouns = [word for word in said if word in _NOUNS]
     shares = [word for word in said if word.isdigit() or word in ("all", "none")]
-    entry = question(view.board)
-    if isinstance(entry, PutBack) and verbs <= {"return"} and (verbs or nouns):
+    entry, others = question(view.board), set(said) - {*verbs, *nouns, *shares}
+    # "All" and "none" are answers. Anywhere else, leaving them out would change the meaning.
+    if {"all", "none"} & set(said) and not isinstance(entry, Harvest | Offering):
+        return
+    if isinstance(entry, PutBack) and verbs <= {"return"} and (verbs or nouns) and not others:
         yield " ".join(["return", *(TRADES.get(w, w) for w in said if w in _NOUNS or w.isdigit())])
     elif isinstance(entry, Harvest | Offering):
         verb = "pay" if isinstance(entry, Harvest) else "sacrifice"
-        if verbs <= {verb} and (verbs or shares or (verb, nouns) == ("sacrifice", ["llama"])):
-            yield " ".join([verb, *(shares[:1] or ["1"] * bool(nouns))])
+        units = {"llama"} if verb == "sacrifice" else {"corn", *TRADES}
+        fits = verbs <= {verb} and set(nouns) <= units and others <= {"steps"} and len(set(shares)) <= 1
+        if fits and (verbs or shares or nouns == ["llama"]):
+            yield f"{verb} {shares[0] if shares else '1' if nouns else ''}"
+        if {"all", "none"} & set(said):
+            return
     elif view.board.phase == "placing" and verbs <= {"hire"}:
         workplaces = [good for good, at in WORKPLACE.items() if f"go {at}" in said]
-        if verbs or nouns or workplaces:
-            yield " ".join(["place", *[*nouns, *workplaces][:1]])
+        named = {TRADES.get(noun, noun) for noun in (*nouns, *workplaces)}
+        if (verbs or named) and len(named) <= 1 and len(others) == len(workplaces) and set(shares) <= {"1"}:
+            yield " ".join(["place", *named])
     if said[:1] == ["buy"] and nouns == ["corn"]:
         yield "go market, sell"  # Corn is had by selling.
     elif set(said) - {"go"} == {"steps"} and entry is None:
@@ -198,7 +222,7 @@ def guesses(view: View, words: Sequence[str]) -> Iterator[str]:
     elif "rest" in verbs:
         if len(verbs) == 1 and not any(word.startswith("go ") for word in said):
             yield from _rests(view, said)
-    elif entry is None and verbs & {"pay", "return"}:
-        yield from verbs & {"pay", "return"}
+    elif verbs & {"pay", "return"}:
+        yield from verbs & {"pay", "return"} if entry is None else ()
     else:
         yield from _visits(said)

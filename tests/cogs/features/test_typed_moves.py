@@ -26,9 +26,11 @@ async def test_a_verb_alone_opens_the_builder_at_its_choices(game):
     assert [text for _, text in await game.moves()] == ["pass 2"]
 
 
-async def test_a_guess_waits_for_confirm_and_says_what_it_left_out(game):
-    screen = await (await game.to_move()).slash("move", move="psas 1 zebra")
-    assert "**Pass to order space 1**" in screen.text and "“zebra”" in screen.text
+async def test_a_guess_waits_for_confirm_and_leaves_no_word_out(game):
+    refused = await (await game.to_move()).slash("move", move="psas 1 zebra")
+    assert "“zebra”" in refused.text and not refused.buttons
+    screen = await (await game.to_move()).slash("move", move="psas 1")
+    assert "**Pass to order space 1**" in screen.text
     assert "Confirm" in screen.buttons and await game.moves() == []
 
 

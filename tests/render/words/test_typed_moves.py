@@ -1,5 +1,7 @@
 """What people type, and what it is taken for. The positions are those of each game's `table.py`."""
 
+from contextlib import suppress
+
 import pytest
 
 from engine.chance import Rng
@@ -83,7 +85,7 @@ HAWAII = [
     ("es", "cabaña de almejas por 3 conchas en la aldea 2", "buy shell-hut 1 price 3 village 2"),
     ("es", "navegar", "sail 3 | sail 4"),
     ("es", "paso", "pass 1 | pass 2 | pass 3"),
-    ("es", "bailar tango", "buy hula"),
+    ("es", "bailar tango", "No entiendo “tango” aquí."),
     ("es", "zzz", "No entiendo “zzz” aquí."),
     ("de", "Langhuette kaufen", "buy long-hut"),
     ("de", "kaufe Tänzerin Stufe 2", HULA_2),
@@ -99,6 +101,8 @@ MACHU = [
     ("en", "temple of the sun", "go sun-temple"),
     ("en", "sell 2 coca and buy 3 cloth", "go market, sell coca 2, buy cloth 3"),
     ("en", "Market › Sell Coca › 3 for 1 corn", "go market, sell coca 3"),
+    ("en", "sell 2 coca for corn", "go market, sell coca 2"),
+    ("en", "ok, I think I'll just go to the palace", "go palace"),
     ("en", "sell all coca", "go market, sell coca 6"),
     ("en", "market cloth", "go market, buy cloth | go market, sell cloth"),
     ("en", "buy a weaver", "go palace, hire weaver"),
@@ -143,6 +147,56 @@ def test_machu_picchu(language, text, wanted):
     assert meant(rich(language), text) == wanted
 
 
+RULED_OUT = {
+    "hawaii": """
+        don't pass | Don’t pass 1 | do not pass | no fishing | kein Tiki kaufen | no pescar |
+        nicht passen | buy hula not level 2 | never fish | buy hula without spear | sin pescar |
+        ohne Boot fischen | can't sail | anything but pass | pass or fish | pass if nobody fishes |
+        forget the hula | skip the hula | sell hula | instead of tiki | statt Tiki | en vez de pasar |
+        pass later | maybe fish | Pass to order space 1 not | buy hula level 1 level 2 | small big boat |
+        cheap expensive hula | buy hula 2 3 4 | pass 1 2 | sail 3 4 | pass last 1 | fish level 2 |
+        fish in village 1 | buy hula last village | sail with the big boat
+    """,
+    "machu-picchu": """
+        don't rest | no market | nicht zum Markt | no vender coca | sell no coca | keine Koka verkaufen |
+        go market, sell coca, not cloth | buy nothing | decline the market | sell all but 2 coca |
+        buy all cloth | sell 2 3 coca | market 2 | rest with a farmer | rest 5 corn | avoid the palace |
+        Cornfields tomorrow
+    """,
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("key", RULED_OUT)
+def test_no_move_is_made_of_a_text_by_leaving_a_word_out(key, language):
+    table = hawaii(language=language, boats=(4,)) if key == "hawaii" else rich(language)
+    wrong = {}
+    for text in (each.strip() for each in RULED_OUT[key].split("|")):
+        with suppress(MoveError):
+            wrong[text] = understand(table.words, table.game, table.view, text)
+        # Enter takes the first suggestion, which must only send the text as it is.
+        [(value, label), *_] = suggest(table.words, table.game, table.view, text).items()
+        if value != text or not label.startswith("⚠️"):
+            wrong[text] = label
+    assert not wrong, wrong
+
+
+def test_a_negation_is_named_as_the_reason():
+    assert (
+        meant(hawaii(), "don't pass") == "I did nothing, because of “don't”. Type the move that you do want."
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["not 2", "not all", "no, 2", "nicht alle", "2 coca", "1 2", "don't go to the market"]
+)
+def test_an_answer_that_says_two_things_is_refused(text):
+    table = give(rich("en"), 0, puma=2)
+    table.play("go puma-temple")
+    with pytest.raises(MoveError):
+        understand(table.words, table.game, table.view, text)
+
+
 def test_a_new_village_is_begun_with_any_hut():
     table = hawaii(language="de")
     found = understand(table.words, table.game, table.view, "neues Dorf")
@@ -155,7 +209,16 @@ def test_a_visit_is_played_at_once_where_no_deal_is_possible():
 
 
 @pytest.mark.parametrize(
-    ("text", "count"), [("alle", 2), ("nichts", 0), ("zwei Lamas opfern", 2), ("ein Lama", 1)]
+    ("text", "count"),
+    [
+        ("alle", 2),
+        ("nichts", 0),
+        ("zwei Lamas opfern", 2),
+        ("ein Lama", 1),
+        ("keine Lamas opfern", 0),
+        ("nein", 0),
+        ("don't sacrifice", 0),
+    ],
 )
 def test_an_answer_to_a_question(text, count):
     table = give(rich("de"), 0, puma=2)
@@ -168,6 +231,7 @@ def test_words_go_on_from_the_builders_draft():
     assert meant(table, "new village", draft) == "buy foot-hut 1 price 3 village 2"
     draft += ("village 1", "pay 1 foot 3 shells")
     assert meant(table, "pay with fruit", draft) == "buy foot-hut 1 price 3 village 1 pay 4 fruit"
+    assert meant(table, "level 2", draft[:2]) == "buy foot-hut 2 price 3"
     assert meant(table, "tiki", draft) == "buy tiki"
     assert (
         meant(rich("en"), "buy 2 cloth", ("go market", "sell coca", "1"))
