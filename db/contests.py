@@ -42,6 +42,9 @@ class Contests(Generic[C]):
             f"id IN (SELECT id FROM {self._table} WHERE guild = ? ORDER BY id DESC LIMIT ?)", guild, most
         )
 
+    async def series(self, guild: int, first: int) -> list[C]:
+        return await self._where("guild = ? AND instr(doc, ?)", guild, f'"series":{first},')
+
     async def at_mailbox(self, mailbox: int) -> list[C]:
         return await self._where(
             "guild = (SELECT guild FROM places WHERE id = ?1) AND instr(doc, ?2)",

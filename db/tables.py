@@ -180,10 +180,11 @@ class Tables(Section):
         return _readable(await self._db.read(sql, guild))
 
     async def with_room(self, guild: int) -> list[Table]:
-        """A server's lobbies, and its games with a free seat, newest first."""
+        """A server's lobbies, and its games with a seat that is free or on offer, newest first."""
         sql = (
             f"SELECT id, {DOC} FROM tables WHERE is_open AND guild = ?"
-            """ AND (state IS NULL OR instr(doc, '"vacant":true')) ORDER BY id DESC"""
+            """ AND (state IS NULL OR instr(doc, '"vacant":true') OR instr(doc, '"offered_to":'))"""
+            " ORDER BY id DESC"
         )
         return _readable(await self._db.read(sql, guild))
 

@@ -38,6 +38,14 @@ class Fixture(Struct, omit_defaults=True):
     """By seat, of those who played it themselves. Empty in what database 6 stored."""
     left: list[int] = []
     """The entrants who gave their seats up, or left them to the computer."""
+    dealt_at: float = 0
+
+
+class KeptEdition(Struct, frozen=True):
+    """As it was when it was chosen, whatever becomes of its file."""
+
+    id: int
+    name: str
 
 
 class Contest(Struct, kw_only=True):
@@ -57,6 +65,23 @@ class Contest(Struct, kw_only=True):
     entrants: list[Entrant] = []
     fixtures: list[Fixture] = []
     status: Literal["sign-up", "playing", "over", "cancelled"] = "sign-up"
+    name: str = ""
+    editions: dict[str, KeptEdition] = {}
+    """By game. Without one, the standard edition is played."""
+
+    def takes_entries(self, now: float) -> bool:
+        return self.is_open
+
+    def is_open_to(self, user: int) -> bool:
+        """Whether they are neither in it nor removed from it."""
+        number = self.number_of(user)
+        return number is None or self.entrants[number].status == "out"
+
+    def game_in(self, round_: int) -> str:
+        return self.game
+
+    def has_table(self, entrant: int, round_: int) -> bool:
+        return any(fixture.round == round_ and entrant in fixture.entrants for fixture in self.fixtures)
 
     def number_of(self, user: int) -> int | None:
         return next((number for number, each in enumerate(self.entrants) if each.user == user), None)

@@ -102,6 +102,12 @@ class NightReminder(BasePost, tag="NightReminder"):
     """Of those who wait: a message can mention only so many."""
 
 
+class NightMoved(BasePost, tag="NightMoved"):
+    night: int
+    first: int
+    """Of those who wait, as in a reminder."""
+
+
 class NightEvent(BasePost, tag="NightEvent"):
     """No message: the server's scheduled event is to be made, or deleted, to match the night."""
 
@@ -118,6 +124,15 @@ class LeagueCard(ContestCard, tag="LeagueCard"):
 
 class Podium(BasePost, tag="Podium"):
     league: int
+
+
+class LeagueCall(BasePost, tag="LeagueCall"):
+    """One ping for some entrants: they have been dealt tables, or the next season is open."""
+
+    league: int
+    about: Literal["tables", "next-season"]
+    entrants: list[int]
+    silent: bool
 
 
 class LobbyCall(BasePost, tag="LobbyCall"):
@@ -145,8 +160,10 @@ Post = (
     | Damage
     | NightCard
     | NightReminder
+    | NightMoved
     | NightEvent
     | NightWinner
     | LeagueCard
+    | LeagueCall
     | Podium
 )

@@ -107,11 +107,13 @@ class Vote(Struct):
     asked_at: float = 0
 
 
-class Organiser(Struct, frozen=True):
+class Organiser(Struct, frozen=True, omit_defaults=True):
     """What opened a table and seated its people, such as a game night."""
 
     kind: str
     id: int
+    calls: bool = False
+    """Whether it tells people of their seats itself, so that the table's card pings nobody."""
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):

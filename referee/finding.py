@@ -2,6 +2,7 @@
 
 from math import inf
 
+from model.clocks import DAY
 from model.table import Table
 from referee.referee import Referee
 from referee.sitting import Sitting
@@ -9,6 +10,7 @@ from referee.tables import lobby, seats
 from referee.time import seat_clocks
 
 MOST_OFFERED = 25
+LATELY = 7 * DAY
 
 
 async def played_by(referee: Referee, user: int) -> list[Table]:
@@ -32,7 +34,8 @@ async def open_to(referee: Referee, user: int, guild: int, channel: int) -> list
     """The lobbies and free seats that this person could join, and may hear of in this channel."""
     found = []
     for table in await referee.store.tables.with_room(guild):
-        if table.trouble or table.seat_of(user) is not None or (table.invited and user not in table.invited):
+        shut_out = user in table.barred or (table.invited and user not in table.invited)
+        if table.trouble or table.seat_of(user) is not None or shut_out:
             continue
         sitting, mailbox = await referee.sitting(table), await referee.mailbox(table.mailbox)
         if mailbox.private and channel not in (mailbox.channel, mailbox.thread):
@@ -42,25 +45,29 @@ async def open_to(referee: Referee, user: int, guild: int, channel: int) -> list
     return found
 
 
-async def candidates(referee: Referee, user: int, guild: int, channel: int, *, to_play: bool) -> list[Table]:
-    """This thread's game, else the person's own."""
-    tables = referee.store.tables
-    here = await tables.at(channel)
+async def candidates(referee: Referee, user: int, guild: int, channel: int, *, lobbies: bool) -> list[Table]:
+    """The game whose thread this is; else the person's own, running or lately over; else this channel's."""
+    tables, recently = referee.store.tables, referee.clock() - LATELY
+
+    def fitting(found: list[Table]) -> list[Table]:
+        return [table for table in found if table.logged >= 0 or (lobbies and table.is_open)]
+
+    here = fitting(await tables.latest_at(channel))
     if mine := [table for table in here if table.is_open and table.seat_of(user) is not None]:
         return mine
     # A channel that other people play in is not a game's own thread.
     if len(here) == 1 and (await referee.mailbox(here[0].mailbox)).thread is not None:
         return here
-    elsewhere = [table for table in await tables.played_by(user) if table.guild == guild]
-    if here and here[0].status == "running" and not (to_play and elsewhere):
-        return here
-    return elsewhere or here or await tables.naming(user, guild, MOST_OFFERED)
+    if elsewhere := fitting([table for table in await tables.played_by(user) if table.guild == guild]):
+        return elsewhere
+    earlier = [table for table in fitting(await tables.naming(user, guild, MOST_OFFERED)) if table.had(user)]
+    lately = sorted(
+        (table for table in earlier if table.posted_at > recently), key=lambda table: -table.posted_at
+    )
+    going_on = [table for table in here if table.is_open]
+    # A lobby has no use for a game that is over.
+    return (going_on if lobbies else []) or lately[:1] or going_on or earlier or here[:1]
 
 
 async def in_trouble(referee: Referee, guild: int) -> list[Table]:
     return await referee.store.tables.in_trouble(guild)
-
-
-async def last_played_in(referee: Referee, channel: int) -> list[Table]:
-    """A rematch's lobby must not hide the game that was played in that channel before it."""
-    return [table for table in await referee.store.tables.latest_at(channel) if table.logged >= 0][:1]

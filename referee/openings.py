@@ -8,6 +8,7 @@ from model.table import Seat, Table
 from referee.referee import Referee
 from referee.refusal import Refusal
 from referee.sitting import Sitting
+from referee.tables import lobby
 from referee.time import seat_clocks
 
 
@@ -25,14 +26,21 @@ async def keep_edition(referee: Referee, edition: Edition) -> int:
 
 
 async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Table:
-    """A lobby like the finished game's, to which its other people are invited."""
+    """A lobby like the finished game's, for those who began that. Whoever asks second joins it."""
     async with referee.at(table_id) as sitting:
         old = sitting.table
-        sitting.seat_of(user)
         sitting.require_over()
-        if old.rematch and (await referee.look(old.rematch)).table.is_open:
-            raise Refusal("rematch-open")
-        computers = [Seat(level=seat.level) for seat in old.seats if seat.user is None and seat.level]
+        if user not in old.began:
+            raise Refusal("not-began")
+        seat = await seat_for(referee, user, name, old.guild)
+        if old.rematch:
+            async with referee.at(old.rematch) as again:
+                if again.table.status == "running":
+                    raise Refusal("rematch-open")
+                if again.table.is_open:
+                    lobby.join(again, seat)
+                    return again.table
+        computers = [Seat(level=each.level) for each in old.seats if each.first_holder.is_computer]
         table = Table(
             guild=old.guild,
             game=old.game,
@@ -42,8 +50,9 @@ async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Tabl
             pace=old.pace,
             language=old.language,
             hints=old.hints,
-            invited=[seat.user for seat in old.seats if seat.user is not None],
-            seats=[await seat_for(referee, user, name, old.guild), *computers],
+            name="" if old.organiser else old.name,
+            invited=old.began,
+            seats=[seat, *computers],
         )
         was = await referee.store.outbox.mailbox(old.mailbox)
         sitting.statements += await referee.open_table(table, was.venue)
@@ -62,6 +71,9 @@ def post_again(sitting: Sitting) -> None:
             seat_clocks.end_wait(sitting, number)
     for vote in table.votes:
         sitting.post(Ballot(table.id, vote.number))
+    for number, seat in enumerate(table.seats):
+        if seat.offered_to is not None:
+            sitting.note("offered", number)
 
 
 async def relocate(referee: Referee, table_id: int, venue: Venue) -> Table:

@@ -1,21 +1,26 @@
 """/game find, and being told of new lobbies."""
 
+from typing import NamedTuple
+
 from discord import ButtonStyle
 
-from cogs.messages import wording
+from cogs.messages import club, wording
 from cogs.messages.arguments import Arguments, SeatNumber
 from cogs.messages.button_ids import Ref
-from cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, page_of
+from cogs.messages.screens import PER_ROW, Item, Outgoing, Screen, button, clip, moment, page_of
 from cogs.ui import privacy, slash
 from cogs.ui.bot import Bot, Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.request import Request
 from cogs.ui.zones.asking import zone_menu
 from engine.games import KEYS
+from model.leagues import League
 from model.mailboxes import Mailbox
 from model.posts import LobbyCall
 from referee import finding
+from referee.club.leagues import Leagues
 from referee.club.lobby_calls import LobbyCalls
+from referee.club.nights import Nights
 from referee.sitting import Sitting
 from referee.tables import seats
 from render.i18n.catalogue import LANGUAGES, Translator, tr_later, translator
@@ -29,41 +34,79 @@ class Wish(Arguments, frozen=True):
     pace: str = ""
 
 
-def _terms(tr: Translator, sitting: Sitting) -> str:
+class _Opening(NamedTuple):
+    line: str
+    join: Item
+
+
+def _terms(tr: Translator, sitting: Sitting, *, offered: bool = False) -> str:
     table = sitting.table
     if table.status == "lobby":
         most = table.size or sitting.game.seats[-1]
         room = tr("{taken} of {n} seats taken", taken=len(table.seats), n=most)
     else:
-        room = tr("a free seat in a game under way")
+        room = tr("a seat that is offered to you") if offered else tr("a free seat in a game under way")
     return " · ".join([wording.pace_name(tr, table.pace), room, LANGUAGES[table.language]])
 
 
-def _join(request: Request, sitting: Sitting) -> Item:
-    table = sitting.table
-    ref = Ref.at(table, "join")
-    if table.status != "lobby":
-        ref = Ref("take", table.id, key=SeatNumber(seats.free_for(sitting, request.user)[0]).key)
-    return button(
-        request.tr("Join {game}", game=wording.plain_title(request.tr, table)), ref, ButtonStyle.primary
-    )
+def _join(tr: Translator, what: str, ref: Ref) -> Item:
+    return button(tr("Join {game}", game=what), ref, ButtonStyle.primary)
+
+
+async def _tables(request: Request) -> list[_Opening]:
+    """Seats that are offered to the asker come first."""
+    tr, found = request.tr, list[_Opening]()
+    for sitting in await finding.open_to(request.referee, request.user, request.guild, request.channel):
+        table, mailbox = sitting.table, await request.referee.mailbox(sitting.table.mailbox)
+        if not privacy.may_see(request, mailbox):
+            continue
+        free = seats.free_for(sitting, request.user)
+        offered = [number for number in free if table.seats[number].offered_to == request.user]
+        ref = (
+            Ref("take", table.id, key=SeatNumber((offered or free)[0]).key) if free else Ref.at(table, "join")
+        )
+        names = wording.plain_names(tr, table)
+        who = escape(clip(tr.join(names[seat] for seat in table.people), 70))
+        line = " · ".join(
+            [wording.linked_title(tr, table, mailbox), _terms(tr, sitting, offered=bool(offered)), who]
+        )
+        found.insert(
+            0 if offered else len(found), _Opening(line, _join(tr, wording.plain_title(tr, table), ref))
+        )
+    return found
+
+
+async def _contests(request: Request) -> list[_Opening]:
+    tr, referee, found = request.tr, request.referee, []
+    nights = await referee.activity(Nights).taking_entries(request.guild)
+    for contest in (*nights, *await referee.activity(Leagues).taking_entries(request.guild)):
+        mailbox = await referee.mailbox(contest.mailbox)
+        if not contest.is_open_to(request.user) or not privacy.may_see(request, mailbox):
+            continue
+        if isinstance(contest, League):
+            title, label = club.league_title(tr, contest), club.plain_league_title(tr, contest)
+            action, pace = "league-join", contest.pace
+        else:
+            title = label = club.night_title(tr, contest)
+            action, pace = "night-join", "live"
+        when = (
+            tr("starts {when}", when=moment(contest.starts_at))
+            if contest.status == "sign-up"
+            else tr("under way")
+        )
+        line = " · ".join([f"**{title}**", wording.pace_name(tr, pace), when, f"<#{mailbox.channel}>"])
+        found.append(_Opening(line, _join(tr, label, Ref(action, number=contest.id))))
+    return found
 
 
 @actions.anywhere("find")
 async def find(request: Request, ref: Ref) -> None:
-    tr, referee = request.tr, request.referee
-    offered = await finding.open_to(referee, request.user, request.guild, request.channel)
-    placed = [(sitting, await referee.mailbox(sitting.table.mailbox)) for sitting in offered]
-    visible = [(sitting, mailbox) for sitting, mailbox in placed if privacy.may_see(request, mailbox)]
-    shown, turns = page_of(tr, visible, PER_ROW, ref)
+    tr = request.tr
+    shown, turns = page_of(tr, [*await _tables(request), *await _contests(request)], PER_ROW, ref)
     lines = [tr("**Games that you can join**") if shown else tr("No game here has a seat for you just now.")]
-    for sitting, mailbox in shown:
-        table = sitting.table
-        names = wording.plain_names(tr, table)
-        who = escape(clip(tr.join(names[seat] for seat in table.people), 70))
-        lines.append(f"- {wording.linked_title(tr, table, mailbox)} · {_terms(tr, sitting)} · {who}")
+    lines += [f"- {each.line}" for each in shown]
     more = [button(tr("Open a new game"), Ref("new")), button(tr("Tell me of new lobbies"), Ref("wishes"))]
-    await request.show(Screen("\n".join(lines), [[_join(request, each) for each, _ in shown], turns, more]))
+    await request.show(Screen("\n".join(lines), [[each.join for each in shown], turns, more]))
 
 
 @actions.anywhere("wishes")
@@ -113,6 +156,6 @@ async def lobby_call(bot: Bot, post: LobbyCall, mailbox: Mailbox) -> Outgoing | 
 class Find(Feature):
     actions = actions
 
-    @game_command(description=tr_later("Lobbies and free seats that you can join"))
+    @game_command(description=tr_later("Lobbies, free seats, leagues and game nights that you can join"))
     async def find(self, interaction: Interaction) -> None:
         await slash.command(interaction, "find", in_one=True)

@@ -89,7 +89,13 @@ async def open_finished(request: Request, ref: Ref, finished: Finished) -> None:
     buttons = [button(label, Ref(action, table.id), ButtonStyle.primary) for action, label in labels.items()]
     own = HistoryPage(request.user, ref.number if table.had(request.user) else 0)
     buttons.append(button(tr("My finished games"), Ref("history", key=own.key)))
-    await request.show(Screen(f"## {wording.title(tr, table)}\n{text}", [buttons], files))
+    await request.show(
+        Screen(
+            f"## {wording.title(tr, table)}\n{text}",
+            [buttons, cards.standings_button(tr, table) if table.guild == request.guild else []],
+            files,
+        )
+    )
 
 
 class History(Feature):

@@ -1,7 +1,5 @@
 """Opening a lobby, and its buttons."""
 
-import asyncio
-
 import discord
 import msgspec
 from discord import ButtonStyle, app_commands
@@ -14,11 +12,17 @@ from cogs.ui import option_values
 from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
-from cogs.ui.new_tables import edition_named, setting_up, table_language, venue_of
+from cogs.ui.new_tables import (
+    edition_named,
+    games_meant,
+    setting_up,
+    suggest_editions,
+    table_language,
+    venue_of,
+)
 from cogs.ui.request import Problem, Request
 from cogs.ui.welcome import seated_text, welcome
-from engine.errors import FileError
-from engine.formats.editions import DEFAULT, edition_files
+from engine.formats.editions import DEFAULT
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
 from engine.players import has_computer
@@ -30,6 +34,7 @@ from referee.sitting import Sitting
 from referee.tables import lobby
 from render import games
 from render.i18n.catalogue import tr_later
+from render.words.safety import readable_name
 
 actions = Actions()
 
@@ -55,6 +60,7 @@ class Wanted(msgspec.Struct, omit_defaults=True):
     """Ids as text. They are listed beside the draft too, where /forget finds them."""
     size: int = 0
     fill_after: int = 0
+    name: str = ""
 
 
 async def new_game(request: Request, wanted: Wanted) -> None:
@@ -80,12 +86,15 @@ async def new_game(request: Request, wanted: Wanted) -> None:
         pace=pace,
         language=await table_language(request, wanted.language),
         hints=wanted.hints,
+        name=readable_name(wanted.name),
         invited=invited,
         seats=[await openings.seat_for(referee, request.user, request.name, request.guild)],
         size=wanted.size or (lobby.usual_size(game, len(invited) - 1) if fill_after else 0),
         fill_after=fill_after,
         fill_since=referee.clock() if fill_after else 0,
     )
+    if not lobby.can_reach(table, table.size):
+        raise Refusal("unreachable-size", table.size)
     await openings.open_lobby(referee, table, venue)
     if table.size:
         text = tr("The lobby is open, and you are in. It starts by itself with {n} players.", n=table.size)
@@ -165,38 +174,17 @@ async def start(request: Request, sitting: Sitting, ref: Ref) -> None:
         lobby.start(sitting, request.referee.seeds)
 
 
-@actions.at_table("rematch")
+@actions.at_table("rematch", players_only=False)
 async def rematch(request: Request, sitting: Sitting, ref: Ref) -> None:
-    if sitting.table.rematch:
-        # Whoever presses it second wants the same game.
-        again = await request.referee.look(sitting.table.rematch)
-        if again.table.status == "lobby" and again.table.seat_of(request.user) is None:
-            await join(request, again, ref._replace(table=again.table.id))
-            return
     table = await openings.rematch(request.referee, ref.table, request.user, request.name)
     channel = (await request.referee.mailbox(table.mailbox)).channel
-    await request.show(request.tr("The lobby for the rematch is open in {channel}.", channel=f"<#{channel}>"))
-
-
-def _games_meant(interaction: Interaction) -> list[str]:
-    return [key for key in KEYS if interaction.namespace.game in (key, None)]
-
-
-async def _suggest_editions(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    def find() -> list[str]:
-        own = interaction.client.config.editions
-        return [name for key in _games_meant(interaction) for name in edition_files(game_named(key), own)]
-
-    try:
-        found = await asyncio.to_thread(find)
-    except FileError:
-        found = []
-    return option_values.matching(typed, {name: name for name in found if terms.is_offered(name)})
+    text = request.tr("The lobby for the rematch is open in {channel}.", channel=f"<#{channel}>")
+    await request.show(text if len(table.people) == 1 else f"{await seated_text(request, table)}\n{text}")
 
 
 async def _suggest_options(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     found = {}
-    for key in _games_meant(interaction):
+    for key in games_meant(interaction):
         narrator = games.narrator(key, Request(interaction).tr)
         for option in game_named(key).options:
             for value in option.values:
@@ -219,6 +207,7 @@ class Lobby(Feature):
         seats=tr_later("Start by itself when this many are in"),
         fill=tr_later("When computers take the seats that are still empty"),
         hints=tr_later("Whether players may ask the computer for hints"),
+        name=tr_later("A name for this game"),
         invite=tr_later("Someone to invite; then only those invited can join"),
         invite2=tr_later("Someone else to invite"),
         invite3=tr_later("Someone else to invite"),
@@ -228,7 +217,7 @@ class Lobby(Feature):
         game=option_values.games(), pace=option_values.paces(), language=option_values.languages()
     )
     @app_commands.choices(fill=[app_commands.Choice(name=text, value=at) for at, text in terms.FILLS.items()])
-    @app_commands.autocomplete(edition=_suggest_editions, options=_suggest_options)
+    @app_commands.autocomplete(edition=suggest_editions, options=_suggest_options)
     async def new(
         self,
         interaction: Interaction,
@@ -244,9 +233,12 @@ class Lobby(Feature):
         invite4: discord.User | None = None,
         seats: app_commands.Range[int, 2, 9] | None = None,
         fill: int | None = None,
+        name: app_commands.Range[str, 1, 32] | None = None,
     ) -> None:
         guests = [guest for guest in (invite, invite2, invite3, invite4) if guest]
-        wanted = Wanted(game, option_values.pace(pace), edition, options or "", language, hints)
+        wanted = Wanted(
+            game, option_values.pace(pace), edition, options or "", language, hints, name=name or ""
+        )
         wanted.guests, wanted.size, wanted.fill_after = [str(g.id) for g in guests], seats or 0, fill or 0
 
         async def work(request: Request) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 
 from cogs.messages import terms, wording
-from cogs.messages.arguments import Setting, number_in
+from cogs.messages.arguments import Setting, Someone, number_in
 from cogs.messages.button_ids import Ref, digest
 from cogs.messages.cards import start_line
 from cogs.messages.screens import OPTIONS, ROWS, Item, Screen, menu
@@ -19,6 +19,7 @@ from referee.refusal import Refusal
 from referee.sitting import Sitting
 from referee.tables import lobby
 from render.i18n.catalogue import LANGUAGES
+from render.words.safety import escape
 
 actions = Actions()
 
@@ -112,7 +113,11 @@ async def set_seats(request: Request, sitting: Sitting, ref: Ref, chosen: Settin
     ref = Ref.at(table, "seats")
     sizes = [
         (0, tr("when someone presses Start"), ""),
-        *((n, tr("as soon as {n} are in", n=n), "") for n in sitting.game.seats if n > len(table.seats)),
+        *(
+            (n, tr("as soon as {n} are in", n=n), "")
+            for n in sitting.game.seats
+            if n > len(table.seats) and lobby.can_reach(table, n)
+        ),
     ]
     fills = [(0, tr("Never"), ""), *((after, tr(text), "") for after, text in terms.FILLS.items())]
     rows = [[_menu(ref, "size", tr("Start"), sizes, table.size)]]
@@ -120,6 +125,33 @@ async def set_seats(request: Request, sitting: Sitting, ref: Ref, chosen: Settin
         rows.append([_menu(ref, "fill", tr("Fill up with computers"), fills, table.fill_after)])
     text = tr("When is **{game}** to start?", game=wording.title(tr, table))
     await request.show(Screen(f"{text}\n{start_line(tr, sitting)}", rows))
+
+
+@actions.at_table("remove-person", players_only=False)
+async def remove_person(request: Request, sitting: Sitting, ref: Ref, unwanted: Someone) -> None:
+    tr = request.tr
+    async with request.referee.at(ref.table) as sitting:
+        table, names = sitting.table, wording.plain_names(tr, sitting.table)
+        lobby.require_lobby(sitting)
+        if request.user != lobby.opener(table) and not request.is_moderator:
+            raise Refusal("opener-only")
+        others = {
+            user: name
+            for seat, name in zip(table.seats, names, strict=True)
+            if (user := seat.user) not in (None, request.user)
+        }
+        if unwanted.user in others:
+            lobby.remove(sitting, unwanted.user or 0)
+        elif unwanted.user or not others:
+            raise Refusal("stale")
+    if unwanted.user:
+        await request.show(
+            tr("{name} is out of the lobby, and cannot join it again.", name=escape(others[unwanted.user]))
+        )
+        return
+    options = [(Someone(user).key, name, "") for user, name in others.items()]
+    text = tr("Who is to leave **{game}**? They cannot join it again.", game=wording.title(tr, table))
+    await request.show(Screen(text, [[menu(tr("Remove someone"), Ref.at(table, "remove-person"), options)]]))
 
 
 class LobbyTerms(Feature):

@@ -147,9 +147,7 @@ async def export_game(request: Request, sitting: Sitting, ref: Ref) -> None:
 
 
 async def _games_to_move(request: Request) -> list[Table]:
-    return await slash.stranded_first(
-        request, await slash.candidates(request, to_play=True), broken_too=False
-    )
+    return await slash.stranded_first(request, await slash.candidates(request), broken_too=False)
 
 
 @actions.at_table("here", players_only=False, finder=_games_to_move)

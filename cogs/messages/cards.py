@@ -86,6 +86,14 @@ def learn_button(tr: Translator, game: str) -> list[Item]:
     return [button(tr("Learn to play"), Ref("learn", key=game))] if games.has_course(game) else []
 
 
+def standings_button(tr: Translator, table: Table) -> list[Item]:
+    """None, for a table that belongs to no league or night."""
+    if not table.organiser:
+        return []
+    action = "league-standings" if table.organiser.kind == "league" else "night-tables"
+    return [button(tr("Standings"), Ref(action, number=table.organiser.id))]
+
+
 def which_game(tr: Translator, question: str, refs: Mapping[str, Ref]) -> Screen:
     """`refs` has, by game, where its button leads."""
     lines, buttons = [question], []
@@ -104,14 +112,14 @@ def _game(tr: Translator, table: Table, mailbox: Mailbox) -> Outgoing:
     state = standing(tr, table) + (f" <#{mailbox.thread}>" if mailbox.thread else "")
     lines = [f"## {wording.title(tr, table)}", state, *_seat_lines(tr, table), *_terms(tr, table)]
     # Those whom an organiser seats hear of it here. Whoever is to move hears it from the turn.
-    guests = [
-        seat for seat in table.people if table.organiser and not mailbox.card and seat not in table.to_act
-    ]
+    quietly = table.organiser is not None and table.organiser.calls
+    is_news = table.organiser and not mailbox.card and not quietly
+    guests = [seat for seat in table.people if is_news and seat not in table.to_act]
     if called := wording.users_in(table, guests):
         who = wording.mentions(tr, called)
         lines.insert(0, tr("{who}, you have a seat in **{game}**.", who=who, game=wording.title(tr, table)))
     buttons = [button(tr("Board"), Ref.at(table, "board"))] if table.logged >= 0 else []
-    buttons.append(button(tr("Rules"), Ref.at(table, "rules")))
+    buttons += [button(tr("Rules"), Ref.at(table, "rules")), *standings_button(tr, table)]
     free = [
         button(
             tr("Take seat {n}", n=number + 1),
@@ -121,7 +129,7 @@ def _game(tr: Translator, table: Table, mailbox: Mailbox) -> Outgoing:
         for number, seat in enumerate(table.seats)
         if seat.vacant
     ]
-    return Outgoing(Screen("\n".join(lines), [buttons, free]), called)
+    return Outgoing(Screen("\n".join(lines), [buttons, free]), called, quietly)
 
 
 def _lobby(tr: Translator, sitting: Sitting) -> Outgoing:
@@ -158,4 +166,6 @@ def _lobby(tr: Translator, sitting: Sitting) -> Outgoing:
     )
     if len(table.people) < len(table.seats):
         rows[-1].append(button(tr("Remove a computer player"), Ref.at(table, "remove-computer")))
+    if len(table.people) > 1:
+        rows[-1].append(button(tr("Remove someone"), Ref.at(table, "remove-person")))
     return Outgoing(Screen("\n".join(lines), rows), awaited)

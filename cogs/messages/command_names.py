@@ -64,6 +64,7 @@ def names(tr: Translator) -> dict[str, str]:
         "reminders": tr.sense("command", "reminders"),
         "repeat": tr.sense("command", "repeat"),
         "replace": tr.sense("command", "replace"),
+        "reschedule": tr.sense("command", "reschedule"),
         "resign": tr.sense("command", "resign"),
         "resume": tr.sense("command", "resume"),
         "rules": tr.sense("command", "rules"),

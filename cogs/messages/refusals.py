@@ -49,12 +49,21 @@ _REASONS: dict[Reason, str] = {
         "Whoever was removed from this table cannot join it again. `/game new` opens another."
     ),
     "own-game": tr_later("This game is rated and you play in it, so it takes the others' consent to end it."),
+    "opener-only": tr_later("Only whoever opened this lobby, or a moderator, can do that."),
+    "not-began": tr_later("A rematch is for those who began this game. `/game new` opens one of your own."),
+    "unreachable-size": tr_later(
+        "Only those invited can join, and they are too few for {n} seats. Invite more people, or let"
+        " computers fill the rest."
+    ),
+    "night-too-far": tr_later("A game night can be at most {n} days away."),
+    "night-there": tr_later("The night is there already."),
+    "night-last-round": tr_later("You have had a table in the night's last round."),
     "night-over": tr_later("This game night is closed."),
     "night-limit": tr_later("This server has {n} game nights coming, which is the limit."),
     "not-signed-up": tr_later("You are not waiting for a seat. To leave a table, use `/game resign`."),
     "host-only": tr_later("Only whoever called this, or a moderator, can do that."),
     "league-over": tr_later("This season is closed."),
-    "league-last-round": tr_later("The last round has begun. You can join the next season."),
+    "league-last-round": tr_later("It is too late for a table in this season. You can join the next."),
     "league-limit": tr_later("This server has {n} leagues under way, which is the limit."),
     "league-full": tr_later("This league has {n} people, which is the limit."),
     "league-too-few": tr_later("A league needs at least {n} people."),

@@ -1,18 +1,24 @@
 """What a table that is opened from this request would be like."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import discord
+from discord import app_commands
 
 from cogs.discord_errors import DISCORD_FAULTS, MISSING_ACCESS, code_of
-from cogs.ui.bot import invite_link
+from cogs.messages import terms
+from cogs.ui import option_values
+from cogs.ui.bot import Interaction, invite_link
 from cogs.ui.request import Problem, Request
 from engine.contract import AnyGame, Edition
 from engine.errors import FileError
-from engine.formats.editions import load_edition
+from engine.formats.editions import DEFAULT, edition_files, load_edition
+from engine.games import KEYS, game_named
+from model.contests import KeptEdition
 from model.mailboxes import Venue
+from referee import openings
 from render.i18n.catalogue import Translator, translator
 from render.words.file_errors import file_error_text
 from render.words.safety import clean, escape
@@ -93,3 +99,29 @@ async def table_language(request: Request, chosen: str | None = None) -> str:
     return translator(
         chosen or (await request.referee.server(request.guild)).language or request.tr.language
     ).language
+
+
+async def kept_editions(request: Request, games: Iterable[str], name: str | None) -> dict[str, KeptEdition]:
+    """For a night or a league. None are kept if none was chosen."""
+    kept = {}
+    for game in games if name else ():
+        edition = await edition_named(request, game_named(game), name or DEFAULT)
+        kept[game] = KeptEdition(await openings.keep_edition(request.referee, edition), edition.name)
+    return kept
+
+
+def games_meant(interaction: Interaction) -> list[str]:
+    """Those whose editions and options to suggest."""
+    return [key for key in KEYS if key == interaction.namespace.game] or list(KEYS)
+
+
+async def suggest_editions(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    def find() -> list[str]:
+        own = interaction.client.config.editions
+        return [name for key in games_meant(interaction) for name in edition_files(game_named(key), own)]
+
+    try:
+        found = await asyncio.to_thread(find)
+    except FileError:
+        found = []
+    return option_values.matching(typed, {name: name for name in found if terms.is_offered(name)})

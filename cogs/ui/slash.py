@@ -25,9 +25,12 @@ class Picked(Arguments, frozen=True):
 async def _meant_by(request: Request, action: TableAction) -> list[Table] | None:
     if action.finder:
         return await action.finder(request)
-    tables = await candidates(request, to_play=action.players_only)
-    if action.looks_back and all(table.status == "lobby" for table in tables):
-        return await finding.last_played_in(request.referee, request.channel) or tables
+    tables = await candidates(request, lobbies=False)
+    if action.players_only or not tables:
+        own = await finding.played_by(request.referee, request.user)
+        waits = any(table.status == "lobby" and table.guild == request.guild for table in own)
+        if waits and not any(table.is_open for table in tables):
+            raise Refusal("not-started")
     return tables
 
 
@@ -42,10 +45,10 @@ async def stranded_first(request: Request, tables: list[Table], *, broken_too: b
     return tables
 
 
-async def candidates(request: Request, *, to_play: bool = False) -> list[Table]:
+async def candidates(request: Request, *, lobbies: bool = True) -> list[Table]:
     """The games that a command could mean: this thread's, else the caller's own."""
     return await finding.candidates(
-        request.referee, request.user, request.guild, request.channel, to_play=to_play
+        request.referee, request.user, request.guild, request.channel, lobbies=lobbies
     )
 
 

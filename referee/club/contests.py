@@ -1,8 +1,9 @@
 """What nights and leagues do alike: seating a round, scoring its games, and keeping their one message."""
 
+import asyncio
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Generic
 
 from msgspec.structs import replace
@@ -11,10 +12,11 @@ from db import outbox
 from db.contests import Contests, save
 from db.database import Statement
 from engine import moves
+from engine.chance import Rng
 from engine.formats.editions import load_edition
 from engine.games import game_named
 from model.clocks import Pace
-from model.contests import C, Contest, Fixture
+from model.contests import C, Contest, Fixture, KeptEdition
 from model.errors import Unreadable
 from model.mailboxes import Venue
 from model.posts import LeagueCard, NightCard
@@ -25,7 +27,11 @@ from referee.club.placings import placings_of
 from referee.referee import Referee
 from referee.refusal import Refusal
 from referee.sitting import Sitting
+from referee.tables import seats
 from referee.time import seat_clocks
+
+MENTIONS = 70
+"""As many as one message has room for."""
 
 
 class ContestActivity(Activity, Generic[C]):
@@ -48,6 +54,13 @@ class ContestActivity(Activity, Generic[C]):
     def bring_back(self, contest: C, now: float, /) -> None:
         """Let none of its times lie further ahead than a right clock could have put them."""
 
+    @abstractmethod
+    def admit(self, contest: C, fixture: Fixture, user: int, name: str, /) -> int | None:
+        """Someone has taken over a seat. Gives their number if the game is to count for them."""
+
+    async def fill_seats(self, contest: C, /) -> None:
+        """Before it advances, while tables can still be changed."""
+
     def _update_card(self, contest: C, *, only_edit: bool = False) -> Statement:
         return outbox.enqueue(contest.mailbox, replace(self.card(contest), only_edit=only_edit))
 
@@ -62,6 +75,15 @@ class ContestActivity(Activity, Generic[C]):
         mailbox = await self.referee.store.outbox.new_mailbox(contest.guild, hall)
         contest.mailbox, contest.threaded = mailbox.id, venue.threaded
         return outbox.save_mailbox(mailbox)
+
+    async def relocate(self, contest: C, venue: Venue) -> list[Statement]:
+        """Its old message is left to say where it has gone."""
+        return [self._update_card(contest, only_edit=True), await self.give_mailbox(contest, venue)]
+
+    async def taking_entries(self, guild: int) -> list[C]:
+        return [
+            each for each in await self._stored.running(guild) if each.takes_entries(self.referee.clock())
+        ]
 
     async def founding(self, contest: C, venue: Venue) -> list[Statement]:
         placed = await self.give_mailbox(contest, venue)
@@ -88,6 +110,7 @@ class ContestActivity(Activity, Generic[C]):
             if (contest := await self._stored.load(number)) is None:
                 await referee.store.write([self._stored.set_alarm(number, None)])
                 return
+            await self.fill_seats(contest)
             # No table closes meanwhile, or its alarm would be overwritten.
             async with referee.locks("results", contest.guild):
                 before, statements = save(contest, 0), list[Statement]()
@@ -96,43 +119,93 @@ class ContestActivity(Activity, Generic[C]):
                     statements.append(self._update_card(contest))
                 await referee.store.write([save(contest, wake_at), *statements])
 
-    async def open_tables(self, contest: C, groups: Sequence[Sequence[int]], pace: Pace) -> list[Statement]:
-        referee, game, statements = self.referee, game_named(contest.game), []
-        edition, options = load_edition(game), moves.settle_options(game, {}, live=pace == "live")
-        kept, venue = await referee.store.tables.keep_edition(edition), await self.venue(contest)
-        earlier = [fixture.entrants[: fixture.size] for fixture in contest.fixtures]
-        for group in groups:
-            order, seed = dealing.starting_order(group, earlier), referee.seeds()
-            seats = [Seat() for _ in range(max(len(group), game.seats[0]))]
-            starters = moves.first_turns(game, moves.start(game, edition, len(seats), options, seed).state)
-            for entrant, seat in zip((contest.entrants[each] for each in order), starters, strict=False):
-                assert entrant.user
-                routine = await referee.store.people.routine(entrant.user, contest.guild)
-                seats[seat] = Seat(entrant.user, entrant.name, routine=routine)
-            table = Table(
-                guild=contest.guild,
-                game=contest.game,
-                edition=kept,
-                edition_name=edition.name,
-                options=options,
-                pace=pace,
-                language=contest.language,
-                organiser=Organiser(self.kind, contest.id),
-                seats=seats,
-            )
-            statements += await referee.open_table(table, venue, seed=seed)
-            contest.fixtures.append(Fixture(table.id, contest.round, order, len(order)))
+    async def _edition(self, contest: C, game: str) -> KeptEdition:
+        if game in contest.editions:
+            return contest.editions[game]
+        edition = await asyncio.to_thread(load_edition, game_named(game))
+        return KeptEdition(await self.referee.store.tables.keep_edition(edition), edition.name)
+
+    async def open_tables(
+        self, contest: C, groups: Sequence[tuple[int, Sequence[int]]], pace: Pace, *, calls: bool = False
+    ) -> list[Statement]:
+        """Each group of entrants comes with its round."""
+        earlier, rng = (
+            [each.entrants[: each.size] for each in contest.fixtures],
+            Rng(contest.id + len(contest.fixtures)),
+        )
+        orders = await asyncio.to_thread(
+            dealing.starting_orders, [group for _, group in groups], earlier, rng
+        )
+        statements = []
+        for (round_, _), order in zip(groups, orders, strict=True):
+            statements += await self._open_table(contest, round_, order, pace, calls=calls)
         return statements
 
+    async def _open_table(
+        self, contest: C, round_: int, order: list[int], pace: Pace, *, calls: bool
+    ) -> list[Statement]:
+        referee, game, seed = self.referee, game_named(contest.game_in(round_)), self.referee.seeds()
+        kept = await self._edition(contest, game.key)
+        table = Table(
+            guild=contest.guild,
+            game=game.key,
+            edition=kept.id,
+            edition_name=kept.name,
+            options=moves.settle_options(game, {}, live=pace == "live"),
+            pace=pace,
+            language=contest.language,
+            name=contest.name,
+            organiser=Organiser(self.kind, contest.id, calls),
+            seats=[Seat() for _ in range(max(len(order), game.seats[0]))],
+        )
+        edition = (await referee.store.tables.codec(table)).edition
+        starters = moves.first_turns(
+            game, moves.start(game, edition, len(table.seats), table.options, seed).state
+        )
+        for entrant, seat in zip((contest.entrants[each] for each in order), starters, strict=False):
+            assert entrant.user
+            routine = await referee.store.people.routine(entrant.user, contest.guild)
+            table.seats[seat] = Seat(entrant.user, entrant.name, routine=routine)
+        statements = await referee.open_table(table, await self.venue(contest), seed=seed)
+        contest.fixtures.append(Fixture(table.id, round_, order, len(order), dealt_at=referee.clock()))
+        return statements
+
+    async def take_free_seat(self, table: Table, user: int, name: str) -> Table | None:
+        routine = await self.referee.store.people.routine(user, table.guild)
+        for number in (number for number, seat in enumerate(table.seats) if seat.vacant):
+            with suppress(Refusal):
+                async with self.referee.at(table.id) as sitting:
+                    seats.take(sitting, number, Seat(user, name, routine=routine))
+                return sitting.table
+        return None
+
     async def settle(self, contest: C, *, all_: bool = False) -> None:
-        """Score the games that have closed, or with `all_` those that go on too."""
+        """Follow the seats that change hands. Score the games that have closed, or with `all_` each."""
         still_open = set(await self.referee.store.tables.open_in(contest.guild))
         for fixture in contest.unsettled:
-            if all_ or fixture.table not in still_open:
-                try:
-                    await self._score(contest, fixture, await self.referee.look(fixture.table))
-                except (Unreadable, Refusal):
+            is_due = all_ or fixture.table not in still_open
+            try:
+                sitting = await self.referee.look(fixture.table)
+                self.follow_seats(contest, fixture, sitting.table)
+                if is_due:
+                    await self._score(contest, fixture, sitting)
+            except (Unreadable, Refusal):
+                if is_due:
                     fixture.scores, fixture.void = {}, True
+
+    def follow_seats(self, contest: C, fixture: Fixture, table: Table) -> None:
+        for number in fixture.entrants[: fixture.size]:
+            entrant = contest.entrants[number]
+            if entrant.user is None or table.seat_of(entrant.user) is None:
+                _drop_out(contest, fixture, number)
+            elif number in fixture.left:
+                fixture.left.remove(number)
+                entrant.status = "in" if entrant.status == "out" else entrant.status
+        for seat in table.seats:
+            if seat.user is not None and contest.number_of(seat.user) not in fixture.entrants:
+                admitted = self.admit(contest, fixture, seat.user, seat.name)
+                if admitted is not None:
+                    fixture.entrants.append(admitted)
 
     async def _score(self, contest: C, fixture: Fixture, sitting: Sitting) -> None:
         table, placings = sitting.table, await placings_of(self.referee, sitting)
@@ -151,6 +224,15 @@ class ContestActivity(Activity, Generic[C]):
         for number in fixture.entrants[: fixture.size]:
             if number not in counted:
                 _drop_out(contest, fixture, number)
+        # A seat that was taken over too late to count is no game of theirs.
+        fixture.entrants[fixture.size :] = [
+            each for each in fixture.entrants[fixture.size :] if each in counted
+        ]
+
+    async def table_changed(self, sitting: Sitting) -> None:
+        assert sitting.table.organiser
+        if any(seat.earlier for seat in sitting.table.seats):
+            sitting.statements.append(self._stored.set_alarm(sitting.table.organiser.id, 0))
 
     async def table_closed(self, sitting: Sitting) -> None:
         if (organiser := sitting.table.organiser) and organiser.kind == self.kind:

@@ -1,9 +1,9 @@
 """What a game is worth in a night or a league, and the standings that follow."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from model.contests import Contest, Score
+from model.contests import Contest, Entrant, Score
 
 WIN = 24
 """Divides evenly among one to four opponents, and in half for a tie."""
@@ -36,10 +36,13 @@ def by_place(places: Mapping[int, int], size: int) -> dict[int, int]:
 
 def scores(places: Mapping[int, int], size: int, totals: Mapping[int, int]) -> dict[int, Score]:
     """`totals` are the game's own scores; without them, nobody has won."""
-    if size == 1:
+    if max(size, len(places)) <= 1:
         # A game against the computer alone earns nothing.
         return dict.fromkeys(places, Score(0))
     best, first = max([1, *totals.values()]), min(places.values(), default=0)
+    if totals and not any(totals.values()):
+        # Nobody has a score after a concession.
+        totals = {entrant: int(place == first) for entrant, place in places.items()}
     return {
         entrant: Score(
             points, bool(totals) and places[entrant] == first, round(totals.get(entrant, 0) / best, 4)
@@ -48,26 +51,43 @@ def scores(places: Mapping[int, int], size: int, totals: Mapping[int, int]) -> d
     }
 
 
-def standings(contest: Contest, division: int | None = None) -> list[Row]:
+def _earned(contest: Contest) -> dict[int, list[Score]]:
+    """By entrant. Of several games in one round, the first that they played themselves counts."""
+    rounds: dict[int, dict[int, Score | None]] = {number: {} for number in range(len(contest.entrants))}
+    for fixture in contest.fixtures:
+        for entrant in fixture.entrants if fixture.scores is not None else ():
+            if rounds[entrant].get(fixture.round) is None:
+                own = Score(DRAW) if fixture.void else (fixture.scores or {}).get(entrant)
+                rounds[entrant][fixture.round] = own
+    return {number: [score or Score(0) for score in own.values()] for number, own in rounds.items()}
+
+
+def _ranked(earned: Mapping[int, Sequence[Score]]) -> list[Row]:
     """By points, then wins, then closeness to the winners' scores, then who signed up first."""
-    won: dict[int, list[Score]] = {
-        number: []
-        for number, entrant in enumerate(contest.entrants)
-        if entrant.status != "removed" and division in (None, entrant.division)
-    }
-    for fixture in (each for each in contest.fixtures if each.scores is not None):
-        for entrant in (each for each in fixture.entrants if each in won):
-            won[entrant].append(
-                Score(DRAW) if fixture.void else (fixture.scores or {}).get(entrant, Score(0))
-            )
     rows = [
-        Row(
-            entrant,
-            sum(s.points for s in all_),
-            len(all_),
-            sum(s.won for s in all_),
-            sum(s.share for s in all_),
-        )
-        for entrant, all_ in won.items()
+        Row(who, sum(s.points for s in own), len(own), sum(s.won for s in own), sum(s.share for s in own))
+        for who, own in earned.items()
     ]
     return sorted(rows, key=lambda row: (-row.points, -row.wins, -row.share, row.entrant))
+
+
+def standings(contest: Contest, division: int | None = None) -> list[Row]:
+    return _ranked(
+        {
+            number: scores
+            for (number, scores), entrant in zip(_earned(contest).items(), contest.entrants, strict=True)
+            if entrant.status != "removed" and division in (None, entrant.division)
+        }
+    )
+
+
+def over_a_series(nights: Sequence[Contest]) -> tuple[list[Entrant], list[Row]]:
+    """Everyone who has played in one of the nights, under their latest name, and their rows."""
+    people: dict[int, Entrant] = {}
+    earned: dict[int, list[Score]] = {}
+    for night in nights:
+        for entrant, scores in zip(night.entrants, _earned(night).values(), strict=True):
+            if entrant.user is not None and scores:
+                people[entrant.user] = entrant
+                earned.setdefault(entrant.user, []).extend(scores)
+    return list(people.values()), _ranked(dict(enumerate(earned.values())))

@@ -6,7 +6,7 @@ from engine import moves
 from engine.contract import AnyGame
 from engine.players import LEVELS, has_computer
 from model.clocks import Pace
-from model.table import Seat
+from model.table import Seat, Table
 from referee.refusal import Refusal
 from referee.sitting import Sitting
 from referee.tables import seats
@@ -21,7 +21,15 @@ def require_lobby(sitting: Sitting) -> None:
         raise Refusal("started" if sitting.table.status == "running" else "over")
 
 
+def can_reach(table: Table, size: int) -> bool:
+    """Whether a lobby can come to have so many seats, with nobody adding a computer by hand."""
+    computers = len(table.seats) - len(table.people)
+    return not table.invited or table.fill_after > 0 or size <= computers + sum(map(bool, table.invited))
+
+
 def _changed(sitting: Sitting) -> None:
+    if not can_reach(sitting.table, sitting.table.size):
+        sitting.table.size = 0
     sitting.table.active_at = sitting.now
     sitting.change_position()
     sitting.update_card()
@@ -44,6 +52,8 @@ def join(sitting: Sitting, seat: Seat) -> None:
     require_lobby(sitting)
     if table.seat_of(user) is not None:
         raise Refusal("you-are-seated")
+    if user in table.barred:
+        raise Refusal("barred")
     if table.invited and user not in table.invited:
         raise Refusal("not-invited")
     _add(sitting, seat)
@@ -55,6 +65,22 @@ def leave(sitting: Sitting, user: int) -> None:
     _changed(sitting)
     if not sitting.table.people:
         sitting.close("ended")
+
+
+def opener(table: Table) -> int | None:
+    """Whoever has been in it longest, if the one who opened it has left."""
+    return next((seat.user for seat in table.seats if seat.user is not None), None)
+
+
+def remove(sitting: Sitting, user: int) -> None:
+    table = sitting.table
+    require_lobby(sitting)
+    if table.seat_of(user) is None:
+        raise Refusal("not-a-person")
+    table.barred.append(user)
+    # 0 is nobody's id: a lobby that was by invitation must not become open to all.
+    table.invited = [0 if other == user else other for other in table.invited]
+    leave(sitting, user)
 
 
 def add_computer(sitting: Sitting, position: int, level: str) -> None:
@@ -98,6 +124,8 @@ def set_size(sitting: Sitting, size: int) -> None:
     table = sitting.table
     if size and (size not in sitting.game.seats or size <= len(table.seats)):
         raise Refusal("stale")
+    if not can_reach(table, size):
+        raise Refusal("unreachable-size", size)
     set_terms(sitting, size=size, fill_after=table.fill_after if size else 0)
 
 
@@ -124,9 +152,9 @@ def fills_at(sitting: Sitting) -> float | None:
 
 def fill(sitting: Sitting) -> None:
     table = sitting.table
-    table.fill_after = 0
     while len(table.seats) < table.size:
         _add(sitting, Seat())
+    table.fill_after = 0
 
 
 def start_if_full(sitting: Sitting, seeds: Callable[[], int]) -> None:

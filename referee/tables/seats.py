@@ -123,7 +123,7 @@ def _check_unseen(sitting: Sitting, number: int, user: int) -> None:
 
 def free_for(sitting: Sitting, user: int) -> list[int]:
     free = []
-    for number in (number for number, seat in enumerate(sitting.table.seats) if seat.vacant):
+    for number in (n for n, seat in enumerate(sitting.table.seats) if seat.vacant or seat.offered_to == user):
         with suppress(Refusal):
             _check_unseen(sitting, number, user)
             free.append(number)

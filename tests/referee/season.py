@@ -84,7 +84,7 @@ class Season:
     async def check(self):
         league = await self.league()
         assert [(fixture.table,) for fixture in league.fixtures] == self.read("SELECT id FROM tables")
-        for number in range(1, league.round + 1):
+        for number in {fixture.round for fixture in league.fixtures}:
             seated = [
                 each for fixture in league.fixtures if fixture.round == number for each in fixture.entrants
             ]
@@ -95,7 +95,10 @@ class Season:
         rng, world = self.rng, self.world
         self.people = [world.person(f"Guest {number}") for number in range(self.size)]
         self.moderator = world.person("Mo", moderator=True)
-        options = {"pace": rng.choice(("daily", "daily", "live", "relaxed")), "rounds": rng.randint(2, 3)}
+        options = {
+            "pace": rng.choice(("daily", "daily", "live", "relaxed")),
+            "rounds": rng.choice((2, 3, 3, 6)),
+        }
         await self.people[0].slash("league new", game=self.key, seats=rng.randint(2, 5), **options)
         self.card, ghost = world.channel.last, self.people[-1]
         for person in self.people[1:]:

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from model.fair_queue import on_behalf_of
+from referee import recovery
 from referee.time import seat_clocks
 from tests.cogs.playing import open_lobby, start_game
 from tests.cogs.storage import sql, waiting_posts
@@ -116,3 +117,13 @@ async def test_leagues_weekly_nights_and_digests_go_on_when_a_wrong_clock_is_set
         return [round((at - world.time()) / 86400) for (at,) in alarms]
 
     assert [days_until_woken(kind) for kind in ("leagues", "nights", "digests")] == [[3, 35], [4], [1]]
+
+
+async def test_where_messages_are_lost_a_seats_offer_is_posted_again(world, ana, ben, cleo):
+    game = await start_game(world, [ana, ben])
+    await ben.slash("game resign", to=cleo)
+    game.place.delete_message(game.place.last)
+    await recovery.post_all_again(world.bot.referee)
+    await world.tick()
+    await cleo.go(game.place).tap("Take the seat")
+    assert (await game.table()).seat_of(cleo.id) == 1

@@ -113,3 +113,16 @@ async def test_switching_off_and_being_forgotten_end_it(world, ana, cleo):
     assert (len(zoe.pings), len(cleo.pings)) == (1, 0)
     await forget(zoe)
     assert traces(world, zoe) == (set(), [])
+
+
+async def test_a_seat_on_offer_is_listed_first_for_that_person_alone(world, ana, ben, cleo, mod):
+    game = await start_game(world, [ana, ben])
+    await ben.slash("game resign", to=cleo)
+    await open_lobby(ana.go(world.channel))
+    await ana.slash("league new", game="hawaii")
+    assert joins(await mod.slash("game find")) == ["Join Hawaii #2", "Join League 1: Hawaii, season 1"]
+    assert joins(await ana.slash("game find")) == []
+    found = await cleo.slash("game find")
+    assert "offered to you" in found.text.splitlines()[1]
+    await found.tap("#1")
+    assert (await game.table()).seat_of(cleo.id) == 1

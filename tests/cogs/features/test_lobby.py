@@ -5,7 +5,9 @@ from datetime import timedelta
 
 import pytest
 
+from tests.cogs.club import finish
 from tests.cogs.playing import open_lobby, start_game
+from tests.cogs.storage import stored
 
 
 async def test_a_lobby_fills_and_starts_in_a_thread_of_its_own(world, ana, ben, cleo):
@@ -140,3 +142,49 @@ async def test_a_game_that_is_moved_leaves_word_in_its_old_thread(world, ana, be
     assert game.place.last.text == f"This game goes on in {elsewhere.mention}."
     [thread] = elsewhere.threads
     assert thread.last.pinged == [await game.to_move()]
+
+
+async def test_three_who_press_rematch_together_are_all_in(world, ana, ben, cleo):
+    game = await start_game(world, [ana, ben, cleo])
+    await finish(game)
+    await asyncio.gather(*(person.tap("Rematch", on=game.turn_post) for person in (ana, ben, cleo)))
+    assert {seat.name for seat in (await world.bot.referee.look(2)).table.seats} == {"Ana", "Ben", "Cleo"}
+
+
+async def test_a_rematch_is_among_those_who_began(world, ana, ben, cleo, mod):
+    game = await start_game(world, [ana, ben, cleo], computers=["Random"], name="Ours")
+    for person in (ben, cleo):
+        await (await person.slash("game resign")).tap("Leave the game")
+    await mod.go(game.place).tap("Take the seat")
+    await finish(game)
+    assert "those who began" in (await mod.tap("Rematch", on=game.turn_post)).text
+    for person in (ben, cleo):
+        await person.tap("Rematch", on=game.turn_post)
+    again = (await world.bot.referee.look(2)).table
+    assert [seat.name or seat.level for seat in again.seats] == ["Ben", "random", "Cleo"]
+    assert (again.invited, again.name) == ([ana.id, ben.id, cleo.id], "Ours")
+
+
+async def test_whoever_is_removed_from_a_lobby_stays_out(world, ana, ben, cleo, mod):
+    card = await open_lobby(ana)
+    for person in (ben, cleo):
+        await person.tap("Join", on=card)
+    assert "Only whoever opened" in (await ben.tap("Remove someone", on=card.now)).text
+    await (await ana.tap("Remove someone", on=card.now)).pick("Ben")
+    await world.restart()
+    assert "Ben" not in card.now.text and "was removed" in (await ben.tap("Join", on=card.now)).text
+    assert "No game here" in (await ben.slash("game find")).text
+    await (await mod.tap("Remove someone", on=card.now)).pick("Ana")
+    assert [seat.name for seat in (await world.bot.referee.look(1)).table.seats] == ["Cleo"]
+    await (await ben.slash("forget")).tap("Forget me")
+    assert str(ben.id) not in repr(stored(world))
+
+
+async def test_no_lobby_promises_a_start_that_cannot_come(world, ana, ben):
+    assert "too few for 4 seats" in (await ana.slash("game new", game="hawaii", seats=4, invite=ben)).text
+    assert not world.channel.posts
+    card = await open_lobby(ana, seats=4, invite=ben, fill=3600)
+    assert "by itself with 4" in card.text
+    terms = await (await ana.tap("When to start", on=card)).pick("Never")
+    assert "by itself" not in card.now.text
+    assert [option for option in terms.options if "as soon as" in option] == ["Start: as soon as 2 are in"]

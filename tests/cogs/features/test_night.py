@@ -1,5 +1,6 @@
 """Game nights."""
 
+import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
@@ -188,9 +189,9 @@ async def test_no_table_falls_off_a_large_nights_card(world, monkeypatch):
 async def test_a_late_comer_who_withdraws_does_not_keep_the_night_open(world, ana):
     people, sheet = await night_of(world, 2)
     await people[0].tap("Start now", on=sheet)
+    await ana.tap("Sign up", on=sheet)
     await finish(games_of(world, people)[0])
-    for label in ("Sign up", "Withdraw"):
-        await ana.tap(label, on=sheet)
+    await ana.tap("Withdraw", on=sheet)
     await world.pass_time(minutes=2, step=MINUTE)
     assert "Final standings" in sheet.now.text
 
@@ -203,3 +204,112 @@ async def test_two_guests_of_one_name_are_told_apart(world):
 
 async def test_a_series_says_so_when_it_must_keep_to_utc(world, ana):
     assert "UTC" in (await ana.slash("night", game="hawaii", at="in 2 hours", weekly=True)).text
+
+
+async def test_downtime_in_a_round_counts_against_nobody(world):
+    people, sheet = await night_of(world, 3, rounds=2)
+    await people[0].tap("Start now", on=sheet)
+    await world.restart(hours=3, minutes=1)
+    await world.tick()
+    assert "Round 1 of 2" in sheet.now.text and sheet.now.text.count("0 points") == 3
+    await finish(games_of(world, people)[0])
+    assert "24 points" in sheet.now.text and len(await open_games(world, people)) == 1
+
+
+async def test_a_last_round_against_the_computer_earns_nothing(world, ana):
+    people, sheet = await night_of(world, 2, rounds=2)
+    await people[0].tap("Start now", on=sheet)
+    await finish(games_of(world, people)[0])
+    await ana.tap("Sign up", on=sheet.now)
+    await world.pass_time(minutes=2, step=MINUTE)
+    for game in await open_games(world, people):
+        await finish(game)
+    assert len(world.threads) == 3 and "3\\. Ana · 0 points" in sheet.now.text
+    assert sheet.now.buttons == ["All tables"] and "closed" in (await ana.tap("Sign up", on=sheet)).text
+
+
+async def test_taking_a_no_shows_seat_at_its_table_enters_the_night(world, ana):
+    people, sheet = await night_of(world, 3, rounds=2)
+    await people[0].tap("Start now", on=sheet)
+    [game] = games_of(world, people)
+    no_show = await game.to_move()
+    await world.pass_time(minutes=5, step=MINUTE)
+    await ana.go(game.place).tap("Take the seat")
+    assert "\\. Ana · 0 points" in sheet.now.text
+    await finish(game)
+    assert sum(map(int, re.findall(r"(\d+) points", sheet.now.text))) == 36
+    [second] = await open_games(world, people)
+    assert {seat.user for seat in (await second.table()).seats} == {ana.id, *(p.id for p in people)} - {
+        no_show.id
+    }
+
+
+async def test_someone_who_missed_the_first_round_gets_a_table_in_the_last(world):
+    people, sheet = await night_of(world, 3, rounds=2)
+    await people[0].tap("Start now", on=sheet)
+    await finish(games_of(world, people)[0], absent=[people[1]])
+    assert "signed up" in (await people[1].tap("Sign up", on=sheet.now)).text
+    await world.pass_time(minutes=2, step=MINUTE)
+    both, alone = await open_games(world, people)
+    assert (await alone.table()).seat_of(people[1].id) is not None
+    await finish(both)
+    assert "have had a table" in (await people[0].tap("Sign up", on=sheet.now)).text
+
+
+async def test_a_night_takes_an_edition_and_a_size_of_table(world):
+    people, sheet = await night_of(world, 7, seats=2, edition="rulebook")
+    assert "Printed variants · Tables of 2" in sheet.text
+    await people[0].tap("Start now", on=sheet)
+    tables = [await game.table() for game in games_of(world, people)]
+    assert sorted(len(table.seats) for table in tables) == [2, 2, 3]
+    assert {table.edition_name for table in tables} == {"rulebook"}
+
+
+async def test_a_night_is_moved_in_time_and_place_and_its_guests_are_told(world):
+    world.server.give_bot_a_role("create_events")()
+    (host, guest), sheet = await night_of(world, 2, at="Friday 20:00", weekly=True)
+    events, hall = world.discord.guilds[world.server.id].scheduled_events, world.server.add_channel("hall")
+    saturday = datetime(2026, 3, 21, 18, tzinfo=UTC)
+    assert "Only whoever" in (await guest.tap("Move it", on=sheet)).text
+    assert await guest.suggest("night", "reschedule") == {}
+    [label] = await host.suggest("night", "reschedule")
+    moved = await host.go(hall).slash("night", reschedule=label, at="Saturday 7-9pm")
+    assert "weeks after it keep their time" in moved.text
+    assert (
+        guest in world.channel.last.pinged and f"<t:{saturday.timestamp():.0f}:F>" in world.channel.last.text
+    )
+    await moved.tap("Move it here")
+    assert guest in hall.last.pinged and hall.mention in sheet.now.text and not sheet.now.buttons
+    [event] = events.values()
+    assert datetime.fromisoformat(event.scheduled_start_time) == saturday and str(hall.id) in str(
+        event.entity_metadata
+    )
+    await world.restart()
+    await world.pass_until(saturday - MINUTE, step=timedelta(days=9))
+    assert not world.threads
+    await world.pass_until(saturday)
+    friday = datetime(2026, 3, 27, 19, tzinfo=UTC)
+    assert len(hall.threads) == 1 and any(
+        f"<t:{friday.timestamp():.0f}:f>" in post.text for post in hall.posts
+    )
+
+
+async def test_a_series_keeps_a_table_and_each_night_can_be_found_again(world, ana):
+    assert "no game night yet" in (await ana.slash("night")).text
+    people, sheet = await night_of(world, 2, at="Friday 20:00", weekly=True)
+    host, guest = people
+    for week in range(2):
+        await host.tap("Start now", on=sheet)
+        [game] = await open_games(world, people)
+        await (await guest.go(game.place).slash("game resign")).tap("Concede")
+        assert f"after {week + 1} night" in world.channel.last.text
+        [sheet] = [post for post in world.channel.posts if "Start now" in post.buttons]
+        for person in people:
+            await person.tap("Sign up", on=sheet)
+    assert f"{host.name} · 48 points" in world.channel.last.text
+    assert (await ana.slash("game find")).buttons[0] == "Join Game night: The Princes of Machu Picchu"
+    nights = await ana.slash("night")
+    assert [label[:2] for label in nights.options] == ["#3", "#2", "#1"]
+    first = await nights.pick("#1")
+    assert "Final standings" in first.text and f"{host.name} won" in first.text and not first.buttons
+    assert f"{host.name} · 48 points" in (await guest.tap("Standings", on=sheet.now)).text

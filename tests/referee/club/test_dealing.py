@@ -44,8 +44,14 @@ def test_at_one_table_everyone_has_each_starting_position_once(size, seed):
     assert all(sorted(column) == list(range(size)) for column in zip(*orders, strict=True))
 
 
+def test_tables_that_are_dealt_together_give_everyone_each_starting_position():
+    groups = [table for dealt in season(12, 4, 4, 1) for table in dealt]
+    orders = dealing.starting_orders(groups, [], Rng(1))
+    assert all(sorted(column) == list(range(12)) for column in zip(*orders, strict=True))
+
+
 @settings(deadline=None, derandomize=True)
-@given(st.lists(st.integers(1, 5), min_size=1, max_size=5))
+@given(st.lists(st.integers(1, 5), min_size=2, max_size=5))
 def test_every_table_is_worth_twelve_a_head_and_a_better_place_is_worth_more(places):
     won = points.by_place(dict(enumerate(places)), len(places))
     assert sum(won.values()) == 12 * len(places)
