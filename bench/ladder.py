@@ -47,7 +47,7 @@ def played(
 def wilson(share: float, games: int) -> str:
     middle = (share + 1.92 / games) / (1 + 3.84 / games)
     half = 1.96 * sqrt(share * (1 - share) / games + 0.96 / games**2) / (1 + 3.84 / games)
-    return f"{share:.0%} of {games} ({100 * (middle - half):.0f} to {100 * (middle + half):.0f})"
+    return f"{share:.0%} of {games} ({100 * abs(middle - half):.0f} to {100 * (middle + half):.0f})"
 
 
 def duel(game: AnyGame, lower: str, upper: str, arguments: Any) -> str:

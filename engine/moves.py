@@ -123,6 +123,7 @@ def first_turns(game: Game[S, V, E], state: S) -> list[int]:
     order: list[int] = []
     while len(order) < state.board.players and state.board.to_act:
         seat = state.board.to_act[0]
-        order += [seat] * (seat not in order)
+        if seat not in order:
+            order.append(seat)
         state = apply(game, state, seat, random_move(game, game.view(state, seat), Rng(0))).state
     return order + [seat for seat in range(state.board.players) if seat not in order]

@@ -67,13 +67,14 @@ AIMS = {
         "buying": lambda v: v.realm.villages[0][-1][0] == "shell-hut" and realms.round_total(v.realm) == 2,
         "levels": lambda v: any((fruit, 2) in tiles(v) for fruit in FRUITS),
         "fruit": lambda v: ("hula", 1) in tiles(v) and (v.realm.goods.shells, v.realm.goods.fruit) == (2, 0),
+        "spears": lambda v: v.realm.scored.get("spears") == 2,
         "bonus": lambda v: has_bonus(v) and not v.realm.catch,
         "fishing": has_bonus,
         "sailing": lambda v: v.realm.points == 2 + 5,
         "passing": has_bonus,
         "kahunas": lambda v: score(v.board.edition, v.realm).sources["kahunas"] > 0,
         "tikis": lambda v: counting(v) == 2,
-        "short-villages": lambda v: score(v.board.edition, v.realm).total >= 25,
+        "short-villages": lambda v: score(v.board.edition, v.realm).total == 6 + 5,
     },
     "machu-picchu": {
         "winning": lambda v: points(v) == 1,
@@ -155,5 +156,6 @@ def test_what_hawaii_s_lessons_say_without_a_number():
     incomes = [each.shells + each.feet for each in standard.rounds]
     assert incomes == sorted(set(incomes), reverse=True)
     assert standard.boat_sizes[0] < standard.docks[0].feet
-    assert standard.kahunas[2].points > standard.kahunas[1].points
+    assert [kahuna.shells > 0 for kahuna in standard.kahunas] == [False, False, True, True, True]
+    assert [feet > 0 for feet in standard.tiki_feet] == [False, True, True, True]
     assert not standard.equal_qualifies

@@ -45,10 +45,10 @@ class Holding:
         fruits = [effects[fruit] for fruit in FRUITS if fruit in effects]
         watered = "irrigation" in levels
         promise = (
-            blessed * edition.kahunas[row].points
+            (edition.kahunas[row].points if blessed else 0)
             + effects.get("hula", 0) * len(village)
             + effects.get("long-hut", 0)
-            + watered * irrigation_points(edition, len(fruits))
+            + (irrigation_points(edition, len(fruits)) if watered else 0)
             + power["laka"] * (self.income.fruit if god == "laka" else sum(fruits))
             + power["kanaloa"] * (self.fleet if god == "kanaloa" else "surfer" in levels)
         )
@@ -94,10 +94,10 @@ class Holding:
         points["shell-hut"] = points["spear-hut"] = 0
         if fruits < len(FRUITS):
             more = irrigation_points(edition, fruits + 1) - irrigation_points(edition, fruits)
-            points["banana"] = more * ("irrigation" in levels) + power["laka"] * level
+            points["banana"] = (more if "irrigation" in levels else 0) + power["laka"] * level
         if not god:
-            points["laka"] = (not self.owned["laka"]) * edition.effect("laka", level) * self.income.fruit
-            points["kanaloa"] = (not self.owned["kanaloa"]) * edition.effect("kanaloa", level) * self.fleet
+            points["laka"] = 0 if self.owned["laka"] else edition.effect("laka", level) * self.income.fruit
+            points["kanaloa"] = 0 if self.owned["kanaloa"] else edition.effect("kanaloa", level) * self.fleet
         return points
 
     def _tiles(self) -> None:

@@ -49,7 +49,7 @@ def _wares(canvas: Canvas, outlook: Outlook, sells: Sequence[Tile], area: Box, p
     spots = cluster(len(sells), columns, area.x, area.y - 5, min(area.width / columns, size + 18), 70)
     for tile, (x, y) in zip(sells, spots, strict=True):
         left = outlook.before.supply[tile]
-        x -= 26 * (len(sells) == 1)
+        x -= 26 if len(sells) == 1 else 0
         ware = canvas.piece(icon(tile, size, spent=not left), x, y, tile if left else f"no {tile}", on=place)
         if len(sells) == 1:
             canvas.text(f"×{left}", x + 48, y + 44, 36, _BROWN, align="left", halo=PAPER, on=place, over=ware)

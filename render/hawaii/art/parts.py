@@ -14,7 +14,7 @@ WALKING = "#14506b"
 
 
 def price_token(canvas: Canvas, token: Token, x: float, y: float, on: Item | None = None) -> Item:
-    name = f"token {token.value}" + " spear" * token.spear
+    name = f"token {token.value} spear" if token.spear else f"token {token.value}"
     disc = canvas.piece(fitted(symbols.token, TOKEN, token.spear), x, y, name, on=on)
     size, colour = (48, WHITE) if token.spear else (52, INK)
     canvas.text(str(token.value), x, y - 2, size, colour, heavy=True, on=disc)

@@ -43,7 +43,7 @@ def _total(canvas: Canvas, outlook: Outlook, standing: Standing, y: float, line:
     text = f"{standing.total}/{least_total(outlook.board.edition, standing.shield)}"
     bonus = f"+{standing.bonus}" if standing.rank else ""
     size = 40 if width_of(text + bonus, 40, True) < 178 else SMALLEST
-    left = _TOTAL - (width_of(text + bonus, size, True) + 8 * bool(bonus)) / 2
+    left = _TOTAL - (width_of(text + bonus, size, True) + (8 if bonus else 0)) / 2
     end = canvas.text(
         text, left, y, size, INK if bonus else MUTED, align="left", heavy=True, on=line
     ).box.right

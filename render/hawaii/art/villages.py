@@ -89,7 +89,7 @@ def _tikis(canvas: Canvas, realm: Realm, grid: Grid, needed: int, on: Item | Non
         canvas.piece(icon("tiki", size), grid.x(needed + number), y, "tiki", on=on)
     if not realm.tikis:
         canvas.sign(icon("flag", size - 10), grid.x(needed + 0.5) + size * 0.26, y + 5, "flag", on=on)
-    right = grid.x(needed + max(1, realm.tikis) - 0.5) + size * (not realm.tikis)
+    right = grid.x(needed + max(1, realm.tikis) - 0.5) + (0 if realm.tikis else size)
     canvas.parts["tikis"] = Box(grid.x(needed - 0.5), y - size / 2 - 4, right, grid.tops[0] + 2)
 
 

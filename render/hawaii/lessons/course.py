@@ -1,4 +1,4 @@
-"""Hawaii's lessons: how to win, each kind of move, and then the villages that do not count."""
+"""Hawaii's lessons: how to win, each kind of move, and then where the points come from."""
 
 from engine.hawaii.components import Goods
 from render.hawaii.lessons.positions import Position, facts
@@ -169,6 +169,31 @@ BONUS = Lesson(
     ),
 )
 
+SPEARS = Lesson(
+    key="spears",
+    title=tr_later("Spears"),
+    idea=tr_later(
+        "Some tokens show **spears**. They do nothing until you own a **Spear Hut** or the god Ku. Your hut"
+        " scores {per_spear} points for each one that you take, all game long."
+    ),
+    task=tr_later("Buy any tile with a token that shows spears."),
+    position=Position(round=2, goods=Goods(3, 5), villages=("home-hut shell-hut spear-hut:2",)),
+    spotlight=("place kahuna", "place long-hut", "place spear-hut"),
+    solution="buy long-hut 1 price 4 spear village 1",
+    answers=(
+        right(
+            "buy * price ? spear *",
+            tr_later(
+                "That scores {score_after} points at once, whatever becomes of your villages. Spear Huts in"
+                " different villages add up, so an early one pays again and again."
+            ),
+        ),
+        wrong("buy *", tr_later("That token has no spears. Look at the marked places.")),
+        wrong("fish *", tr_later("Spears in the cove do not count, only the fish. Buy a tile.")),
+        _TOO_SOON._replace(moves="*"),
+    ),
+)
+
 FISHING = Lesson(
     key="fishing",
     title=tr_later("Go fishing"),
@@ -279,7 +304,7 @@ KAHUNAS = Lesson(
             "buy kahuna *",
             tr_later(
                 "Your score goes from {score} to {score_after}. More kahunas need more villages, and you"
-                " open one by buying a hut for it."
+                " open one by buying a hut for it. From the third on, a kahuna also gives shells at once."
             ),
         ),
         _TOO_SOON,
@@ -304,7 +329,8 @@ TIKIS = Lesson(
         right(
             "buy tiki *",
             tr_later(
-                "Now {needed_after} tiles are enough, and your score goes from {score} to {score_after}."
+                "Now {needed_after} tiles are enough, and your score goes from {score} to {score_after}. From"
+                " the second on, a tiki also gives feet at once."
             ),
         ),
         wrong("* village [12] *", tr_later("A tile lengthens just one village. A tiki helps both at once.")),
@@ -315,60 +341,60 @@ TIKIS = Lesson(
 
 SHORT_VILLAGES = Lesson(
     key="short-villages",
-    title=tr_later("Villages that do not count"),
+    title=tr_later("Long Huts and irrigation"),
     idea=tr_later(
-        "Beginners open more villages than they can finish. **A short village scores nothing**: not its"
-        " dancer, its god or its kahuna. This is your last purchase of the game, and a village needs"
-        " {needed} tiles."
+        "**Irrigation** scores for the kinds of fruit in its village: {irrigation} points for your three. But"
+        " **a short village scores nothing**, and village 1 has {length} of the {needed} that it needs. A"
+        " **Long Hut** adds {long_hut} to the length."
     ),
-    task=tr_later("Buy a tile, and put it where it gains the most."),
+    task=tr_later("Make village 1 count with your last purchase of the game."),
     position=Position(
         round=5,
-        goods=Goods(1, 3),
-        villages=(_FIRST, _SECOND, "spear-hut breadfruit"),
-        tikis=2,
-        kahunas=3,
-        took=(("tiki", 3), ("tiki", 4)),
+        goods=Goods(1, 4),
+        villages=("home-hut irrigation banana coconut guava", "foot-hut hula:2 surfer"),
+        kahunas=2,
+        took=(("banana", 3),),
     ),
-    spotlight=("villages",),
-    solution="buy banana 1 price 3 village 2",
+    spotlight=("village 1", "village 2", "place long-hut"),
+    solution="buy long-hut 1 price 4 spear village 1",
     answers=(
         right(
-            "* village 2 *",
+            "buy long-hut * village 1 *",
             tr_later(
-                "One cheap tile takes you from {score} to {score_after} points. Village 3 stays short, so its"
-                " kahuna was bought for nothing."
+                "Irrigation and kahuna take you from {score} to {score_after} points. Village 2 stays short,"
+                " so its dancer and its kahuna were bought for nothing."
             ),
         ),
-        wrong(
-            "* village 1 *",
-            tr_later(
-                "Village 1 counts already, so that only makes {score_after} of {score}. Which is one short?"
-            ),
-        ),
-        wrong(
-            "* village 3 *",
-            tr_later(
-                "Village 3 has the best kahuna, but would still be too short. Which needs just one tile?"
-            ),
-        ),
+        wrong("* village 1 *", tr_later("That adds only 1, and the village lacks {long_hut}.")),
+        wrong("* village 2 *", tr_later("Village 2 lacks too much to be saved now. Finish village 1.")),
         wrong(
             "* village *", tr_later("A new village can never get long enough now. Finish one that you have.")
         ),
-        wrong(
-            "buy kahuna *", tr_later("He would go to village 4, which you do not have, and score nothing.")
-        ),
-        wrong("*", tr_later("Your score would stay at {score}. One village needs just one more tile.")),
+        wrong("buy tiki *", tr_later("One tiki takes only 1 off the length that you need.")),
+        wrong("*", tr_later("Your village would still be too short, and would score nothing.")),
     ),
 )
 
 COURSE = Course(
-    (WINNING, BUYING, LEVELS, FRUIT, BONUS, FISHING, SAILING, PASSING, KAHUNAS, TIKIS, SHORT_VILLAGES),
+    (
+        WINNING,
+        BUYING,
+        LEVELS,
+        FRUIT,
+        SPEARS,
+        BONUS,
+        FISHING,
+        SAILING,
+        PASSING,
+        KAHUNAS,
+        TIKIS,
+        SHORT_VILLAGES,
+    ),
     facts,
     advice=tr_later(
-        "- Buy income early, and tikis before it is too late.\n"
-        "- Try to beat the shield every round.\n"
-        "- Open only the villages that you can finish.\n"
-        "- Gods, surfers and the other huts say what they do when you choose them."
+        "- Buy income in the first two rounds.\n"
+        "- Beat the shield every round, and take spears: they are half of a winner's points.\n"
+        "- Get a boat, and sail.\n"
+        "- Finish two or three villages, with tikis, dancers and kahunas."
     ),
 )

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
-from engine.hawaii.components import Goods, Tile, Token, Village
+from engine.hawaii.components import FRUITS, Goods, Tile, Token, Village
 from engine.hawaii.edition import Edition, Island
 from engine.hawaii.rules import realm as realms
-from engine.hawaii.rules.scoring import score
+from engine.hawaii.rules.scoring import irrigation_points, score
 from engine.hawaii.state import Board, OrderSpace, Realm, Site, View
 from render.i18n.catalogue import Translator
 
@@ -114,6 +114,9 @@ def facts(tr: Translator, view: View, after: View) -> Mapping[str, object]:
         "fruit": realm.goods.fruit,
         "paid": realm.goods.shells - after.realm.goods.shells,
         "fruit_income": realms.income(edition, after.realm).fruit,
+        "per_spear": realms.spear_points(edition, realm),
+        "long_hut": edition.long_hut_length,
+        "irrigation": irrigation_points(edition, sum(tile in FRUITS for tile, _ in realm.villages[0])),
         "first_boat": edition.boat_sizes[0],
         "room": sum(realm.ready_boats),
         "first_kahuna": edition.kahunas[0].points,

@@ -29,8 +29,8 @@ def _overview(tr: Translator) -> str:
         "- **Pass**: you are done for this round, and choose your place in the next.\n\n"
         "When all have passed, your tokens and fish make your **total**. A high total wins a bonus, so a "
         "dear token is not all bad.\n\n"
-        "Most points come at the end, from kahunas, hula dancers, irrigation and gods. But **only villages "
-        "that are long enough count**. Tikis lower the length that you need.\n\n"
+        "Bonuses, spears and sailing score as you play. Kahunas, hula dancers, irrigation and gods score at "
+        "the end, but **only villages that are long enough count**. Tikis lower the length that you need.\n\n"
         "A good start: buy income early, and open no more villages than you can finish. **Play** offers only "
         "legal moves, and nothing happens until you confirm."
     )
@@ -165,8 +165,23 @@ def _rounds(tr: Translator, edition: Edition) -> str:
         for number, this in enumerate(edition.rounds, 1)
     )
     first, last = (this.feet + this.shells for this in (edition.rounds[0], edition.rounds[-1]))
-    falls = [tr("This base income falls as the game goes on, so buy income early.")] * (last < first)
+    falls = [tr("This base income falls as the game goes on, so buy income early.")] if last < first else []
     return "\n".join([rule, *incomes, *falls])
+
+
+def _strategy(tr: Translator) -> str:
+    """`bench/strategy.py` checks each claim."""
+    return tr(
+        "These come from games among three Expert players, with the standard edition's numbers.\n"
+        "- **Score as you go.** Winners have about 60% of their points before the end. The rounds' "
+        "bonuses are 30% of their score, and spears 20%.\n"
+        "- **Beat the shield.** Winners do in nine rounds of ten. Fish help: a player who never fishes "
+        "wins half as often.\n"
+        "- **Buy income in the first two rounds.** A player who does not wins half as often.\n"
+        "- **Get a boat, and sail.** A player who never does wins little more than a third as often.\n"
+        "- **Finish two or three villages**, with about two tikis. Give them hula dancers and kahunas: "
+        "without dancers, a player wins a third as often."
+    )
 
 
 def _ours(tr: Translator) -> str:
@@ -309,6 +324,7 @@ def topics(tr: Translator, edition: Edition) -> list[Topic]:
         Topic("tiles", tr("The tiles"), _listing(tr, edition, [t for t in FOR_SALE if t not in GODS])),
         Topic("bonus", tr("Total, shield and bonus"), _bonus(tr, edition)),
         Topic("scoring", tr("Final scoring"), _scoring(tr, edition)),
+        Topic("strategy", tr("What wins games"), _strategy(tr)),
         Topic("gods", tr("Gods"), _listing(tr, edition, GODS)),
         Topic("sailing", tr("Sailing, docks and islands"), _sailing(tr, edition)),
         Topic("fishing", tr("Fishing in the cove"), _fishing(tr)),

@@ -53,7 +53,7 @@ def _line(canvas: Canvas, outlook: Outlook, seat: int, top: int, card: Item) -> 
     canvas.image.paste(tint, (16, top + 1, WIDTH - 16, top + _LINE - 1))
     line = canvas.region(Box(16, top, WIDTH - 16, top + _LINE), f"line {seat}", on=card)
     canvas.sign(seat_emblem(seat, 44), 40, y, f"seat {seat}", on=line)
-    room = _NAMES - 72 - 42 * bool(now.inbox)
+    room = _NAMES - 72 - (42 if now.inbox else 0)
     canvas.text(seat_name(outlook.names, seat, outlook.tr, room), 66, y, 36, align="left", room=room, on=line)
     if now.inbox:
         waiting = entry_icon(now.inbox[0])

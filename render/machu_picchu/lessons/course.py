@@ -383,8 +383,8 @@ COURSE = Course(
     ),
     facts,
     advice=tr_later(
-        "- Hire Incas early, and get the people that your cards show.\n"
-        "- Keep climbing: every summit is one more card.\n"
+        "- Hire Incas early, most of all herders, and get the people that your cards show.\n"
+        "- Recruit, and sacrifice llamas: every summit is one more card.\n"
         "- With points, recruit for the rescue. With gold, rest for the conquest.\n"
         "- `/hand` shows your cards, and what they are worth in each ending."
     ),

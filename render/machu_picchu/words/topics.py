@@ -215,6 +215,21 @@ def _city(tr: Translator, edition: Edition) -> Iterator[str]:
     )
 
 
+def _strategy(tr: Translator) -> str:
+    """`bench/strategy.py` checks each claim."""
+    return tr(
+        "These come from games among three Expert players, with the standard edition's numbers.\n"
+        "- **Climb.** Winners end with five or six cards, and in four games of five nobody has more.\n"
+        "- **Recruit.** Priests and virgins turn llamas into steps, and winners have about five. A player"
+        " who recruits none all but never wins.\n"
+        "- **Hire, and most of all herders.** Winners have about nine Incas, six of them herders. Without"
+        " herders, a player wins one game in twenty.\n"
+        "- **Be ready for both endings.** With three players, the city is rescued in about half of the "
+        "games.\n"
+        "- **The market matters less.** A player who never goes there still wins about one game in four."
+    )
+
+
 def _ours(tr: Translator) -> str:
     return tr(
         "This is an unofficial version, which follows a summary of the rulebook. For what that does not say, "
@@ -330,6 +345,7 @@ def topics(tr: Translator, edition: Edition) -> list[Topic]:
         Topic("cards", tr("The trail, sacrifice cards, points and gold"), _cards(tr, edition)),
         Topic("night", tr("Moon tiles, the sun disc and night"), _night(tr, edition)),
         Topic("endings", tr("The two endings: rescue and conquest"), _endings(tr, edition)),
+        Topic("strategy", tr("What wins games"), _strategy(tr)),
         Topic("inbox", tr("Reactions and your inbox"), "\n\n".join(_inbox(tr))),
         Topic("city", tr("The city"), "\n".join(_city(tr, edition))),
         Topic("typed-moves", tr("Typed moves"), _typing(tr, edition)),
