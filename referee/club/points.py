@@ -24,14 +24,12 @@ def by_place(places: Mapping[int, int], size: int) -> dict[int, int]:
     Only their order counts, so where a computer finished changes nothing.
     """
     opponents = max(size, len(places)) - 1
-    return {
-        entrant: WIN
-        - sum(
-            WIN * (other < place) + DRAW * (other == place) for who, other in places.items() if who != entrant
-        )
-        // opponents
-        for entrant, place in places.items()
-    }
+
+    def lost(entrant: int) -> int:
+        others = [place for who, place in places.items() if who != entrant]
+        return WIN * sum(place < places[entrant] for place in others) + DRAW * others.count(places[entrant])
+
+    return {entrant: WIN - lost(entrant) // opponents for entrant in places}
 
 
 def scores(places: Mapping[int, int], size: int, totals: Mapping[int, int]) -> dict[int, Score]:

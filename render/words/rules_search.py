@@ -56,7 +56,7 @@ class Index:
                     self._note(word, key, weight * (_IN_TEXT + log(count) / 2))
                 for name in names:
                     # A topic's own title comes before another's other name.
-                    self._note("".join(name), key, weight * (_NAME + (name == _terms(title))))
+                    self._note("".join(name), key, weight * (_NAME + 1 if name == _terms(title) else _NAME))
                     for word in name:
                         self._note(word, key, weight * _IN_NAME)
 

@@ -39,6 +39,6 @@ def suggest(narrator: AnyNarrator, game: AnyGame, view: View, text: str, draft: 
     if len(drafts) == 1:
         draft = advance(game, view, drafts[0], usual=False)
         whole = DONE in game.steps(view, advance(game, view, draft))
-        drafts = [draft] * whole + longer(game, view, draft)
+        drafts = [draft, *longer(game, view, draft)] if whole else longer(game, view, draft)
     offered = [draft for draft in drafts if draft][: MOST - len(refused)]
     return refused | {game.write(draft): _label(narrator, game, view, draft) for draft in offered}
