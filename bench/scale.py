@@ -8,6 +8,10 @@ Memory is that of the real bot in its own process. The large database needs abou
 import argparse
 import asyncio
 import itertools
+import json
+import os
+import sys
+from asyncio.subprocess import PIPE
 import sqlite3
 import statistics
 import tempfile
@@ -20,7 +24,6 @@ import msgspec
 
 from bench.rush import peak_memory
 from db import outbox, tables
-from db.backup import daily_backup
 from engine.chance import Rng
 from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
@@ -29,12 +32,13 @@ from engine.players import choose
 from model.clocks import DAY, HOUR
 from model.mailboxes import Mailbox, Venue
 from model.table import Seat, Table
-from referee import openings
+from referee import openings, upkeep
 from referee.delivery import Delivery
 from referee.referee import Referee
 from referee.scheduler import Scheduler
 from referee.sitting import Sitting
 from referee.tables import lobby, timers, turns
+from tests.support.process import ROOT
 from tests.support.loopback import Loopback
 from tests.support.remote import RemoteGame
 
@@ -61,8 +65,9 @@ class Host:
             await delivery.sent(queued, await self.referee.mailbox(place), None)
             self.posts += 1
 
-    async def _tell_host(self, text: str) -> None:
+    async def _tell_host(self, text: str) -> bool:
         print(text)
+        return True
 
     async def tick(self) -> None:
         self.scheduler.look_for_work()
@@ -173,11 +178,9 @@ async def _compare(
 
 
 async def _during_a_backup(host: Host) -> None:
-    """The second day's, since the finished games' logs are checked only once there is a backup to protect."""
-    daily_backup(host.path, host.now)
     before = statistics.median([await _a_move(host, sample) for sample in range(200)])
     start, times = time.perf_counter(), []
-    backup = asyncio.create_task(asyncio.to_thread(daily_backup, host.path, host.now + DAY))
+    backup = asyncio.create_task(upkeep.back_up(host.referee))
     for sample in itertools.count(200):
         times.append(await _a_move(host, sample))
         if (await asyncio.wait([backup], timeout=0.2))[0]:
@@ -187,6 +190,15 @@ async def _during_a_backup(host: Host) -> None:
         f"A move during a backup of {time.perf_counter() - start:.0f} s:"
         f" {statistics.median(times) / before:.2f} times, and {1000 * max(times):.0f} ms at most"
     )
+
+
+async def _status(database: Path) -> float:
+    start, settings = time.perf_counter(), os.environ | {"CHASQUI_DB": str(database)}
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, ROOT / "bot.py", "status", "--json", env=settings, stdout=PIPE, stderr=PIPE
+    )
+    assert json.loads((await process.communicate())[0])["open_games"]
+    return time.perf_counter() - start
 
 
 async def _memory(folder: Path) -> str:
@@ -223,6 +235,7 @@ async def run(games: int) -> bool:
             await _compare("A move", _a_move, hosts, 500),
         ]
         await _during_a_backup(large)
+        print(f"`status` answers in {await _status(large.path):.2f} s, the program's start included")
         for host in hosts:
             await host.referee.close()
         print(f"The bot's peak memory on the large database: {await _memory(Path(folder))}")

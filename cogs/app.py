@@ -4,9 +4,11 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
+from importlib.metadata import version
 from typing import Any
 
 import discord
+import msgspec
 from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import tasks
@@ -54,6 +56,7 @@ from cogs.ui.slash import WhichGame
 from cogs.ui.uplink import Uplink
 from model.errors import StoreError
 from model.posts import Damage, Digest, LobbyCall
+from model.pulse import PULSE, Pulse
 from referee import recovery
 from referee.club.digests import Digests
 from referee.club.leagues import Leagues
@@ -131,6 +134,8 @@ class Chasqui(Bot):
 
     async def setup_hook(self) -> None:
         await self.referee.open()
+        self._pulse = Pulse(version("chasqui-bot"), self.referee.clock())
+        await self.referee.remember(PULSE, msgspec.json.encode(self._pulse).decode())
         await self.sender.api.open()
         await recovery.start_up(self.referee)
         await self.add_features()
@@ -169,13 +174,16 @@ class Chasqui(Bot):
         names = CommandTranslator()
         return [await each.get_translated_payload(self.tree, names) for each in self.tree.get_commands()]
 
-    async def _tell_host(self, text: str) -> None:
+    async def _tell_host(self, text: str) -> bool:
+        """False if it is worth trying again."""
         if self.config.host:
             try:
                 channel = await self.create_dm(discord.Object(self.config.host))
                 await channel.send(clip(escape(text), CONTENT))
             except DISCORD_FAULTS as error:
                 log.warning("Could not send CHASQUI_HOST a direct message: %r", error)
+                return False
+        return True
 
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord allows few new commands a day."""
@@ -204,6 +212,15 @@ class Chasqui(Bot):
                 self.scheduler.online = True
         self.scheduler.online &= hearing
         self._beat()
+        await self._note_pulse()
+
+    async def _note_pulse(self) -> None:
+        was, now = self._pulse, self.referee.clock()
+        connected_at = (was.connected_at or now) if self.scheduler.online else None
+        if (pulse := Pulse(was.version, was.started_at, connected_at, len(self.guilds))) != was:
+            with suppress(StoreError):
+                await self.referee.remember(PULSE, msgspec.json.encode(pulse).decode())
+                self._pulse = pulse
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)

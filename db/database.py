@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 from db import journal, schema
-from db.backup import backup_before_upgrade, progress, set_foreign_journal_aside
+from db.copies import backup_before_upgrade, progress
 from db.errors import explained
 from model.errors import Conflict, StoreError
 from model.fair_queue import FairQueue
@@ -32,36 +32,30 @@ class Statement(NamedTuple):
 def migrate(path: Path) -> None:
     schema.check_sqlite()
     with explained(path):
-        replaced = set_foreign_journal_aside(path) or (path.is_file() and schema.is_backup(path))
+        replaced = journal.set_foreign_journal_aside(path) or (path.is_file() and schema.is_backup(path))
     with explained(path), closing(sqlite3.connect(path, timeout=LOCK_WAIT)) as connection:
         if not (version := schema.version_of(connection, path)):
             log.warning("Starting on a new, empty database: %s", path.resolve())
         elif replaced:
             with connection:
                 connection.execute("REPLACE INTO meta VALUES ('restored', 'untold')")
-        connection.execute("PRAGMA journal_mode = WAL")
+        connection.executescript(f"PRAGMA journal_mode = WAL; {schema.DURABLE}")
         if 0 < version < len(schema.MIGRATIONS):
-            _back_up_before(path, version + 1)
-        for number, migration in enumerate(schema.MIGRATIONS[version:], version + 1):
-            task = f"Upgrading the database to version {number} of {len(schema.MIGRATIONS)}"
-            if version:
-                log.info("%s", task)
-            connection.set_progress_handler(progress(task), 100_000)
-            connection.executescript(
-                f"BEGIN IMMEDIATE; {migration.read_text(encoding='utf-8')};"
-                f" PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
-            )
+            log.info("Backing the database up before its upgrade")
+            backup_before_upgrade(path, version + 1)
+        upgrade(connection, version)
 
 
-def _back_up_before(path: Path, version: int) -> None:
-    log.info("Backing the database up before its upgrade")
-    try:
-        backup_before_upgrade(path, version)
-    except StoreError as error:
-        # One bad page in an old game must not keep all the others from going on.
-        if error.cause != "damaged":
-            raise
-        log.error("%s", error)
+def upgrade(connection: sqlite3.Connection, version: int) -> None:
+    for number, migration in enumerate(schema.MIGRATIONS[version:], version + 1):
+        task = f"Upgrading the database to version {number} of {len(schema.MIGRATIONS)}"
+        if version:
+            log.info("%s", task)
+        connection.set_progress_handler(progress(task), 100_000)
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {migration.read_text(encoding='utf-8')};"
+            f" PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        )
 
 
 class Database:
@@ -83,8 +77,7 @@ class Database:
             with explained(self.path):
                 self._writer = await opened.enter_async_context(self._connect())
                 self._reader = await opened.enter_async_context(self._connect())
-                # A confirmed move must outlast a power cut, and what is forgotten must be gone.
-                await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+                await self._writer.executescript(schema.DURABLE)
             await self._change_stamp()
             self._opened, self.is_open = opened.pop_all(), True
 

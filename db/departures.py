@@ -26,14 +26,6 @@ class Departures(Section):
         removed = [Statement("DELETE FROM departures WHERE guild = ?", (guild,)) for guild in back]
         await self._db.write([*added, *removed])
 
-    async def _with_column(self, column: str) -> list[str]:
-        """Found from the schema, so that no table that is added later can be overlooked."""
-        sql = (
-            "SELECT owner.name FROM sqlite_master AS owner, pragma_table_info(owner.name) AS info"
-            " WHERE owner.type = 'table' AND info.name = ?"
-        )
-        return await self._column(sql, column)
-
     async def erase(self, guild: int) -> None:
         """A game at a time, so that no move waits long. The departure goes last, so a kill resumes it."""
         of_tables = await self._with_column("table_id")

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from db import packed_logs
 from db.database import Database, Statement
 from db.tables import Tables
 from model.errors import StoreError, Unreadable
 from model.log import LogRow
+from model.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +20,11 @@ def append(table: int, rows: Iterable[LogRow]) -> Iterator[Statement]:
     for row in rows:
         yield Statement("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (table, *row))
         yield Statement("UPDATE tables SET state = ? WHERE id = ?", (row.state, table))
+
+
+def set_position(table: Table, state: bytes) -> Statement:
+    """Unless the table has moved on since it was loaded."""
+    return Statement("UPDATE tables SET state = ? WHERE id = ? AND version = ?", (state, table.id, table.version))
 
 
 def set_undone(table: int, first: int) -> Statement:
@@ -48,6 +55,18 @@ class Logs:
         if not rows or not (loaded := await self._tables.load(table)):
             return []
         return await asyncio.to_thread(packed_logs.unpack, await self._tables.codec(loaded[0]), rows[0][0])
+
+    async def mend_position(self, table: Table) -> bytes | None:
+        """The last row of its log has a copy of a table's state. None if that is damaged too."""
+        with suppress(Unreadable):
+            for row in await self.read(table.id, table.logged, table.logged):
+                codec = await self._tables.codec(table)
+                state = codec.pack(codec.state(row.state))
+                log.warning("The position of game %d was damaged, and is mended from its log", table.id)
+                with suppress(StoreError):
+                    await self._db.write([set_position(table, state)])
+                return state
+        return None
 
     async def to_pack(self, now: float) -> tuple[int | None, int]:
         """The next game whose log is to be packed, and how many are due."""

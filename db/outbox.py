@@ -20,7 +20,7 @@ class DamagedPost(Exception):
 
 
 def enqueue(mailbox: int, post: Post) -> Statement:
-    sql = "INSERT INTO outbox (place, nonce, doc) SELECT ?1, ?2, ?3"
+    sql = "INSERT INTO outbox (place, nonce, doc, queued_at) SELECT ?1, ?2, ?3, strftime('%s', 'now')"
     if post.is_card:
         # A card shows how things stand when it is sent, so one that has yet to be begun will do.
         sql += (
@@ -86,9 +86,9 @@ class Outbox(Section):
     async def table_at(self, mailbox: int) -> int | None:
         return next(iter(await self._column("SELECT id FROM tables WHERE place = ?", mailbox)), None)
 
-    async def retry(self, queued: QueuedPost, at: float) -> None:
-        sql = "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?"
-        await self._change(sql, at, queued.id)
+    async def retry(self, queued: QueuedPost, at: float, *, refused: bool) -> None:
+        sql = "UPDATE outbox SET attempts = attempts + 1, due_at = ?, refused = ? WHERE id = ?"
+        await self._change(sql, at, refused, queued.id)
 
     async def count(self, mailbox: int) -> int:
         return await self._number("SELECT count(*) FROM outbox WHERE place = ?", mailbox)

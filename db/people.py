@@ -1,7 +1,9 @@
 """People's settings and servers' defaults."""
 
+import re
+
 from db.database import Statement
-from db.documents import DOC, as_doc, readable
+from db.documents import DOC, readable, sealed
 from db.outbox import discard
 from db.section import Section
 from model.clocks import Routine
@@ -22,10 +24,20 @@ class People(Section):
         return (await self.person(user)).routine(await self.server(guild))
 
     async def save_person(self, person: Person) -> None:
-        await self._change("REPLACE INTO people VALUES (?, ?)", person.user, as_doc(person))
+        await self._change("REPLACE INTO people VALUES (?, ?)", person.user, sealed(person))
 
     async def save_server(self, server: Server) -> None:
-        await self._change("REPLACE INTO servers VALUES (?, ?)", server.guild, as_doc(server))
+        await self._change("REPLACE INTO servers VALUES (?, ?)", server.guild, sealed(server))
+
+    async def everyone(self) -> set[int]:
+        """Every number that is stored and may be a person's id."""
+        found: set[int] = set()
+        for name in await self._with_column("user"):
+            found.update(await self._column(f"SELECT DISTINCT user FROM {name}"))
+        for name in ("nights", "leagues", "drafts"):
+            for doc in await self._column(f"SELECT {DOC} FROM {name}"):
+                found.update(map(int, re.findall(rb"\d+", doc)))
+        return found
 
     async def forget(self, user: int) -> None:
         await self._db.write(

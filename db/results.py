@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from db.database import Statement
-from db.documents import DOC, as_doc, readable
+from db.documents import DOC, readable, sealed
 from db.section import Section
 from model.results import OWN, Finish, Onlooker, Rival, Standing, Tally
 
@@ -14,7 +14,7 @@ _OWN = f"{_COUNTS} AND part IN {OWN}"
 
 
 def save_standing(guild: int, game: str, standing: Standing) -> Statement:
-    values = (guild, game, standing.user, as_doc(standing))
+    values = (guild, game, standing.user, sealed(standing))
     return Statement("REPLACE INTO standings VALUES (?, ?, ?, ?)", values)
 
 
@@ -129,7 +129,7 @@ class Results(Section):
     async def rename(self, guild: int, user: int, name: str) -> None:
         where = f"WHERE user = ?1 AND guild = ?2 AND {_NAME} != ?3"
         if await self._db.read(f"SELECT 1 FROM standings {where}", user, guild, name):
-            sql = f"UPDATE standings SET doc = json_set(doc, '$.name', ?3) {where}"
+            sql = f"UPDATE standings SET doc = json_set(json_remove(doc, '$.crc'), '$.name', ?3) {where}"
             await self._change(sql, user, guild, name)
 
     async def forget(self, user: int) -> None:

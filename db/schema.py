@@ -1,7 +1,9 @@
 """The database file's identity: whose it is, which version, and who has it open."""
 
+import os
 import sqlite3
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -13,6 +15,8 @@ MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
 """A database at version N has had the first N. One that has been released is never edited."""
 
 OLDEST_SQLITE = (3, 35)
+DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON"
+"""A commit must outlast a power cut, for which macOS needs `fullfsync`. What is forgotten must be gone."""
 
 
 def check_sqlite() -> str:
@@ -34,10 +38,15 @@ def is_backup(path: Path) -> bool:
         return file.read(20)[18:] == b"\x01\x01"
 
 
+def address_of(path: PurePath) -> str:
+    """`as_uri` makes a network share's machine the address's host, and SQLite refuses any host."""
+    return "file://" + quote(os.fsencode("/" + path.as_posix().removeprefix("/")), safe="/:")
+
+
 def read_only(path: Path) -> sqlite3.Connection:
     if not path.is_file():
         raise StoreError(f"{path}: there is no such file")
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(f"{address_of(path.resolve())}?mode=ro", uri=True)
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
@@ -54,12 +63,32 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def claim(path: Path) -> BaseFileLock:
-    """Take the database for this process. The system frees it when the process ends, however it ends."""
-    lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+def require_newest(connection: sqlite3.Connection, path: Path) -> None:
+    if version_of(connection, path) < len(MIGRATIONS):
+        raise StoreError(f"{path}: this release has yet to run on it; start the bot, or restart it")
+
+
+def _lock(path: Path) -> BaseFileLock:
+    return FileLock(f"{path.resolve()}.lock", thread_local=False)
+
+
+def is_claimed(path: Path) -> bool:
+    if not Path((lock := _lock(path)).lock_file).exists():
+        return False
     with explained(path):
         try:
-            lock.acquire(blocking=False)
+            with lock.acquire(blocking=False):
+                return False
+        except Timeout:
+            return True
+
+
+def claim(path: Path) -> BaseFileLock:
+    """Take the database for this process. The system frees it when the process ends, however it ends."""
+    lock = _lock(path)
+    with explained(path):
+        try:
+            lock.acquire(timeout=0.2)  # `is_claimed` may have it for an instant.
         except Timeout:
             raise StoreError(f"{path}: another Chasqui is running on this database; stop it first") from None
     return lock

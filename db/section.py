@@ -20,3 +20,11 @@ class Section:
 
     async def _number(self, sql: str, *values: object) -> int:
         return int((await self._column(sql, *values))[0])
+
+    async def _with_column(self, column: str) -> list[str]:
+        """Found from the schema, so that no table that is added later can be overlooked."""
+        sql = (
+            "SELECT owner.name FROM sqlite_master AS owner, pragma_table_info(owner.name) AS info"
+            " WHERE owner.type = 'table' AND info.name = ?"
+        )
+        return await self._column(sql, column)

@@ -31,7 +31,7 @@ class Codec:
     def edition(self) -> Edition:
         try:
             return msgspec.json.decode(self.edition_json, type=self.game.edition_type)
-        except msgspec.MsgspecError as error:
+        except (msgspec.MsgspecError, UnicodeError) as error:
             raise Unreadable(f"edition: {error}") from error
 
     def pack(self, value: State | Sequence[Event]) -> bytes:
@@ -48,6 +48,13 @@ class Codec:
         if not unpacker.eof:
             raise zlib.error("it is cut short")
         return text
+
+    def is_sound(self, blob: bytes) -> bool:
+        """Whether it still matches its checksum."""
+        try:
+            return blob[:1] == FORMAT and bool(self.json_of(blob))
+        except zlib.error:
+            return False
 
     def state(self, blob: bytes) -> State:
         try:

@@ -44,6 +44,14 @@ class Store(Database):
     async def remember(self, key: str, value: str) -> None:
         await self.write([Statement("REPLACE INTO meta VALUES (?, ?)", (key, value))])
 
+    async def recall_all(self, prefix: str) -> dict[str, str]:
+        """By what follows the prefix."""
+        rows = await self.read("SELECT key, value FROM meta WHERE instr(key, ?) = 1", prefix)
+        return {key.removeprefix(prefix): value for key, value in rows}
+
+    async def unremember(self, key: str) -> None:
+        await self.write([Statement("DELETE FROM meta WHERE key = ?", (key,))])
+
     async def outages(self, since: float) -> list[Span]:
         return await self.read("SELECT since, until FROM outages WHERE until > ? ORDER BY since", since)
 

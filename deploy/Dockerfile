@@ -12,4 +12,5 @@ ENV PATH=/opt/chasqui/bin:$PATH PYTHONUNBUFFERED=1
 USER chasqui
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=1m --timeout=20s --start-period=5m CMD chasqui-bot status || exit 1
 ENTRYPOINT ["chasqui-bot"]

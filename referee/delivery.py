@@ -6,6 +6,7 @@ from db import outbox
 from model.errors import Unreadable
 from model.mailboxes import Mailbox, QueuedPost
 from model.posts import Reminder, Turn
+from model.table import Trouble
 from referee import recovery
 from referee.referee import Referee
 from referee.refusal import Refusal
@@ -45,8 +46,8 @@ class Delivery:
         await self._referee.store.write(outbox.sent(queued, mailbox))
         return None
 
-    async def retry(self, queued: QueuedPost, seconds: float) -> None:
-        await self._outbox.retry(queued, self._referee.clock() + seconds)
+    async def retry(self, queued: QueuedPost, seconds: float, trouble: Trouble) -> None:
+        await self._outbox.retry(queued, self._referee.clock() + seconds, refused=trouble != "unreachable")
 
     async def thread_settled(self, table: int, mailbox: Mailbox) -> None:
         """The table has its thread, to which the cards now link, or must do without."""

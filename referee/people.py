@@ -75,36 +75,3 @@ async def rename(referee: Referee, guild: int, user: int, name: str) -> None:
                     sitting.update_card()
     for activity in referee.activities:
         await activity.rename(guild, user, name)
-
-
-def _unseat(sitting: Sitting, user: int) -> None:
-    number = sitting.seat_of(user)
-    if sitting.table.status == "lobby":
-        lobby.leave(sitting, user)
-    elif sitting.table.status == "running":
-        seats.vacate(sitting, number, "resigned", named=False)
-    else:
-        seat = sitting.table.seats[number]
-        sitting.table.seats[number] = Seat(level="", earlier=seat.earlier)
-
-
-async def forget(referee: Referee, user: int) -> None:
-    """Remove all that names a person. The computer takes their seats in games that go on."""
-    for found in await referee.store.tables.naming(user):
-        async with referee.at(found.id) as sitting:
-            table = sitting.table
-            # 0 is nobody's id: a lobby that was by invitation must not become open to all.
-            table.invited = [0 if other == user else other for other in table.invited]
-            table.barred = [other for other in table.barred if other != user]
-            for seat in table.seats:
-                if seat.offered_to == user:
-                    seat.offered_to = None
-            if table.seat_of(user) is not None:
-                _unseat(sitting, user)
-            for holder in (each for seat in table.seats for each in seat.earlier if each.user == user):
-                holder.user, holder.name = None, ""
-    for damaged in await referee.store.tables.damaged(None, user):
-        await referee.store.tables.close_damaged(damaged, erase=True)
-    for activity in referee.activities:
-        await activity.forget(user)
-    await referee.store.people.forget(user)

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from db import outbox
+from db.bring_back import BROUGHT_BACK
 from model.errors import Unreadable
-from referee import delivery_faults, openings
+from referee import delivery_faults, forgetting, openings
 from referee.referee import Referee
 from referee.refusal import Refusal
 from referee.sitting import Sitting
@@ -46,11 +47,29 @@ def _tell_of_restore(sitting: Sitting) -> None:
     openings.post_again(sitting)
 
 
+def _tell_of_return(sitting: Sitting) -> None:
+    """One game is from a backup. The days since then are charged to nobody."""
+    for seat in sitting.table.seats:
+        seat.counting_since = None
+    if sitting.table.is_open:
+        sitting.table.active_at = sitting.now
+        _tell_of_restore(sitting)
+
+
 async def start_up(referee: Referee) -> None:
     await come_back(referee)
-    if await referee.recall("restored") == "untold":
-        log.warning("The database is a restored backup, so each open table posts where it stands")
+    is_restored = await referee.recall("restored") == "untold"
+    if is_restored:
         await referee.store.tables.skip_used_numbers()
+    await forgetting.catch_up(referee)
+    for table_id, obeyed in (await referee.store.recall_all(BROUGHT_BACK)).items():
+        await forgetting.catch_up_at(referee, int(table_id), int(obeyed))
+        with suppress(Unreadable, Refusal):
+            async with referee.at(int(table_id)) as sitting:
+                _tell_of_return(sitting)
+        await referee.store.unremember(f"{BROUGHT_BACK}{table_id}")
+    if is_restored:
+        log.warning("The database is a restored backup, so each open table posts where it stands")
         await _at_each_open_table(referee, _tell_of_restore)
         for activity in referee.activities:
             await activity.post_again()

@@ -90,7 +90,10 @@ class Referee:
         """A table as it is now, only to be read."""
         if (loaded := await self.store.tables.load(table)) is None:
             raise Refusal("no-such-game")
-        return await self.sitting(*loaded)
+        found, state = loaded
+        if found.logged >= 0 and not (await self.store.tables.codec(found)).is_sound(state):
+            state = await self.store.logs.mend_position(found) or state
+        return await self.sitting(found, state)
 
     async def sitting(self, table: Table, packed: bytes = b"") -> Sitting:
         return Sitting(table, await self.store.tables.codec(table), packed, self.clock(), self.uptime.outages)

@@ -21,7 +21,7 @@ Work = Callable[[int], Awaitable[None]]
 
 
 class Scheduler:
-    def __init__(self, referee: Referee, deliver: Work, tell_host: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(self, referee: Referee, deliver: Work, tell_host: Callable[[str], Awaitable[bool]]) -> None:
         self._referee, self._deliver, self._tell_host = referee, deliver, tell_host
         self.online = True
         """While the bot cannot hear anyone, no clock runs out."""
@@ -145,3 +145,4 @@ class Scheduler:
         except StoreError as error:
             log.error("Today's backup failed: %s", error)
             await self._tell_host(f"Today's backup failed: {error}")
+        await upkeep.report_damage(self._referee, self._tell_host)

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 
-from db.backup import daily_backup
+from db import backup, damage_list
 from model.clocks import DAY, Calendar, Routine
 from referee.referee import Referee
 
@@ -15,7 +15,27 @@ KEPT_AFTER_LEAVING = 60 * DAY
 
 
 async def back_up(referee: Referee) -> None:
-    await asyncio.to_thread(daily_backup, referee.store.path, referee.clock())
+    """Check all that is stored, mend what a game's log can, and copy the database."""
+    path, now = referee.store.path, referee.clock()
+    if not backup.is_due(path, now):
+        return
+    damage = await asyncio.to_thread(damage_list.find, path)
+    if mendable := [each.number for each in damage if each.is_in_the_log]:
+        for table in mendable:
+            await referee.look(table)
+        damage = await asyncio.to_thread(damage_list.find, path)
+    await asyncio.to_thread(backup.daily_backup, path, now, damage)
+
+
+async def report_damage(referee: Referee, tell_host: Callable[[str], Awaitable[bool]]) -> None:
+    """Each thing once, unless the host could not be reached."""
+    path = referee.store.path
+    if new := [each for each in damage_list.unsettled(damage_list.load(path)) if not each.told]:
+        for each in new:
+            log.error("The daily check found that %s", each)
+        heading = "The daily check found damage. `chasqui-bot doctor` lists all of it."
+        if await tell_host("\n".join([heading, *(f"- {each}" for each in new)])):
+            await asyncio.to_thread(damage_list.mark_told, path, new)
 
 
 async def pack_logs(referee: Referee) -> None:

@@ -108,6 +108,20 @@ def _backup(parser: argparse.ArgumentParser) -> None:
 
 def _restore(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a backup")
+    alone = parser.add_mutually_exclusive_group()
+    for kind in ("game", "league", "night"):
+        alone.add_argument(f"--{kind}", type=_number(1, 10**15), metavar="N", help=f"take only this {kind} from it")
+
+
+def _doctor(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_mutually_exclusive_group().add_argument
+    add(
+        "--discord",
+        type=_channel,
+        metavar="CHANNEL_ID",
+        help="instead, log in and try everything that the bot needs in that channel",
+    )
+    add("--accept-damage", action="store_true", help="go on without whatever is damaged, and let its backup expire")
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
@@ -129,10 +143,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     _review(command("review", "find a record's turning points, and each player's costliest moves"))
     _backup(command("backup", "copy the database, even while the bot runs"))
     _restore(command("restore", "put a backup in the database's place"))
-    command("doctor", "check settings, database, backups, fonts and editions").add_argument(
-        "--discord",
-        type=_channel,
-        metavar="CHANNEL_ID",
-        help="instead, log in and try everything that the bot needs in that channel",
-    )
+    _doctor(command("doctor", "check settings, database, backups, fonts and editions"))
+    status = command("status", "say how the bot is doing; the exit status is 0 only if all is well")
+    status.add_argument("--json", action="store_true", help="print one JSON object")
     return parser.parse_args(words)

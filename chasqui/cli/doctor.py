@@ -12,7 +12,9 @@ from babel.dates import format_timedelta
 
 from chasqui.cli.errors import CommandError
 from chasqui.cli.settings import GET_A_TOKEN, TOKEN_FORM, Settings, doubts, read_settings
-from db.backup import examine, newest_good, refuse_foreign_journal, refuse_new_rot
+from db import damage_list
+from db.copies import describe, newest_good
+from db.journal import refuse_foreign_journal
 from db.schema import check_sqlite
 from engine.errors import FileError
 from engine.formats.editions import edition_files, load_edition
@@ -52,11 +54,12 @@ def _database(path: Path) -> Iterator[Finding]:
         yield _fault(f"the disk of {path} has only {free // KB**2} MB free; free some space")
     try:
         refuse_foreign_journal(path)
-        contents = "it will be made at the first start"
-        if path.exists():
-            contents = examine(path)
-            refuse_new_rot(path, time.time())
-        yield Finding(f"{path.resolve()}: {contents}")
+        if not path.exists():
+            yield Finding(f"{path.resolve()}: it will be made at the first start")
+        elif damage := damage_list.unsettled(damage_list.find(path)):
+            yield from (_fault(str(each)) for each in damage)
+        else:
+            yield Finding(f"{path.resolve()}: {describe(path)}")
     except StoreError as error:
         mend = "" if ";" in str(error) else "; set CHASQUI_DB to another file, or restore a backup"
         yield _fault(f"{error}{mend}")
@@ -132,6 +135,9 @@ def doctor(arguments: Namespace) -> None:
 
         check_discord(read_settings(), arguments.discord)
         return
+    if arguments.accept_damage:
+        for each in damage_list.accept(read_settings().database):
+            print(f"Going on without {each.name}.")
     faults = []
     for topic, finding in _findings():
         print(f"{'MEND' if finding.is_fault else 'ok':5} {topic:9} {finding.text}")

@@ -7,7 +7,13 @@ from pathlib import Path
 from chasqui.cli.errors import PROGRAM, CommandError
 from chasqui.cli.logs import start_logging
 from chasqui.cli.settings import GET_A_TOKEN, Settings, doubts, read_settings
-from db.backup import examine, make_backup, refuse_foreign_journal, restore_backup
+from db import damage_list
+from db.backup import make_backup
+from db.backup_folder import LONGEST_KEPT
+from db.copies import describe
+from db.journal import refuse_foreign_journal
+from db.restore import restore_backup, restore_one
+from model.clocks import DAY
 
 
 def start(arguments: Namespace) -> None:
@@ -41,16 +47,29 @@ def _open_table(settings: Settings, port: int | None, open_browser: bool, databa
     run(settings.editions, port, open_browser, database)
 
 
+def _refuse_damage(database: Path) -> None:
+    if damage := damage_list.unsettled(damage_list.load(database)):
+        more = f". `{PROGRAM} doctor` lists {len(damage) - 1} more" if damage[1:] else ""
+        raise CommandError(f"{damage[0]}{more}")
+
+
 def backup(arguments: Namespace) -> None:
     database = read_settings().database
     refuse_foreign_journal(database)
-    copy = make_backup(database, arguments.file)
-    print(f"Copied {database} to {copy} ({examine(copy)}).")
+    print(f"Copied {database} to {make_backup(database, arguments.file)}.")
+    _refuse_damage(database)
 
 
 def restore(arguments: Namespace) -> None:
     database = read_settings().database
-    kept = restore_backup(arguments.file, database)
-    print(f"Restored {database} from {arguments.file} ({examine(database)}).")
-    if kept:
-        print(f"The database that was there is kept as {kept}.")
+    for kind in ("game", "league", "night"):
+        if number := getattr(arguments, kind):
+            print(restore_one(arguments.file, database, kind, number))
+            break
+    else:
+        kept = restore_backup(arguments.file, database)
+        print(f"Restored {database} from {arguments.file} ({describe(database)}).")
+        if kept:
+            print(f"The database that was there is kept as {kept}, for {LONGEST_KEPT // DAY} days.")
+    for each in damage_list.unsettled(damage_list.load(database)):
+        print(f"Still to be mended: {each}")

@@ -24,6 +24,7 @@ _COMMANDS = {
     "backup": "chasqui.cli.hosting:backup",
     "restore": "chasqui.cli.hosting:restore",
     "doctor": "chasqui.cli.doctor:doctor",
+    "status": "chasqui.cli.status:status",
 }
 
 

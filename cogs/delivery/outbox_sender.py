@@ -64,7 +64,7 @@ class OutboxSender:
                     else:
                         table = (await self._referee.look(queued.post.table)).table
                         if table.trouble and queued.attempts and self.api.is_wary:
-                            await self._outbox.retry(queued, BAD_SPAN)
+                            await self._outbox.retry(queued, BAD_SPAN, table.trouble)
                             return
                         held_up |= bool(table.trouble)
                         await self._table_post(queued, mailbox, table, held_up=held_up)
@@ -191,7 +191,7 @@ class OutboxSender:
         noticeboard = guild.system_channel.id if guild and guild.system_channel else None
         verdict = await delivery_faults.report(self._referee, queued, mailbox, trouble_of(error), noticeboard)
         if verdict.again_in:
-            await self._outbox.retry(queued, verdict.again_in)
+            await self._outbox.retry(queued, verdict.again_in, trouble_of(error))
         if (table := verdict.stopped) and table.trouble:
             await self._bot.last_askers.tell_trouble(table)
         return bool(verdict.again_in)

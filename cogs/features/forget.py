@@ -8,7 +8,7 @@ from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Request
-from referee import people
+from referee import forgetting
 from render.i18n.catalogue import tr_later
 
 actions = Actions()
@@ -16,7 +16,7 @@ actions = Actions()
 
 @actions.anywhere("forget")
 async def forget(request: Request, ref: Ref) -> None:
-    await people.forget(request.referee, request.user)
+    await forgetting.forget(request.referee, request.user)
     await request.show(request.tr("I have forgotten you. Messages already posted stay in Discord."))
 
 

@@ -31,10 +31,15 @@ def waiting_posts(world):
 
 
 def damage_state(world, game):
-    """Returns what mends it."""
+    """Its position, and the copy of that in its log. Returns what mends them."""
     [(state,)] = sql(world, "SELECT state FROM tables WHERE id = ?", game.id)
-    sql(world, "UPDATE tables SET state = ? WHERE id = ?", state[: len(state) // 2], game.id)
-    return lambda: sql(world, "UPDATE tables SET state = ? WHERE id = ?", state, game.id)
+
+    def swap(old, new):
+        sql(world, "UPDATE tables SET state = ? WHERE id = ?", new, game.id)
+        sql(world, "UPDATE moves SET state = ? WHERE table_id = ? AND state = ?", new, game.id, old)
+
+    swap(state, half := state[: len(state) // 2])
+    return lambda: swap(half, state)
 
 
 class Checkpoint:

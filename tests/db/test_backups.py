@@ -5,20 +5,23 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
-from datetime import timedelta
+import os
+import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from db import backup
-from db.backup import daily_backup, examine, make_backup, refuse_foreign_journal, restore_backup
+from db import backup, damage_list
+from db.backup import make_backup
+from db.copies import backup_before_upgrade, copy_as_it_is, examine
+from db.journal import refuse_foreign_journal
+from db.restore import restore_backup
 from db.database import migrate
 from model.errors import StoreError
 from tests.cogs.playing import start_game
-from tests.cogs.storage import sql
 
 DAY = 86400
-A_DAY = timedelta(days=1)
 
 
 @pytest.fixture
@@ -31,54 +34,29 @@ def dailies(database):
     return sorted((database.parent / "backups").glob("*-daily-*"))
 
 
-async def test_a_damaged_page_replaces_no_good_backup_and_the_host_is_told(world, ana, ben):
-    game, database = await start_game(world, [ana, ben], pace="relaxed"), world.config.database
-    await game.skip_until(lambda sitting: sitting.table.logged > 30)
-    await world.pass_time(days=1, step=A_DAY)
-    good = dailies(database)
-    await world.stop()
-    [(state,)] = sql(world, "SELECT state FROM moves WHERE number = 10")
-    with database.open("r+b") as file:
-        file.seek(database.read_bytes().index(state) // 4096 * 4096)
-        file.write(bytes(4096))
-    await world.start()
-    object.__setattr__(world.config, "host", ana.id)
-    with world.expect_errors("backup failed.*damaged|no longer loads") as errors:
-        await world.pass_time(days=8, step=A_DAY)
-        assert "✅" in (await game.type_move()).text
-    assert len(errors) >= 8 and "damaged" in ana.dms.last.text and len(game.turn_posts) == 3
-    assert dailies(database) == good and all("games: 1" in examine(each) for each in good)
-    assert (database.parent / "backups" / "chasqui-damaged.db").exists()
+def daily_backup(database, now):
+    backup.daily_backup(database, now, damage_list.find(database))
 
 
-async def test_a_packed_log_that_rots_unseen_by_sqlite_replaces_no_good_backup(world, ana, ben):
-    game, database = await start_game(world, [ana, ben]), world.config.database
-    await game.skip_to_end()
-    await world.pass_time(days=2, step=A_DAY)
-    good = dailies(database)
-    sql(world, "UPDATE packed_logs SET data = CAST(substr(data, 1, 500) || zeroblob(4000) AS BLOB)")
-    assert "games: 1" in examine(database)
-    object.__setattr__(world.config, "host", ana.id)
-    with world.expect_errors("backup failed.*damaged"):
-        await world.pass_time(days=8, step=A_DAY)
-    assert dailies(database) == good
-    assert f"game {game.id}" in ana.dms.last.text and good[-1].name in ana.dms.last.text
-
-
-def test_a_rotten_log_that_no_backup_could_mend_stops_neither_backups_nor_a_restore(path):
+def test_a_damaged_row_does_not_stop_the_backup_before_an_upgrade(path):
     with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("INSERT INTO packed_logs VALUES (1, zeroblob(100))")
-    for day in range(2):
-        daily_backup(path, day * DAY)
-    assert len(dailies(path)) == 2
-    assert restore_backup(dailies(path)[-1], path)
+        connection.execute("INSERT INTO tables VALUES (1, 1, 1, 0, 1, NULL, '{', NULL)")
+    assert "games: 1" in examine(backup_before_upgrade(path, 9))
 
 
-def test_a_rotten_log_does_not_stop_the_backup_before_an_upgrade(path):
-    daily_backup(path, 0)
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("INSERT INTO packed_logs VALUES (1, zeroblob(100))")
-    assert backup.backup_before_upgrade(path, 9).exists()
+def test_every_copy_that_was_not_asked_for_expires_after_thirty_days(path):
+    now, manual = time.time(), make_backup(path)
+    os.utime(path, (now - 400 * DAY,) * 2)
+    copies = [restore_backup(manual, path), backup_before_upgrade(path, 9), copy_as_it_is(path)]
+    Path(f"{path}-wal").write_text("another database's")
+    migrate(path)
+    copies += (path.parent / "backups").glob("*left-over*")
+    daily_backup(path, now + 29 * DAY)
+    assert len(copies) >= 4 and all(copy.exists() for copy in copies)
+    daily_backup(path, now + 31 * DAY)
+    assert {*(path.parent / "backups").iterdir()} == {manual, *dailies(path)}
+    daily_backup(path, now + 70 * DAY)
+    assert len(dailies(path)) == 1 and manual.exists()
 
 
 def test_with_room_for_seven_the_oldest_goes_first_but_never_the_last_good_one(path, monkeypatch):

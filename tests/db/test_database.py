@@ -3,12 +3,14 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from db import schema, tables
-from db.backup import examine, make_backup, restore_backup
+from db.backup import make_backup
+from db.copies import examine
+from db.restore import restore_backup
 from db.database import Statement, migrate
 from db.store import Store
 from model.errors import Conflict, StoreError
@@ -130,3 +132,21 @@ async def test_reads_go_on_while_the_journal_waits_its_turn_to_be_wiped(path):
         assert not any(task.done() for task in waiting)
     assert await asyncio.gather(*waiting) == [1, True]
     await store.close()
+
+
+async def test_a_commit_is_flushed_as_far_as_macos_needs(path):
+    await (store := Store(path)).open()
+    assert await store._writer.execute_fetchall("PRAGMA fullfsync") == [(1,)]
+    await store.close()
+
+
+@pytest.mark.parametrize(
+    ("given", "address"),
+    [(r"\\nas\games\a b.db", "file:////nas/games/a%20b.db"), (r"C:\bot\a#1.db", "file:///C:/bot/a%231.db")],
+)
+def test_a_windows_file_has_an_address_with_no_host(given, address):
+    assert schema.address_of(PureWindowsPath(given)) == address
+
+
+def test_any_name_can_be_backed_up_to(path):
+    assert "games: 0" in examine(make_backup(path, path.with_name("100% #1 ¿sí?.db")))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from db.backup import daily_backup, make_backup, newest_good
+from db.backup import make_backup
 from db.database import migrate
 from db.schema import claim
 
@@ -119,19 +119,6 @@ def test_the_doctor_gives_the_age_of_the_newest_good_backup(chasqui, home):
     assert chasqui("doctor").status == 0
     new.write_bytes(new.read_bytes()[:9000])
     assert f"MEND  backups   the newest good one is 5 days old: backups/{old.name}" in chasqui("doctor").out
-
-
-@pytest.mark.parametrize("command", ["doctor", "backup"])
-def test_a_log_that_has_rotted_since_the_last_backup_is_reported(chasqui, home, command):
-    migrate(database := home / "chasqui.db")
-    daily_backup(database, time.time())
-    [good] = (home / "backups").iterdir()
-    with closing(sqlite3.connect(database)) as connection, connection:
-        connection.execute("INSERT INTO packed_logs VALUES (7, zeroblob(100))")
-    ran = chasqui(command)
-    assert ran.status == 2
-    assert f"(the log of game 7); restore backups/{good.name}" in ran.out + ran.refusal
-    assert newest_good(database) == good
 
 
 def test_the_doctor_refuses_an_old_sqlite(chasqui, monkeypatch):

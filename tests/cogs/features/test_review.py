@@ -53,7 +53,7 @@ async def test_a_game_of_the_first_release_is_reviewed(world, ana):
     shutil.copy(Path(__file__).parents[2] / "fixtures" / "format-1.sqlite", world.config.database)
     sql(
         world,
-        "UPDATE tables SET doc = json_set(doc, '$.guild', ?1), guild = ?1 WHERE id = 1",
+        "UPDATE tables SET doc = json_set(json_remove(doc, '$.crc'), '$.guild', ?1), guild = ?1 WHERE id = 1",
         world.server.id,
     )
     sql(world, "DELETE FROM tables WHERE id > 1")
