@@ -131,7 +131,7 @@ def _findings() -> Iterator[tuple[str, Finding]]:
 
 def doctor(arguments: Namespace) -> None:
     if arguments.discord:
-        from chasqui.cli.discord_check import check_discord
+        from chasqui.cli.discord_check.run import check_discord
 
         check_discord(read_settings(), arguments.discord)
         return

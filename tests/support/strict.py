@@ -16,6 +16,7 @@ from tests.support import limits
 from tests.support.faults import refusal
 
 INVITE_PERMISSIONS = 309237763072
+INSTALLING = {"scopes": ["applications.commands", "bot"], "permissions": str(INVITE_PERMISSIONS)}
 SILENT = discord.MessageFlags.suppress_notifications.flag
 
 # Refusals that no state of a server explains: the request itself was wrong.
@@ -51,6 +52,8 @@ class StrictDiscord(Backend):
         self.bot_user.name = "Chasqui"
         self.locales = {}
         self.closed_dms = set()
+        self.portal = {"integration_types_config": {"0": {"oauth2_install_params": dict(INSTALLING)}}}
+        """What the host has set in the developer portal."""
         self.nonces = {}
         self.injected = []
         self.pings = []
@@ -117,6 +120,8 @@ class StrictDiscord(Backend):
                 return self._edit_thread(self.get_channel(int(channel)), body)
             case "PUT" | "DELETE", "channels", channel, "thread-members", _:
                 self._require_awake(self.get_channel(int(channel)))
+            case "GET", "oauth2", "applications", "@me":
+                return carry_on() | self.portal
             case "POST", "applications", _, "emojis":
                 limits.check_emoji(body, [emoji.name for emoji in self.application_emojis.values()])
             case "POST" | "DELETE", "guilds", guild, "scheduled-events", *_:
