@@ -10,12 +10,12 @@ import asyncio
 import itertools
 import json
 import os
-import sys
-from asyncio.subprocess import PIPE
 import sqlite3
 import statistics
+import sys
 import tempfile
 import time
+from asyncio.subprocess import PIPE
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
@@ -29,7 +29,7 @@ from engine.formats.editions import load_edition
 from engine.games import KEYS, game_named
 from engine.moves import settle_options
 from engine.players import choose
-from model.clocks import DAY, HOUR
+from model.clocks import HOUR
 from model.mailboxes import Mailbox, Venue
 from model.table import Seat, Table
 from referee import openings, upkeep
@@ -38,8 +38,8 @@ from referee.referee import Referee
 from referee.scheduler import Scheduler
 from referee.sitting import Sitting
 from referee.tables import lobby, timers, turns
-from tests.support.process import ROOT
 from tests.support.loopback import Loopback
+from tests.support.process import ROOT
 from tests.support.remote import RemoteGame
 
 SMALL = 1000

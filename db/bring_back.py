@@ -30,15 +30,11 @@ def _run(connection: sqlite3.Connection, statements: Iterable[Statement]) -> Non
         connection.execute(sql, values)
 
 
-def _take_rows(old: sqlite3.Connection, new: sqlite3.Connection, name: str, where: str, number: int) -> None:
-    for row in old.execute(f"SELECT * FROM {name} WHERE {where} = ?", (number,)):
-        new.execute(f"INSERT OR IGNORE INTO {name} VALUES ({', '.join('?' * len(row))})", row)
-
-
 def _take_log(old: sqlite3.Connection, new: sqlite3.Connection, number: int) -> None:
     for name in _LOG:
         new.execute(f"DELETE FROM {name} WHERE table_id = ?", (number,))
-        _take_rows(old, new, name, "table_id", number)
+        for row in old.execute(f"SELECT * FROM {name} WHERE table_id = ?", (number,)):
+            new.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def _mend_log(old: sqlite3.Connection, new: sqlite3.Connection, then: Table, now: Table) -> bool:
@@ -61,7 +57,9 @@ def _mend_log(old: sqlite3.Connection, new: sqlite3.Connection, then: Table, now
 def _check_server(new: sqlite3.Connection, name: str, number: int, guild: int) -> None:
     """One whose server's data has been deleted must stay deleted."""
     if not new.execute(f"SELECT 1 FROM {name} WHERE id = ? AND guild = ?", (number, guild)).fetchone():
-        raise CannotBringBack("the database has nothing of that number in that server, so nothing is replaced")
+        raise CannotBringBack(
+            "the database has nothing of that number in that server, so nothing is replaced"
+        )
 
 
 def game(old: sqlite3.Connection, new: sqlite3.Connection, number: int) -> str:
@@ -112,9 +110,15 @@ def contest(
             found.forget(user)
     _run(new, [contests.save(found, None if wake_at is None else 0)])
     if found.is_open:
-        _run(new, [outbox.enqueue(found.mailbox, LeagueCard(number) if kind == "league" else NightCard(number))])
+        _run(
+            new,
+            [outbox.enqueue(found.mailbox, LeagueCard(number) if kind == "league" else NightCard(number))],
+        )
     sql = "SELECT id FROM tables WHERE guild = ? AND instr(doc, ?)"
-    dealt = {table for (table,) in new.execute(sql, (found.guild, f'"organiser":{{"kind":"{kind}","id":{number}}}'))}
+    dealt = {
+        table
+        for (table,) in new.execute(sql, (found.guild, f'"organiser":{{"kind":"{kind}","id":{number}}}'))
+    }
     said = f"{kind.title()} {number} is as it was in that backup."
     if later := sorted(dealt - {fixture.table for fixture in found.fixtures}):
         said += f" These games were dealt since, and no longer count in it: {', '.join(map(str, later))}."

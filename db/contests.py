@@ -3,31 +3,29 @@
 import logging
 from typing import Any, Generic
 
-import msgspec
-
 from db.database import Database, Statement
-from db.documents import DOC, as_doc
+from db.documents import DOC, DamagedDoc, sealed, unsealed
 from model.contests import C, Contest
 
 log = logging.getLogger(__name__)
 
 
 def save(contest: Contest, wake_at: float | None) -> Statement:
-    values = (contest.id, contest.guild, wake_at, as_doc(contest))
+    values = (contest.id, contest.guild, wake_at, sealed(contest))
     return Statement(f"REPLACE INTO {contest.sql_table} VALUES (?, ?, ?, ?)", values)
 
 
 class Contests(Generic[C]):
     def __init__(self, database: Database, kind: type[C]) -> None:
-        self._db, self._table, self._decoder = database, kind.sql_table, msgspec.json.Decoder(kind)
+        self._db, self._table, self._kind = database, kind.sql_table, kind
 
     async def _where(self, condition: str, *values: Any) -> list[C]:
         found = []
         sql = f"SELECT id, {DOC} FROM {self._table} WHERE {condition} ORDER BY id"
         for number, doc in await self._db.read(sql, *values):
             try:
-                found.append(self._decoder.decode(doc))
-            except (msgspec.MsgspecError, UnicodeError) as error:
+                found.append(unsealed(doc, self._kind))
+            except DamagedDoc as error:
                 log.error("Row %d of %s no longer loads: %s", number, self._table, error)
         return found
 
@@ -55,6 +53,15 @@ class Contests(Generic[C]):
     async def naming(self, user: int) -> list[C]:
         """Every one that may name a person."""
         return await self._where("instr(doc, ?)", str(user))
+
+    async def erase_damaged(self, user: int) -> None:
+        """One name cannot be taken out of a row that does not load. A backup can bring the rest back."""
+        named = await self._db.read(f"SELECT id FROM {self._table} WHERE instr({DOC}, ?)", b"%d" % user)
+        for (number,) in named:
+            if await self.load(number) is None:
+                await self._db.write(
+                    [Statement(f"UPDATE {self._table} SET doc = '' WHERE id = ?", (number,))]
+                )
 
     async def due(self, now: float) -> list[tuple[int, int]]:
         return await self._db.read(f"SELECT id, guild FROM {self._table} WHERE wake_at <= ?", now)

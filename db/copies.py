@@ -94,7 +94,11 @@ def backup_before_upgrade(database: Path, version: int) -> Path:
         except StoreError as error:
             if error.cause != "damaged":
                 raise
-            log.error("%s. The good backups are kept, and a copy as it is: %s", error, kept := copy_as_it_is(database))
+            log.error(
+                "%s. The good backups are kept, and a copy as it is: %s",
+                error,
+                kept := copy_as_it_is(database),
+            )
             return kept
         copy(database, target := backup_folder.unused(database, f"before-version-{version}"))
     return target

@@ -28,7 +28,9 @@ def fingerprint(user: int) -> str:
 
 def read(path: Path) -> list[tuple[int, str]]:
     with explained(path):
-        return [(int(at), who.decode()) for at, who in _LINE.findall(path.read_bytes())] if path.exists() else []
+        return (
+            [(int(at), who.decode()) for at, who in _LINE.findall(path.read_bytes())] if path.exists() else []
+        )
 
 
 def add(database: Path, lines: Iterable[tuple[int, str]]) -> None:

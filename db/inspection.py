@@ -98,7 +98,9 @@ class Inspection:
         """The numbers of the rows of its log that do not load."""
         lost, codec = set(range(table.logged + 1)), self.codec(table)
         if "packed_logs" in self._tables:
-            for (block,) in self._read("SELECT CAST(data AS BLOB) FROM packed_logs WHERE table_id = ?", table.id):
+            for (block,) in self._read(
+                "SELECT CAST(data AS BLOB) FROM packed_logs WHERE table_id = ?", table.id
+            ):
                 return set() if packed_logs.is_sound(block) else lost
         sql = (
             "SELECT number, CAST(maker || text AS BLOB), CAST(events AS BLOB), CAST(state AS BLOB)"

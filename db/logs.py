@@ -24,7 +24,9 @@ def append(table: int, rows: Iterable[LogRow]) -> Iterator[Statement]:
 
 def set_position(table: Table, state: bytes) -> Statement:
     """Unless the table has moved on since it was loaded."""
-    return Statement("UPDATE tables SET state = ? WHERE id = ? AND version = ?", (state, table.id, table.version))
+    return Statement(
+        "UPDATE tables SET state = ? WHERE id = ? AND version = ?", (state, table.id, table.version)
+    )
 
 
 def set_undone(table: int, first: int) -> Statement:

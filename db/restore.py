@@ -72,12 +72,17 @@ def restore_one(backup: Path, database: Path, kind: Literal["game", "league", "n
     refuse_foreign_journal(database)
     with explained(database), closing(schema.read_only(database)) as connection:
         schema.require_newest(connection, database)
-    with _restoring(backup, database), _up_to_date(backup, database) as old:
-        with explained(database), closing(sqlite3.connect(database)) as new, new:
-            new.executescript(schema.DURABLE)
-            try:
-                if kind == "game":
-                    return bring_back.game(old, new, number)
-                return bring_back.contest(old, new, kind, number, database)
-            except bring_back.CannotBringBack as reason:
-                raise StoreError(f"{backup}: {reason}") from None
+    with (
+        _restoring(backup, database),
+        _up_to_date(backup, database) as old,
+        explained(database),
+        closing(sqlite3.connect(database)) as new,
+        new,
+    ):
+        new.executescript(schema.DURABLE)
+        try:
+            if kind == "game":
+                return bring_back.game(old, new, number)
+            return bring_back.contest(old, new, kind, number, database)
+        except bring_back.CannotBringBack as reason:
+            raise StoreError(f"{backup}: {reason}") from None

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from db.database import Database, Statement
-from db.documents import DOC, as_doc
+from db.documents import DOC, DamagedDoc, sealed, unsealed
 from db.section import Section
 from db.snapshots import Codec
 from engine.contract import Edition
@@ -17,9 +17,6 @@ from model.errors import DamagedTable
 from model.table import Table
 
 log = logging.getLogger(__name__)
-
-
-_TABLE = msgspec.json.Decoder(Table)
 
 
 @lru_cache(maxsize=32)
@@ -33,8 +30,8 @@ NUMBERS_SKIPPED = 1000
 
 def _decoded(table: int, doc: bytes) -> Table:
     try:
-        return _TABLE.decode(doc)
-    except (msgspec.MsgspecError, UnicodeError) as error:
+        return unsealed(doc, Table)
+    except DamagedDoc as error:
         raise DamagedTable(table, error) from error
 
 
@@ -51,7 +48,7 @@ def _readable(rows: Iterable[Any], level: int = logging.ERROR) -> list[Table]:
 
 def save(table: Table, wake_at: float | None) -> Statement:
     """Write a table over the version before its own."""
-    values = (table.guild, table.mailbox, table.is_open, table.version, wake_at, as_doc(table))
+    values = (table.guild, table.mailbox, table.is_open, table.version, wake_at, sealed(table))
     if table.version == 1:
         return Statement("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", (table.id, *values))
     sql = (
@@ -124,16 +121,12 @@ class Tables(Section):
 
     async def skip_used_numbers(self) -> None:
         """After a restore, no number that a button in Discord may carry is given out again."""
-        await self._db.write(
-            [
-                Statement("UPDATE counters SET last = last + ?", (NUMBERS_SKIPPED,)),
-                Statement(
-                    "UPDATE tables SET version = version + ?1, doc = json_set(doc, '$.version', version + ?1)"
-                    " WHERE is_open AND json_valid(doc)",
-                    (NUMBERS_SKIPPED,),
-                ),
-            ]
-        )
+        statements = [Statement("UPDATE counters SET last = last + ?", (NUMBERS_SKIPPED,))]
+        for table in _readable(await self._db.read(f"SELECT id, {DOC} FROM tables WHERE is_open")):
+            table.version += NUMBERS_SKIPPED
+            sql = "UPDATE tables SET version = ?, doc = ? WHERE id = ?"
+            statements.append(Statement(sql, (table.version, sealed(table), table.id)))
+        await self._db.write(statements)
 
     async def latest_at(self, spot: int) -> list[Table]:
         """The tables of a channel or thread, the open ones first."""

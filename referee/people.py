@@ -5,10 +5,8 @@ from contextlib import asynccontextmanager, suppress
 
 from model.errors import Unreadable
 from model.people import Person, Server
-from model.table import Seat
 from referee.referee import Referee
-from referee.sitting import Sitting
-from referee.tables import lobby, seats
+from referee.tables import seats
 from referee.time import seat_clocks
 
 

@@ -110,7 +110,9 @@ def _restore(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a backup")
     alone = parser.add_mutually_exclusive_group()
     for kind in ("game", "league", "night"):
-        alone.add_argument(f"--{kind}", type=_number(1, 10**15), metavar="N", help=f"take only this {kind} from it")
+        alone.add_argument(
+            f"--{kind}", type=_number(1, 10**15), metavar="N", help=f"take only this {kind} from it"
+        )
 
 
 def _doctor(parser: argparse.ArgumentParser) -> None:
@@ -121,7 +123,11 @@ def _doctor(parser: argparse.ArgumentParser) -> None:
         metavar="CHANNEL_ID",
         help="instead, log in and try everything that the bot needs in that channel",
     )
-    add("--accept-damage", action="store_true", help="go on without whatever is damaged, and let its backup expire")
+    add(
+        "--accept-damage",
+        action="store_true",
+        help="go on without whatever is damaged, and let its backup expire",
+    )
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:

@@ -45,7 +45,12 @@ async def deal_again(game, viewer):
         statement = "UPDATE moves SET state = ?, events = ?, text = ? WHERE number = ?"
         sql(world, statement, codec.pack(twin), codec.pack(events), text, row.number)
     assert twin != sitting.state
-    sql(world, "UPDATE tables SET state = ?, doc = json_set(json_remove(doc, '$.crc'), '$.seed', ?)", codec.pack(twin), OTHER_SEED)
+    sql(
+        world,
+        "UPDATE tables SET state = ?, doc = json_set(json_remove(doc, '$.crc'), '$.seed', ?)",
+        codec.pack(twin),
+        OTHER_SEED,
+    )
 
 
 def looks(screen):

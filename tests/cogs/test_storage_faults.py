@@ -91,7 +91,8 @@ async def test_a_state_that_no_longer_loads_is_set_aside_until_it_does(world, ga
         for _ in range(2):
             assert "no longer loads" in (await mover.tap("Play", on=game.turn_post)).text
     await other.type_move()
-    await world.pass_time(hours=11, step=DAY)
+    with world.expect_errors("daily check found"):
+        await world.pass_time(hours=11, step=DAY)
     [alarm] = game.place.posts[1:]
     assert "no longer loads" in alarm.text and len(other.turn_posts) == 2
 
@@ -109,9 +110,9 @@ async def test_a_computer_that_cannot_move_says_so_once_and_moves_after_the_mend
     await game.type_move()
     mend, made = damage_state(world, game), len(await game.moves())
     world.bot.scheduler.online = True
-    with world.expect_errors("cannot go on") as errors:
+    with world.expect_errors("cannot go on|daily check found") as errors:
         await world.pass_time(days=3, step=DAY)
-    assert len(errors) == 1 and "no longer loads" in game.place.last.text
+    assert len(errors) == 2 and "no longer loads" in game.place.last.text
     mend()
     await world.restart()
     await world.tick()
@@ -121,12 +122,12 @@ async def test_a_computer_that_cannot_move_says_so_once_and_moves_after_the_mend
 async def test_a_table_that_no_longer_loads_at_all_harms_no_other(world, game, ana, ben, mod):
     other = await start_game(world, [ana, ben])
     sql(world, "UPDATE tables SET doc = '{' WHERE id = ?", game.id)
-    with world.expect_errors("no longer loads|timers failed"):
+    with world.expect_errors("no longer loads|timers failed|daily check found"):
         assert "no longer loads" in (await ana.tap("Play", on=game.turn_post)).text
         assert "#2" in (await ana.slash("game list")).text
         assert "Lima" in (await mod.slash("defaults", timezone="America/Lima")).text
         await world.pass_time(hours=13, step=DAY)
-    await other.type_move()
+        await other.type_move()
     assert len(other.turn_posts) == 2 and (await other.table()).seats[0].routine.zone == "America/Lima"
 
 
@@ -147,7 +148,7 @@ async def test_damaged_settings_or_ratings_keep_no_game_from_its_end(world, game
     sql(world, "REPLACE INTO standings VALUES (?, 'hawaii', ?, '{\"us')", guild, ana.id)
     sql(world, "REPLACE INTO people VALUES (?, CAST(x'ff' AS TEXT))", ana.id)
     sql(world, "REPLACE INTO servers VALUES (?, '')", guild)
-    with world.expect_errors("no longer loads"):
+    with world.expect_errors("no longer loads|daily check found"):
         await game.skip_to_end()
         await ana.slash("settings", timezone="Lima")
     assert "Ana" in (await ben.slash("stats")).text

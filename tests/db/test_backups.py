@@ -1,12 +1,12 @@
 """Backups stay good, whatever slowly goes wrong."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
 import sys
-from contextlib import closing
-import os
 import time
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,9 +15,9 @@ import pytest
 from db import backup, damage_list
 from db.backup import make_backup
 from db.copies import backup_before_upgrade, copy_as_it_is, examine
+from db.database import migrate
 from db.journal import refuse_foreign_journal
 from db.restore import restore_backup
-from db.database import migrate
 from model.errors import StoreError
 from tests.cogs.playing import start_game
 

@@ -10,8 +10,8 @@ import pytest
 from db import schema, tables
 from db.backup import make_backup
 from db.copies import examine
-from db.restore import restore_backup
 from db.database import Statement, migrate
+from db.restore import restore_backup
 from db.store import Store
 from model.errors import Conflict, StoreError
 from tests.cogs.playing import start_game

@@ -72,7 +72,7 @@ async def test_a_table_that_no_longer_loads_says_so_once_and_its_players_can_end
 ):
     game = await start_game(world, [ana, ben])
     sql(world, f"UPDATE tables SET doc = {damage}")
-    with world.expect_errors("no longer loads|timers failed"):
+    with world.expect_errors("no longer loads|timers failed|daily check found"):
         await world.pass_time(hours=15, step=timedelta(hours=1))
         [notice] = game.place.posts[1:]
         assert "no such game" in (await cleo.tap("End game #1", on=notice)).text

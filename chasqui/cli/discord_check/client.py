@@ -40,7 +40,9 @@ class Check(discord.Client):
     channel: discord.TextChannel
 
     def __init__(self) -> None:
-        super().__init__(intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none())
+        super().__init__(
+            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
+        )
         self.nonce = secrets.token_hex(6)
         self.emoji: discord.Emoji | None = None
         self.faults: list[str] = []
@@ -88,4 +90,6 @@ class Check(discord.Client):
                     interaction = await self._presses.get()
                     if label := awaited.get(str(dict(interaction.data or {}).get("custom_id"))):
                         return interaction, label
-        raise Failed("no press arrived; if you did press, empty Interactions Endpoint URL in the developer portal")
+        raise Failed(
+            "no press arrived; if you did press, empty Interactions Endpoint URL in the developer portal"
+        )

@@ -18,7 +18,9 @@ class Posts:
     async def run(self) -> bool:
         """Says whether there is a button to press."""
         step = self._check.step
-        if not await step("post a card", self._post_card, "allow Send Messages and Attach Files, and check AutoMod"):
+        if not await step(
+            "post a card", self._post_card, "allow Send Messages and Attach Files, and check AutoMod"
+        ):
             return False
         await step("edit it", self._edit_card)
         await step("open a thread", self._open_thread, "allow Create Public Threads, or archive old threads")
@@ -46,7 +48,9 @@ class Posts:
             raise Failed(f"the new picture did not replace the old; {REPORT}")
 
     async def _open_thread(self) -> None:
-        self._place = thread = await self._card.create_thread(name="Chasqui's check", auto_archive_duration=10080)
+        self._place = thread = await self._card.create_thread(
+            name="Chasqui's check", auto_archive_duration=10080
+        )
 
         async def remove() -> None:
             try:
@@ -83,7 +87,9 @@ class Posts:
         try:
             shrunk = await shrink(self._turn, self._check.button(BEGIN))
         except discord.HTTPException:
-            await self._send(Screen("Press this.", [[self._check.button(BEGIN)]]), f"{self._check.nonce}-again")
+            await self._send(
+                Screen("Press this.", [[self._check.button(BEGIN)]]), f"{self._check.nonce}-again"
+            )
             raise
         if shrunk.content != _WORDS or shrunk.attachments or shrunk.embeds:
             raise Failed(f"it was to keep its words and lose its pictures; {REPORT}")

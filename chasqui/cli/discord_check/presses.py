@@ -12,7 +12,13 @@ from cogs.messages.screens import Screen
 from cogs.ui.uplink import FAST
 
 SLOW = "this machine answers too slowly; try again"
-ANOTHER, KEEP, SEEN, GONE, FINISH = "Another board", "Keep it", "Yes, write to me", "No, it has gone", "Finish"
+ANOTHER, KEEP, SEEN, GONE, FINISH = (
+    "Another board",
+    "Keep it",
+    "Yes, write to me",
+    "No, it has gone",
+    "Finish",
+)
 _PRIVATE = "on the private message"
 
 

@@ -99,9 +99,13 @@ class SettingUp:
         present = [rights for rights in map(channel.permissions_for, roles) if rights.view_channel]
         for needed in ("use_application_commands", "send_messages_in_threads") if present else ():
             if not any(getattr(rights, needed) for rights in present):
-                raise Failed(f"no ordinary role has {_title(needed)} in this channel; allow it for the players")
+                raise Failed(
+                    f"no ordinary role has {_title(needed)} in this channel; allow it for the players"
+                )
         with suppress(discord.NotFound):  # Nothing is overridden.
-            found = await self._check.http.get_application_command_permissions(application, guild.id, application)
+            found = await self._check.http.get_application_command_permissions(
+                application, guild.id, application
+            )
             allowed = {int(each["id"]): each["permission"] for each in found["permissions"]}
             # The server's id stands for everyone, and one less for every channel.
             here = allowed.get(channel.id, allowed.get(guild.id - 1, True))

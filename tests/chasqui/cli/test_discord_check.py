@@ -11,12 +11,11 @@ import discord
 import pytest
 import yarl
 
-from chasqui.cli.discord_check import client, presses, run
 from chasqui.cli.connecting import why_not_connected
+from chasqui.cli.discord_check import client, presses, run
 from tests.support.loopback import TOKEN
 from tests.support.pictures import BLANK_ART
 from tests.support.strict import INVITE_PERMISSIONS
-
 
 PRESSES = ("Press me", "Another board", "Keep it", "Yes, write to me", "Finish")
 
@@ -135,8 +134,14 @@ async def test_a_slow_line_passes_by_deferring_and_an_event_is_tried_if_allowed(
 @pytest.mark.parametrize(
     ("portal", "said"),
     [
-        ({"scopes": ["applications.commands"], "permissions": "0"}, "commands and no bot; add the scope `bot`"),
-        ({"permissions": str(INVITE_PERMISSIONS - discord.Permissions.attach_files.flag)}, "add Attach Files on"),
+        (
+            {"scopes": ["applications.commands"], "permissions": "0"},
+            "commands and no bot; add the scope `bot`",
+        ),
+        (
+            {"permissions": str(INVITE_PERMISSIONS - discord.Permissions.attach_files.flag)},
+            "add Attach Files on",
+        ),
     ],
 )
 async def test_an_install_link_that_would_not_do(loopback, check, portal, said):
