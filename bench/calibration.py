@@ -20,7 +20,7 @@ from engine.formats.editions import load_edition
 from engine.games import game_named
 from engine.moves import start
 
-LEVELS = ("easy", "hard@1", "hard", "expert")
+LEVELS = ("easy", "casual", "medium", "hard", "expert")
 BANDS = 10
 
 Call = tuple[bool, float, float]

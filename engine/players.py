@@ -52,6 +52,11 @@ def level_named(word: str) -> tuple[str, int]:
     return "hard", int(effort[1])
 
 
+def level_above(level: str) -> str:
+    """`master` has none, and stays."""
+    return LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)]
+
+
 def _folder(game: Game[Any, V, Any]) -> str:
     return f"{type(game).__module__.rpartition('.')[0]}.computer"
 

@@ -2,6 +2,7 @@
 
 from db import outbox
 from engine.contract import Edition
+from engine.players import level_above
 from model.mailboxes import Venue
 from model.posts import Ballot, Note, Turn
 from model.table import Seat, Table
@@ -25,7 +26,7 @@ async def keep_edition(referee: Referee, edition: Edition) -> int:
     return await referee.store.tables.keep_edition(edition)
 
 
-async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Table:
+async def rematch(referee: Referee, table_id: int, user: int, name: str, *, harder: bool = False) -> Table:
     """A lobby like the finished game's, for those who began that. Whoever asks second joins it."""
     async with referee.at(table_id) as sitting:
         old = sitting.table
@@ -40,7 +41,8 @@ async def rematch(referee: Referee, table_id: int, user: int, name: str) -> Tabl
                 if again.table.is_open:
                     lobby.join(again, seat)
                     return again.table
-        computers = [Seat(level=each.level) for each in old.seats if each.first_holder.is_computer]
+        levels = [each.level for each in old.seats if each.first_holder.is_computer and each.level]
+        computers = [Seat(level=level_above(level) if harder else level) for level in levels]
         table = Table(
             guild=old.guild,
             game=old.game,

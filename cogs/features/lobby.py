@@ -175,8 +175,10 @@ async def start(request: Request, sitting: Sitting, ref: Ref) -> None:
 
 
 @actions.at_table("rematch", players_only=False)
-async def rematch(request: Request, sitting: Sitting, ref: Ref) -> None:
-    table = await openings.rematch(request.referee, ref.table, request.user, request.name)
+async def rematch(request: Request, sitting: Sitting, ref: Ref, again: cards.Rematch) -> None:
+    table = await openings.rematch(
+        request.referee, ref.table, request.user, request.name, harder=again.harder
+    )
     channel = (await request.referee.mailbox(table.mailbox)).channel
     text = request.tr("The lobby for the rematch is open in {channel}.", channel=f"<#{channel}>")
     await request.show(text if len(table.people) == 1 else f"{await seated_text(request, table)}\n{text}")

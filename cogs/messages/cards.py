@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from discord import ButtonStyle
 
 from cogs.messages import terms, wording
-from cogs.messages.arguments import SeatNumber
+from cogs.messages.arguments import Arguments, SeatNumber
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Item, Outgoing, Screen, button, menu, moment
+from engine.players import LADDER, has_computer, level_above
 from model.mailboxes import Mailbox
 from model.table import Table
 from referee.sitting import Sitting
@@ -18,10 +19,29 @@ from render.words.safety import escape
 
 LEVELS = {
     "easy": (tr_later("Easy"), tr_later("Overlooks a lot. Good for a first game")),
+    "casual": (tr_later("Casual"), tr_later("Plays the first good move that it sees")),
+    "medium": (tr_later("Medium"), tr_later("Plays well, but often misses the best move")),
     "hard": (tr_later("Hard"), tr_later("Knows the game, but makes slips")),
-    "expert": (tr_later("Expert"), tr_later("Has learnt the game by playing it, and does its best")),
+    "expert": (tr_later("Expert"), tr_later("Makes no slips, but looks only one move ahead")),
+    "master": (tr_later("Master"), tr_later("Thinks several moves ahead, your replies included")),
     "random": (tr_later("Random"), tr_later("Makes any legal move")),
 }
+
+
+class Rematch(Arguments, frozen=True):
+    harder: bool = False
+    """Whether each computer player is one level higher."""
+
+
+def next_level_button(tr: Translator, sitting: Sitting) -> list[Item]:
+    """After a game against computers, unless one of them was at the top already."""
+    table = sitting.table
+    levels = [seat.level for seat in table.seats if seat.first_holder.is_computer and seat.level]
+    above = max(map(level_above, levels), key=LADDER.index, default=None)
+    if not above or LADDER[-1] in levels or not has_computer(sitting.game):
+        return []
+    label = tr("Next level: {level}", level=tr(LEVELS[above][0]))
+    return [button(label, Ref.at(table, "rematch", Rematch(harder=True).key), ButtonStyle.success)]
 
 
 def _seat_lines(tr: Translator, table: Table) -> list[str]:
