@@ -10,14 +10,13 @@ from typing import Any
 from PIL import Image
 
 from bench.scenes import NAMES, canvas_painter, scenes
-from engine import reviews
 from engine.chance import Chance, Rng
 from engine.games import KEYS, game_named
 from engine.moves import preview
 from engine.players import choose
 from render.art.canvas import PHONE, Canvas
 from render.club import pictures as club
-from render.coaching import graph
+from render.coaching import sources
 from render.contract import Scene
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -82,8 +81,10 @@ def club_pictures() -> Iterator[tuple[str, Image.Image]]:
 
 def review_picture() -> tuple[str, Image.Image]:
     game = scenes(KEYS[0], 4, SEED)
-    moments = [reviews.moment(KEYS[0], number, scene.view) for number, scene in enumerate(game)]
-    return "review", _shrunk(graph.chances(reviews.Review(moments, known=True), NAMES[:4], "en"), SHOWN_WIDTH)
+    final = game[-1].view
+    places = game_named(KEYS[0]).result(final).places
+    seats = places.index(min(places)), places.index(max(places))
+    return "review", _shrunk(sources.side_by_side(KEYS[0], final, seats, NAMES[:4], "en"), SHOWN_WIDTH)
 
 
 def main() -> None:

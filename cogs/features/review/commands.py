@@ -87,6 +87,7 @@ def _about_own_moves(request: Request, table: Table, review: Review) -> list[str
 
 @actions.at_table("review", players_only=False, looks_back=True)
 async def overview(request: Request, sitting: Sitting, ref: Ref) -> None:
+    sitting.require_started()
     tr, table, game, final = request.tr, sitting.table, sitting.game, sitting.view(None)
     if final.board.to_act:
         await chances(request, sitting, ref)
