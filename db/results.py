@@ -104,6 +104,17 @@ class Results(Section):
         )
         return [Tally(*row) for row in await self._db.read(sql, user, guild, game)]
 
+    async def levels_beaten(self, user: int, guild: int, game: str) -> list[str]:
+        """Of the computer players who began a game that the person won. `hard` is left out when stored."""
+        sql = (
+            "SELECT DISTINCT coalesce(json_extract(seat.value, '$.level'), 'hard') FROM tables,"
+            " json_each(iif(json_valid(doc), doc, '{}'), '$.seats') AS seat"
+            f" WHERE tables.id IN (SELECT table_id FROM results WHERE {_THEIRS} AND place = 1 AND {_OWN})"
+            " AND coalesce(json_extract(seat.value, '$.user'), json_extract(seat.value, '$.earlier'),"
+            " json_extract(seat.value, '$.vacant')) IS NULL"
+        )
+        return await self._column(sql, user, guild, game)
+
     async def rivals(self, user: int, guild: int, game: str, most: int) -> list[Rival]:
         sql = (
             f"SELECT (SELECT {_NAME} FROM standings WHERE guild = ?2 AND game = ?3"

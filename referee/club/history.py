@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine.contract import View
+from engine.players import LADDER
 from model.errors import Unreadable
 from model.results import Finish, Onlooker, Rival, Standing, Tally
 from model.table import Table
@@ -28,6 +29,8 @@ class Career(NamedTuple):
     rivals: list[Rival]
     finals: list[tuple[View, int]]
     """The last positions of their recent games, each with their seat."""
+    highest_beaten: str | None
+    """A level of the ladder."""
 
 
 async def ladder(referee: Referee, guild: int, game: str, user: int, page: int, length: int) -> Ladder:
@@ -51,6 +54,7 @@ async def career(referee: Referee, user: int, guild: int, game: str) -> Career:
             sitting = await referee.look(table)
             finals.append((sitting.view(None), sitting.seat_of(user)))
     [standing] = await results.standings_of(guild, game, [user])
+    beaten = await results.levels_beaten(*whose)
     return Career(
         standing,
         await results.rank(*whose),
@@ -58,6 +62,7 @@ async def career(referee: Referee, user: int, guild: int, game: str) -> Career:
         await results.tallies(*whose),
         await results.rivals(*whose, RIVALS),
         finals,
+        next((level for level in reversed(LADDER) if level in beaten), None),
     )
 
 

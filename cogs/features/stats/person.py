@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from babel.numbers import format_decimal
 
-from cogs.messages import club, wording
+from cogs.messages import cards, club, wording
 from cogs.messages.screens import Screen
 from model.results import Standing, Tally
 from referee.club.history import Career
@@ -35,6 +35,8 @@ def _lines(tr: Translator, game: str, career: Career) -> Iterator[str]:
         yield tr("Not rated yet: only games among people, without hints, are rated.")
     yield from _tallies(tr, tr("Against people"), [each for each in career.tallies if not each.computers])
     yield from _tallies(tr, tr("Against computers"), [each for each in career.tallies if each.computers])
+    if career.highest_beaten:
+        yield tr("Highest level beaten: **{level}**", level=tr(cards.LEVELS[career.highest_beaten][0]))
     if career.rivals:
         yield f"\n**{tr('Head to head')}** · " + tr("ahead, behind, level")
         names = club.distinct(tr, (each.name for each in career.rivals))
