@@ -69,6 +69,6 @@ async def test_stats_show_the_highest_level_beaten_but_no_stand_in(world, ana, b
     await play_out(await start_game(world, [ana], computers=["Hard", "Casual"]), winner=0)
     await play_out(await start_game(world, [ana], computers=["Medium"]), winner=0)
     left = await start_game(world, [ana, ben, cleo])
-    await (await ben.slash("game resign")).tap("Resign")
+    await (await ben.slash("game resign")).tap("Leave the game")
     await play_out(left, winner=0)
     assert await highest_beaten(ana) == ["Hard"]
