@@ -4,6 +4,7 @@ import io
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 
 import msgspec
@@ -112,6 +113,11 @@ def check_image_name(image: Path | None) -> None:
         raise CommandError(f"--image {image}: the name must end in one of {', '.join(IMAGE_KINDS)}")
 
 
+def _from(source: str, values: Iterator[object]) -> Iterator[object]:
+    with inside(source):
+        yield from values
+
+
 def played_records(
     file: str, upto: int | None = None, alone: str = ""
 ) -> Iterator[tuple[Record, list[Position]]]:
@@ -120,12 +126,13 @@ def played_records(
     with inside(source):
         text = read_stream(sys.stdin.buffer, LARGEST) if file == "-" else read_text(Path(file), LARGEST)
         values = parse_json(text)
-        if not values:
+        first = list(islice(values, 2))
+        if not first:
             raise FileError("the file is empty")
-        if alone and len(values) > 1:
-            raise FileError(f"{alone}, and this file holds {len(values)}; pass one line of it")
-    for number, value in enumerate(values, 1):
-        location = f"{source}, record {number}" if len(values) > 1 else source
+        if alone and first[1:]:
+            raise FileError(f"{alone}, and this file holds more; pass one line of it")
+    for number, value in enumerate(chain(first, _from(source, values)), 1):
+        location = f"{source}, record {number}" if first[1:] else source
         with inside(location):
             record = record_from(value, own)
             played = _checked(record, upto, location)
@@ -141,4 +148,6 @@ def replay(arguments: Namespace) -> None:
         if arguments.json:
             sys.stdout.buffer.write(dump_record(record))
         else:
-            print("\n" * (number > 1) + plain("\n".join(_log(record, played))))
+            if number > 1:
+                print()
+            print(plain("\n".join(_log(record, played))))

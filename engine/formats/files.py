@@ -1,6 +1,5 @@
 """Reads text files however people saved them, within limits of size and depth."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -9,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
+from bs4.dammit import UnicodeDammit
+
 from engine.errors import FileError, tr_later
 
 DEEPEST = 16
@@ -16,18 +17,10 @@ KB = 1024
 
 _TOO_DEEP = tr_later("nested more than {n} levels deep")
 _MOST_DOTS = 200
-# The little-endian mark of UTF-32 begins with that of UTF-16, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_INVISIBLE = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", "     ", "\ufeff\u200b\u200e\u200f\u2060")
+_PLAIN = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", "     ", "\ufeff\u200b\u200e\u200f\u2060\x1a")
 _CURLY = str.maketrans("“”„«»‘’", '"""""\'\'')
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
-_SPACE = re.compile(r"\s*")
+_START = re.compile(r"\S")
 
 
 def quoted(value: object) -> str:
@@ -66,26 +59,12 @@ def read_stream(file: IO[bytes], limit: int) -> str:
     return decode(data)
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for start, encoding in _MARKS:
-        if data.startswith(start):
-            return (encoding,)
-    if b"\0" in data[:2]:
-        return ("utf-16-le" if data[0] else "utf-16-be",)
-    return ("utf-8", "cp1252")
-
-
 def decode(data: bytes) -> str:
     """Text with plain line ends and spaces, and without the fences of a paste from a chat."""
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
-            return _FENCE.sub("", text).rstrip("\x1a")
-    raise FileError(tr_later("this is not a text file; save it as UTF-8"))
+    text = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise FileError(tr_later("this is not a text file; save it as UTF-8"))
+    return _FENCE.sub("", re.sub(r"\r\n?", "\n", text).translate(_PLAIN))
 
 
 def straighten(text: str) -> str:
@@ -108,12 +87,11 @@ def _parsing() -> Iterator[None]:
     except RecursionError:
         raise FileError(_TOO_DEEP, n=DEEPEST) from None
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        if error.pos >= len(error.doc.rstrip()):
-            cause = "the file ends too soon"
-        elif error.doc[error.pos] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
-            cause = "remove the comma before this bracket"
-        raise FileError(f"line {error.lineno}, column {error.colno}: not valid JSON ({cause})") from None
+        raise FileError(
+            "not valid JSON", location=f"line {error.lineno}, column {error.colno}", detail=error.msg
+        ) from None
+    except MemoryError:
+        raise FileError("there is not enough memory to read it") from None
     except tomllib.TOMLDecodeError as error:
         cause, _, location = str(error).removesuffix(")").rpartition(" (at ")
         raise FileError(tr_later("not valid TOML"), location=location, detail=cause[:120]) from None
@@ -145,20 +123,14 @@ def _json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _json_values(text: str) -> list[Any]:
-    decoder = json.JSONDecoder(object_pairs_hook=_json_object)
-    values, at = [], 0
-    while (space := _SPACE.match(text, at)) and space.end() < len(text):
-        value, at = decoder.raw_decode(text, space.end())
+def parse_json(text: str) -> Iterator[Any]:
+    """Each JSON value of the text, whether they stand one to a line or over many. One is read at a time."""
+    decoder, at = json.JSONDecoder(object_pairs_hook=_json_object), 0
+    while start := _START.search(text, at):
+        with _parsing():
+            try:
+                value, at = decoder.raw_decode(text, start.start())
+            except json.JSONDecodeError:
+                value, at = decoder.raw_decode(text := straighten(text), start.start())
         _check_depth(value)
-        values.append(value)
-    return values
-
-
-def parse_json(text: str) -> list[Any]:
-    """Each JSON value of the text, whether they stand one to a line or over many."""
-    with _parsing():
-        try:
-            return _json_values(text)
-        except json.JSONDecodeError:
-            return _json_values(straighten(text))
+        yield value

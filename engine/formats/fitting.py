@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 from unicodedata import normalize
 
 import msgspec
+from rapidfuzz import fuzz, process
 
 from engine.errors import FileError, Phrase, tr_later
 from engine.formats.files import quoted
@@ -76,7 +76,7 @@ def _one_of(word: str, names: Iterable[str], location: str, what: Phrase) -> str
     known = {spelling(name): name for name in names}
     if spelling(word) in known:
         return known[spelling(word)]
-    if close := get_close_matches(spelling(word)[:60], known, 1):
+    if close := process.extractOne(spelling(word)[:60], list(known), scorer=fuzz.ratio, score_cutoff=60):
         cause, hint = tr_later("{what} {word}; did you mean {hint}?"), known[close[0]]
     else:
         cause, hint = tr_later("{what} {word}; expected one of {hint}"), ", ".join(known.values())

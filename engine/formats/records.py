@@ -1,11 +1,12 @@
 """Records of games: writing them, reading them, and checking them move by move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from rapidfuzz.distance import OSA
 
 from engine.contract import AnyGame, Edition, Result, State
 from engine.errors import FileError, MoveError
@@ -19,6 +20,9 @@ FORMAT = 2
 LARGEST = 16 * KB * KB
 MOST_MOVES = 20_000
 LONGEST_MOVE = 2_000
+_NEEDED = ("format", "game", "players", "seed", "moves")
+_OPTIONAL = {"edition": 2, "options": 2, "result": 1, "ended": 1, "played-by": 1}
+"""With how many slips a key is still taken to mean it. The first two change the game."""
 
 
 class Record(Struct, kw_only=True):
@@ -81,14 +85,24 @@ def _moves(given: object, players: int) -> list[tuple[int, str]]:
     return moves
 
 
+def _refuse_slips(data: Mapping[str, object]) -> None:
+    """A key of someone's own is ignored, even `name` or `speed`. One that is nearly ours is a slip."""
+    ours = _OPTIONAL | {key: 1 for key in _NEEDED if key not in data}
+    for key in (key for key in data if key not in (*_NEEDED, *_OPTIONAL)):
+        for meant, slips in ours.items():
+            if OSA.distance(key, meant) <= (slips if meant not in data and len(key) >= len(meant) else 1):
+                raise FileError(f"unknown key {quoted(key)}; did you mean {meant.replace('-', '_')}?")
+
+
 def record_from(value: object, own: Path | None = None) -> Record:
     """The record that a JSON value holds. Its moves are not yet checked; `positions` does that."""
     if not isinstance(value, dict):
         raise FileError(f"a record is a JSON object, not {quoted(value)}")
     data = by_spelling(value)
+    _refuse_slips(data)
     written_in = format_of(data, FORMAT)
     game = game_of(data)
-    for key in ("players", "seed", "moves"):
+    for key in _NEEDED:
         if key not in data:
             raise FileError(f"the key {key} is missing")
     players = fit(data["players"], int, "players")

@@ -58,6 +58,11 @@ def test_a_record_written_by_hand_is_enough(data):
         assert msgspec.to_builtins(record.result)["scores"] == data["result"]["scores"]
 
 
+def test_keys_of_ones_own_are_ignored(data):
+    own = dict.fromkeys(["name", "speed", "note", "editor", "played_on", "opinions", "date", "games"], 1)
+    assert dump_record(replayed(data | own)) == sample_record("hawaii", 0)
+
+
 def test_an_unfinished_record_has_no_result(data):
     assert replayed(data | {"moves": data["moves"][:-1]}).result is None
 
@@ -81,6 +86,9 @@ def test_an_unfinished_record_has_no_result(data):
         ({"moves": [[True, "pass 1"]]}, "move 1, seat: expected a whole number"),
         ({"moves": [[0, "x" * 2001]]}, "move 1: longer than the limit"),
         ({"moves": [[0, ""]] * (MOST_MOVES + 1)}, "moves: more than the limit"),
+        ({"editon": "rulebook"}, "unknown key 'editon'; did you mean edition?"),
+        ({"Option": {}}, "unknown key 'option'; did you mean options?"),
+        ({"plaeyd_by": []}, "unknown key 'plaeyd-by'; did you mean played_by?"),
         ({"SEED": 1}, "the key 'SEED' is given twice"),
     ],
     ids=lambda value: str(value)[:30],
@@ -95,10 +103,12 @@ def test_a_fault_names_its_place_and_cause(data, change, said):
     ("text", "said"),
     [
         ('{"format": 1,\n "game": hawaii}', "line 2, column 10: not valid JSON"),
-        ('{"format": 1, "game": ', "the file ends too soon"),
+        ('{"format": 1, "game": ', "line 1, column 23: not valid JSON"),
         ('{"seed": 1, "seed": 2}', "the key 'seed' is given twice"),
         ('{"format": 1, "game": "hawaii", "players": 2, "moves": []}', "the key seed is missing"),
-        ('{"moves": [[0, "pass 1"], ]}', "comma before"),
+        ('{"moves": [[0, "pass 1"], ]}', "line 1, column 2[57]: not valid JSON"),
+        ('{"format": 2, "game": "hawaii", "sead": 1}', "did you mean seed"),
+        ('{"format": 2, "optionen": {}}', "did you mean options"),
         ('{"format": NaN}', "format: expected a whole number, found nan"),
         ("[1]", "a record is a JSON object"),
         ("[" * 100_000, "nested more than 16 levels deep"),

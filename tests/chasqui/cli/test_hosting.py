@@ -84,9 +84,9 @@ def test_the_doctor_passes_a_sound_host_and_changes_nothing(chasqui, home):
         ({".env": "TOKEN=a.b.c"}, "settings", "did you mean DISCORD_TOKEN?"),
         ({".env": "BOT_TOKEN=a.b.c"}, "settings", "did you mean DISCORD_TOKEN?"),
         ({".env": "DATABASE_URL=games.db"}, "settings", "did you mean CHASQUI_DB?"),
-        ({".env.example": "DISCORD_TOKEN=a.b.c"}, "settings", "copy it to .env"),
-        ({"env": "DISCORD_TOKEN=a.b.c"}, "settings", "rename it to .env"),
-        ({".env.txt": ""}, "settings", "rename it to .env"),
+        ({".env.example": "DISCORD_TOKEN=a.b.c"}, "settings", "only .env is read"),
+        ({"env": "DISCORD_TOKEN=a.b.c"}, "settings", "only .env is read"),
+        ({".env.txt": "DISCORD_TOKEN=a.b.c"}, "settings", "only .env is read"),
         ({".env": "CHASQUI_DB=."}, "database", "set CHASQUI_DB"),
         ({"chasqui.db": "not a database, " * 20}, "database", "restore a backup"),
         ({".env": "CHASQUI_EDITIONS=gone"}, "editions", "make it"),
@@ -103,7 +103,7 @@ def test_the_doctor_says_how_to_mend_each_fault(chasqui, home, files, topic, men
 
 def test_the_doctor_says_when_a_variable_hides_the_file_or_has_another_name(chasqui, home, monkeypatch):
     monkeypatch.setenv("BOT_TOKEN", "old.secret.token")
-    assert "BOT_TOKEN is not read" in chasqui("doctor").out and "BOT_TOKEN is not read" in chasqui("").refusal
+    assert "BOT_TOKEN is not a" in chasqui("doctor").out and "BOT_TOKEN is not a" in chasqui("").refusal
     monkeypatch.setenv("DISCORD_TOKEN", "old.secret.token")
     (home / ".env").write_text("DISCORD_TOKEN=new.secret.token")
     ran = chasqui("doctor")

@@ -60,11 +60,15 @@ def test_an_illegal_move_is_refused_in_words(replay, record):
     assert "boats" in refusal and "{" not in refusal
 
 
+def test_a_file_is_refused_at_its_first_bad_record_and_the_rest_is_not_read(replay):
+    assert "record 1: the key format is missing" in replay(b"{}" * 3 + b"not even JSON").refusal
+
+
 def test_many_records_are_replayed_from_a_file_or_a_pipe(chasqui, replay, monkeypatch):
     both = sample_record("hawaii", 0) + sample_record("machu-picchu", 0)
     assert replay(both, "--json").out == both.decode()
     assert "record 3: the key format is missing" in replay(both + b"{}").refusal
-    assert "this file holds 2" in replay(both, "--image a.png").refusal
+    assert "this file holds more" in replay(both, "--image a.png").refusal
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(both)))
     assert chasqui("replay - --json").out == both.decode()
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from chasqui.cli.settings import NAMES, Settings, doubts, read_settings
+from chasqui.cli.settings import NAMES, Settings, read_settings
 from engine.errors import FileError
 from tests.engine.savings import SAVINGS
 
@@ -28,8 +28,7 @@ def test_the_file_is_the_same_however_it_is_saved(home, saving):
     [
         "discord_token = a.b.c",
         "export DISCORD_TOKEN='a.b.c'",
-        "set DISCORD_TOKEN=a.b.c",
-        '$env:DISCORD_TOKEN = " a.b.c "',
+        'DISCORD_TOKEN = " a.b.c "',
         "DISCORD_TOKEN=Bot a.b.c",
         "DISCORD_TOKEN=a.b.c\nDISCORD_TOKEN=",
     ],
@@ -54,11 +53,11 @@ def test_the_environment_wins_unless_it_is_empty(home, monkeypatch):
         ("# none yet", "chasqui.db"),
         ("$HOME/games.db", "~/games.db"),
         ("${HOME}/games.db", "~/games.db"),
-        ("%USERPROFILE%/games.db", "~/games.db"),
+        ("Ana’s games.db", "Ana’s games.db"),
         ("sqlite:///games.db", "games.db"),
         ("sqlite:games.db", "games.db"),
         ("sqlite+aiosqlite:////srv/games.db", "/srv/games.db"),
-        ("file:///srv/my%20games.db?mode=rwc", "/srv/my games.db"),
+        ("sqlite:////srv/my%20games.db?mode=rwc", "/srv/my games.db"),
         ("sqlite:///C:/games.db", "C:/games.db"),
     ],
 )
@@ -71,21 +70,22 @@ def test_the_database_is_the_one_meant(home, monkeypatch, source, value, meant):
     assert read_settings().database == Path(meant).expanduser()
 
 
-def test_games_kept_under_the_name_as_written_stay_in_use(home, monkeypatch):
-    (home / "games.db # mine").touch()
+def test_a_path_means_the_same_whatever_is_on_the_disk(home, monkeypatch):
+    for name in ("games.db # mine", "there.db"):
+        (home / name).touch()
     monkeypatch.setenv("CHASQUI_DB", "games.db # mine")
-    assert read_settings().database == Path("games.db # mine")
-    assert "seems to mean games.db;" in next(doubts(read_settings()))
+    assert read_settings().database == Path("games.db")
+    monkeypatch.setenv("CHASQUI_DB", f"sqlite://{home}/there.db")
+    assert read_settings().database == (home / "there.db").relative_to("/")
 
 
-@pytest.mark.parametrize("end", ["\r\n", ""])
-@pytest.mark.parametrize(
-    "encodings", [("utf-8", "utf-16-le"), ("utf-8-sig", "utf-16"), ("utf-16", "cp1252"), ("utf-16", "utf-16")]
-)
-def test_a_line_added_in_another_encoding_is_seen(home, encodings, end):
-    lines = ["CHASQUI_DB=año.db" + (end or "\r\n" * (len(set(encodings)) == 1)), "DISCORD_TOKEN=a.b.c\r\n"]
+@pytest.mark.parametrize("name", ["año.db", "años.db"])
+@pytest.mark.parametrize("encodings", [("utf-8", "utf-16-le"), ("utf-8-sig", "utf-16"), ("utf-16", "cp1252")])
+def test_a_line_added_in_another_encoding_is_refused(home, encodings, name):
+    lines = ["DISCORD_TOKEN=a.b.c\r\n", f"CHASQUI_DB={name}\r\n"]
     (home / ".env").write_bytes(b"".join(map(str.encode, lines, encodings)))
-    assert read_settings() == Settings("a.b.c", Path("año.db"), None, "INFO")
+    with pytest.raises(FileError, match=r"save it as UTF-8|line 2: expected NAME=value"):
+        read_settings()
 
 
 def test_the_example_has_every_setting_at_its_default(home):
@@ -108,10 +108,14 @@ def test_a_virtual_environment_of_that_name_is_no_file_of_settings(home):
         ("DISCORD_TOKEN: secret", r"^\.env: line 1"),
         ("DISCORD_TOKEN=secret part", "DISCORD_TOKEN holds a space"),
         ("CHASQUI_LOG=loud", "CHASQUI_LOG is one of debug, info, warning, error, not 'loud'"),
-        ("CHASQUI_DB=$NOWHERE/games.db", r"uses \$NOWHERE, which is not set"),
+        ("CHASQUI_DB=$NOWHERE/games.db", r"uses \$NOWHERE, which is not a variable that is set"),
         ("CHASQUI_DB=postgres://me:secret@db/games", "must be a path"),
-        ("CHASQUI_DB=$(pwd)/games.db", "only a shell"),
-        ("CHASQUI_DB=${DATA:-/srv}/games.db", "only a shell"),
+        ("CHASQUI_DB=$(pwd)/games.db", "write the path out"),
+        ("CHASQUI_DB=${DATA:-/srv}/games.db", "write the path out"),
+        ("CHASQUI_DB=%NOWHERE%/games.db", "write the path out"),
+        ("CHASQUI_DB=file:games.db", "must be a path"),
+        ("set DISCORD_TOKEN=secret", "line 1: expected NAME=value"),
+        ("$env:CHASQUI_DB='games.db'", "line 1: expected NAME=value"),
         ("CHASQUI_DB=:memory:", "must be a path"),
         ("CHASQUI_HOST=Ana", "your Discord user id"),
         ("#" * 70_000, "limit of 64 KB"),
