@@ -68,7 +68,7 @@ def compare_formats(canvas: Canvas) -> None:
 def measure(key: str, seed: int) -> bool:
     painter, game = canvas_painter(key), scenes(key, 5, seed)
     for cache in CACHES:
-        cache.clear()
+        cache.images.clear()
     ours, pngs, sizes = [], [], []
     for scene in game:
         leaves, took = timed(partial(painter.leaves, scene))
@@ -83,7 +83,10 @@ def measure(key: str, seed: int) -> bool:
     print(f"  first, cold drawing {ours[0]:.0f} ms, or {ours[0] / pngs[0]:.1f} PNG saves")
     print(f"  {mean(sizes) / 1000:.0f} KB on average, {max(sizes) / 1000:.0f} KB at most")
     print(f"  smallest text {smallest:.0f} px at {PHONE} px wide")
-    held, limit = sum(cache.weight for cache in CACHES), sum(cache.limit for cache in CACHES)
+    held, limit = (
+        sum(cache.images.currsize for cache in CACHES),
+        sum(cache.images.maxsize for cache in CACHES),
+    )
     print(f"  caches hold {held / MEGABYTE:.0f} MB of at most {limit / MEGABYTE:.0f} MB")
     compare_formats(middle)
     return ratio <= TARGET

@@ -79,7 +79,7 @@ async def measure(key: str, folder: Path) -> bool:
         return Chasqui(Config(folder / f"{key}.db", clock=world.time, ticking=False, seeds=lambda: 1))
 
     for cache in CACHES:
-        cache.clear()
+        cache.images.clear()
     async with World(make_bot) as world:
         began = process_time()
         await world.bot.prepare_art()

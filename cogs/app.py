@@ -124,7 +124,7 @@ class Chasqui(Bot):
         self.config = config
         self.referee = Referee(config.database, config.clock, config.seeds, config.effort)
         self.referee.activities += [activity(self.referee) for activity in ACTIVITIES]
-        self.icons, self.names_seen = Icons(self.referee.clock), {}
+        self.icons, self.names_seen = Icons(self.referee.clock), LRUCache(20_000)
         self._art: asyncio.Task[object] | None = None
         self.uplink, self.pictures_shown = Uplink(config.clock), LRUCache(1000)
         self.last_askers = LastAskers(self.referee.clock)

@@ -1,14 +1,13 @@
 """Runs numbered jobs on several cores, and gives their answers in order."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
 
 from chasqui.cli.errors import CommandError
 
@@ -25,18 +24,9 @@ def cores() -> int:
     return min(os.cpu_count() or 1, _MOST_ON_WINDOWS)
 
 
-def _leave_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)
-
-
 def _begin(job: Callable[[int], Any]) -> None:
     global _job
     _job = job
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 
 def _work(number: int) -> Any:
@@ -49,21 +39,19 @@ def in_order(job: Callable[[int], T], count: int, workers: int) -> Generator[T, 
     if workers == 1:
         yield from map(job, range(count))
         return
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, initializer=_begin, initargs=(job,))
+    pool = ProcessPool(workers, initializer=_begin, initargs=(job,))
     queued: deque[Future[T]] = deque()
     try:
         for number in range(count):
-            queued.append(pool.submit(_work, number))
+            queued.append(pool.schedule(_work, [number]))
             if len(queued) == workers * _QUEUED_A_WORKER:
                 yield queued.popleft().result()
         while queued:
             yield queued.popleft().result()
-    except BrokenProcessPool:
+    except (BrokenProcessPool, ProcessExpired):
         raise CommandError(
             "a worker process died; it may have run out of memory, or a player ended it"
         ) from None
     finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        pool.shutdown()
+        pool.stop()
+        pool.join()

@@ -16,8 +16,6 @@ from referee.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-NAMES_KEPT = 20_000
-
 
 async def _follow_name(request: Request) -> None:
     """Without a privileged intent, a new nickname is seen only when its owner does something."""
@@ -25,8 +23,6 @@ async def _follow_name(request: Request) -> None:
     if request.guild and seen.get(who) != request.name:
         with suppress(StoreError, Unreadable):
             await people.rename(request.referee, *who, request.name)
-            if len(seen) >= NAMES_KEPT:
-                seen.clear()
             seen[who] = request.name
 
 

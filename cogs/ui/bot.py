@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord.ext import commands
 
 from cogs.messages.emojis import Icons
@@ -57,19 +58,13 @@ class LastAskers:
     """Who has just used each table. If its posts fail, a private answer to them needs no permission."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._askers: dict[int, tuple[float, Tell]] = {}
+        self._askers = TTLCache[int, Tell](10_000, ASKER_REMEMBERED_FOR, timer=clock)
 
     def note(self, table: int, tell: Tell) -> None:
-        now, askers = self._clock(), self._askers
-        askers.pop(table, None)
-        askers[table] = now, tell
-        while askers[oldest := next(iter(askers))][0] < now - ASKER_REMEMBERED_FOR:
-            del askers[oldest]
+        self._askers[table] = tell
 
     async def tell_trouble(self, table: Table) -> None:
-        since, tell = self._askers.pop(table.id, (0, None))
-        if tell and since >= self._clock() - ASKER_REMEMBERED_FOR:
+        if tell := self._askers.pop(table.id, None):
             await tell(table)
 
 
@@ -78,7 +73,7 @@ class Bot(commands.AutoShardedBot):
     referee: Referee
     scheduler: Scheduler
     last_askers: LastAskers
-    names_seen: dict[tuple[int, int], str]
+    names_seen: MutableMapping[tuple[int, int], str]
     """By server and user."""
     command_ids: dict[str, str]
     """By the command's or group's name."""

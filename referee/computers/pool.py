@@ -2,17 +2,15 @@
 
 import asyncio
 import logging
+import multiprocessing
 import os
-import pickle
-import sys
-from asyncio.subprocess import PIPE, Process
-from base64 import b64decode
 from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from pathlib import Path
 from typing import TypeVar
 
-import engine
+from pebble import ProcessPool
+
 from engine.chance import Rng
 from engine.contract import AnyGame, Move, View
 from engine.moves import check_move
@@ -23,17 +21,24 @@ from referee.computers import worker
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-LONGEST_ANSWER = 1 << 24
+
+
+def _stopgap(game: AnyGame, view: View, seed: int) -> Move:
+    """It thinks in this process. `easy` needs the network too, which may be the very fault."""
+    try:
+        return choose(game, "easy", view, Rng(seed))
+    except Exception:
+        log.exception("The easy player failed too, so this move is made at random")
+        return choose(game, "random", view, Rng(seed))
 
 
 class ComputerPool:
-    command: tuple[str, ...] = (sys.executable, "-m", "referee.computers.worker")
     patience = 15.0
 
     def __init__(self, effort: int) -> None:
         self._effort = effort
         self._room = FairQueue(max(1, min(4, (os.cpu_count() or 1) - 1)))
-        self._idle: list[Process] = []
+        self._idle: list[ProcessPool] = []
 
     async def choose(self, game: AnyGame, level: str, view: View, seed: int) -> Move:
         if level == "random" or not has_computer(game):
@@ -44,41 +49,38 @@ class ComputerPool:
             check_move(game, view, move)
         except Exception as error:
             log.warning("The %s player crashed or overran (%r), so easy makes this move", level, error)
-            return choose(game, "easy", view, Rng(seed))
+            return _stopgap(game, view, seed)
         return move
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        """Servers take turns, a call at a time, so split long work into calls of well under a second."""
+        """Servers take turns, a call at a time, so split long work into calls of a second or two."""
         async with self._room.turn():
-            process = self._idle.pop() if self._idle else await self._start()
-            assert process.stdin and process.stdout
-            try:
-                process.stdin.write(pickle.dumps((function, arguments)))
-                line = await asyncio.wait_for(process.stdout.readline(), self.patience)
-                answer: T = pickle.loads(b64decode(line))
-            except BaseException:
-                await self._end(process)
-                raise
-            self._idle.append(process)
-            return answer
+            while self._idle:
+                # One that has died while idle never began the job, which goes to the next.
+                with suppress(BrokenProcessPool):
+                    return await self._run_in(self._idle.pop(), function, arguments)
+            fresh = ProcessPool(1, initializer=worker.begin, context=multiprocessing.get_context("spawn"))
+            return await self._run_in(fresh, function, arguments)
 
-    async def _start(self) -> Process:
-        environment = {key: value for key, value in os.environ.items() if key != "DISCORD_TOKEN"}
-        return await asyncio.create_subprocess_exec(
-            *self.command,
-            stdin=PIPE,
-            stdout=PIPE,
-            cwd=Path(engine.__file__).parents[1],
-            env=environment,
-            limit=LONGEST_ANSWER,
-        )
-
-    @staticmethod
-    async def _end(process: Process) -> None:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.communicate(b"")
+    async def _run_in(
+        self, pool: ProcessPool, function: Callable[..., T], arguments: tuple[object, ...]
+    ) -> T:
+        """Each pool is of one worker, so that no more are started than are needed at once."""
+        try:
+            if not pool.active:
+                raise BrokenProcessPool
+            answer = await asyncio.wrap_future(pool.schedule(function, arguments, timeout=self.patience))
+        except BaseException:
+            await _end(pool)
+            raise
+        self._idle.append(pool)
+        return answer
 
     async def close(self) -> None:
         while self._idle:
-            await self._end(self._idle.pop())
+            await _end(self._idle.pop())
+
+
+async def _end(pool: ProcessPool) -> None:
+    pool.stop()
+    await asyncio.to_thread(pool.join)

@@ -26,7 +26,7 @@ def test_it_forgets_what_was_used_longest_ago():
 def test_a_picture_larger_than_the_cache_is_given_but_not_kept():
     cache = Cache(1000)
     assert cache.get(1, square).size == (100, 100)
-    assert cache.weight == 0
+    assert cache.images.currsize == 0
 
 
 def test_one_picture_may_be_drawn_from_another():
@@ -38,8 +38,8 @@ def test_threads_keep_it_within_its_limit():
     cache = Cache(210_000)
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda key: cache.get(key % 13, square), range(2000)))
-    assert 5 * 40_000 <= cache.weight <= cache.limit
+    assert 5 * 40_000 <= cache.images.currsize <= cache.images.maxsize
 
 
 def test_all_caches_together_are_modest():
-    assert sum(cache.limit for cache in CACHES) <= 80 * MEGABYTE
+    assert sum(cache.images.maxsize for cache in CACHES) <= 80 * MEGABYTE

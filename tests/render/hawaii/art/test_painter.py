@@ -237,6 +237,6 @@ def test_a_hosts_edition_at_its_limits_is_drawn(needed, long_hut, supply):
 def test_threads_draw_what_one_thread_draws():
     some = game(5)[::25]
     alone = [PAINTER.board(scene) for scene in some]
-    LETTERING.clear()
+    LETTERING.images.clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(PAINTER.board, some)) == alone
