@@ -53,5 +53,5 @@ def in_order(job: Callable[[int], T], count: int, workers: int) -> Generator[T, 
             "a worker process died; it may have run out of memory, or a player ended it"
         ) from None
     finally:
-        pool.stop()
+        pool.stop()  # type: ignore[no-untyped-call]
         pool.join()

@@ -144,5 +144,6 @@ def simulate(arguments: Namespace) -> None:
         for played in _with_progress(games, count, True):
             summary.add(played)
     settings = "".join(f", {key}={value}" for key, value in options.items())
-    print(f"{game.key}, edition {edition.name}{settings}: {count:,} game{'s' * (count > 1)}, seed {seed}")
+    how_many = f"{count:,} games" if count > 1 else "1 game"
+    print(f"{game.key}, edition {edition.name}{settings}: {how_many}, seed {seed}")
     print("\n".join(summary.lines()))

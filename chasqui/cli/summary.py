@@ -54,8 +54,8 @@ class _Side:
     traits: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
 
     def add(self, played: Played, seat: int) -> None:
-        winners = played.result.winners
-        self.wins += (seat in winners) / max(1, len(winners))
+        if seat in played.result.winners:
+            self.wins += 1 / len(played.result.winners)
         self.scores.add(played.result.scores[seat])
         for name, value in played.traits[seat].items():
             self.traits[name] += value

@@ -82,5 +82,5 @@ class ComputerPool:
 
 
 async def _end(pool: ProcessPool) -> None:
-    pool.stop()
+    pool.stop()  # type: ignore[no-untyped-call]
     await asyncio.to_thread(pool.join)

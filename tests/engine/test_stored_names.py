@@ -1,12 +1,14 @@
 """States, events and tables are stored as JSON, so no tag or field of theirs may be renamed or dropped."""
 
 import inspect
+import re
 from pathlib import Path
+from typing import get_args
 
-import pytest
 from msgspec import inspect as types
 
 from engine.games import KEYS, game_named
+from model.posts import Post
 from model.table import Table
 
 PINNED = Path(__file__).parents[1] / "fixtures" / "format-1-stored-names.txt"
@@ -44,9 +46,17 @@ def test_what_format_1_stored_keeps_its_names_and_new_fields_have_defaults():
         assert needed <= kept <= {field.encode_name for field in fields}, path
 
 
-@pytest.mark.parametrize("root", ROOTS)
-def test_tags_are_written_out_so_that_a_class_can_be_renamed(root):
-    for path, kind in STORED.items():
-        if path.startswith(root) and kind.tag:
-            source = Path(inspect.getfile(kind.cls)).read_text("utf-8")
-            assert f'tag="{kind.tag}"' in source, path
+TAGGED = {kind.cls: kind.tag for kind in STORED.values() if kind.tag}
+TAGGED |= {kind: kind.__struct_config__.tag for kind in get_args(Post)}
+
+
+def test_tags_are_written_out_so_that_a_class_can_be_renamed():
+    assert {kind.__module__ for kind in TAGGED} >= {
+        "engine.hawaii.events",
+        "engine.machu_picchu.events",
+        "engine.machu_picchu.state",
+        "model.posts",
+    }
+    for kind, tag in TAGGED.items():
+        source = Path(inspect.getfile(kind)).read_text("utf-8")
+        assert re.search(rf'class {kind.__name__}\([^)]*tag="{tag}"', source), kind

@@ -33,7 +33,7 @@ class Person:
         self.stage.discord.locales[self.id] = locale
 
     def join(self, server, *, moderator=False):
-        roles = [server.member_role] + [server.moderator_role] * moderator
+        roles = [server.member_role, server.moderator_role] if moderator else [server.member_role]
         self.stage.discord.add_member(server.id, self.id, roles=roles)
         self.place = server.channel
 

@@ -191,7 +191,9 @@ class StrictDiscord(Backend):
             raise refusal(50083)
 
     def _require_attaching(self, channel, body, files):
-        needed = ["attach_files"] * bool(files) + ["embed_links"] * bool(body.get("embeds"))
+        needed = [
+            name for name, used in (("attach_files", files), ("embed_links", body.get("embeds"))) if used
+        ]
         self.require_permissions(channel.guild_id, self.bot_user.id, channel.id, *needed)
 
     def commit_message(self, message, *, broadcast=True):

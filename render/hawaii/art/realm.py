@@ -29,7 +29,7 @@ def _rows(outlook: Outlook) -> int:
 
 
 def _cell(outlook: Outlook, room: int) -> int:
-    columns = columns_for(outlook.board.edition, outlook.realm) + 1 + bool(outlook.openings)
+    columns = columns_for(outlook.board.edition, outlook.realm) + (2 if outlook.openings else 1)
     fits = min((room - _BAND - _TIKIS - 8) // _rows(outlook) - _GAP, (WIDTH - 56 - _STATUS) // columns)
     # A few sizes only, so that the tiles are nearly always drawn already.
     return next((cell for cell in (84, 66) if cell <= fits), fits)
