@@ -151,9 +151,9 @@ async def test_games_of_both_titles_outlive_a_kill_at_each_boundary(loopback):
 
 
 @pytest.mark.parametrize("boundary", [BEFORE_COMMIT, AFTER_COMMIT], ids=["before", "after"])
-async def test_a_kill_while_a_round_is_dealt_deals_it_once(loopback, boundary):
+async def test_a_kill_while_a_season_is_dealt_deals_it_once(loopback, boundary):
     people, bot = [loopback.person(name) for name in ("Ana", "Ben", "Cleo", "Dan")], await loopback.start()
-    await people[0].slash("league new", game="hawaii", seats=2)
+    await people[0].slash("league new", game="hawaii", seats=2, rounds=2)
     [card] = await loopback.until(lambda: loopback.channel.posts)
     for person in people[1:]:
         await person.tap("Join", on=card)
@@ -162,5 +162,5 @@ async def test_a_kill_while_a_round_is_dealt_deals_it_once(loopback, boundary):
         await people[0].tap("Start now", on=card)
     await bot.wait()
     await loopback.start()
-    await loopback.until(lambda: len(loopback.threads) == 2 and not read(loopback, "SELECT 1 FROM outbox"))
-    assert read(loopback, "SELECT count(*) FROM tables") == [(2,)] and len(loopback.channel.posts) == 3
+    await loopback.until(lambda: len(loopback.threads) == 4 and not read(loopback, "SELECT 1 FROM outbox"))
+    assert read(loopback, "SELECT count(*) FROM tables") == [(4,)] and len(loopback.channel.posts) == 5

@@ -18,7 +18,10 @@ def is_resting(routine, now):
     """Worked out apart from the bot's own calendar."""
     local = datetime.fromtimestamp(now, ZoneInfo(routine.zone))
     start, end = routine.quiet
-    return now < routine.away_until or (local.hour * 60 + local.minute - start) % 1440 < (end - start) % 1440
+    return (
+        routine.away_from <= now < routine.away_until
+        or (local.hour * 60 + local.minute - start) % 1440 < (end - start) % 1440
+    )
 
 
 class Watch:
