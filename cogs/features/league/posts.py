@@ -28,7 +28,7 @@ def game_names(tr: Translator, league: League) -> str:
 
 def _span(tr: Translator, seconds: float) -> str:
     unit, length = ("duration-day", DAY) if seconds >= DAY else ("duration-hour", HOUR)
-    return format_unit(round(seconds / length), unit, locale=tr.language)
+    return format_unit(int(seconds // length), unit, locale=tr.language)
 
 
 def progress(tr: Translator, league: League) -> str:
