@@ -30,16 +30,19 @@ def _door(pen: Pen, x: float) -> None:
         pen.shape("M-9 92 V76 Q0 62 9 76 V92", "#3a2114", INK, 2)
 
 
-def hut(pen: Pen, roof: str = THATCH, emblem: Drawing | None = None) -> None:
+def hut(pen: Pen) -> None:
     for pole in ("M42 4 L56 20", "M58 4 L44 20"):
         pen.line(pole, INK, 4)
     _walls(pen, 16, 84)
-    _thatch(pen, path("M4 58 Q30 40 50 12 Q70 40 96 58"), 4, 96, 58, roof)
-    if emblem is None:
-        _door(pen, 50)
-        return
-    pen.shape(circle(50, 69, 27), PAPER, INK, 3)
-    with pen.at(26.5, 45.5, 0.47):
+    _thatch(pen, path("M4 58 Q30 40 50 12 Q70 40 96 58"), 4, 96, 58, THATCH)
+    _door(pen, 50)
+
+
+def painted_hut(pen: Pen, roof: str, walls: str, emblem: Drawing) -> None:
+    """Nearly all of it is its colour and its emblem, which are what a phone can still show."""
+    pen.shape(rect(9, 26, 91, 98, 5), lit(walls), INK, 3)
+    _thatch(pen, path("M2 28 Q30 20 50 2 Q70 20 98 28"), 2, 98, 28, roof)
+    with pen.at(15, 28, 0.7):
         emblem(pen)
 
 

@@ -141,7 +141,7 @@ def pele(pen: Pen) -> None:
         "L56 2 C66 12 68 20 68 28 L84 14 C90 40 104 66 76 88"
     )
     pen.shape(flame, fade("#ffdd3c", "#f0481f", "#8f1420"), INK, 2.8)
-    _mask(pen, "#ff8f6b")
+    _mask(pen, "#43323f")
     pen.shape("M50 22 Q62 36 50 43 Q38 36 50 22", "#ffdd3c", INK, 2)
 
 

@@ -5,11 +5,11 @@ from PIL import Image
 from render.art.pen import Drawing, Pen, fitted, sticker
 from render.hawaii.art import buildings, figures, symbols
 
-_HUTS: dict[str, tuple[str, Drawing]] = {
-    "shell-hut": ("#f29aa6", symbols.shell),
-    "foot-hut": ("#8fc451", symbols.foot),
-    "spear-hut": ("#d4553a", symbols.spears),
-    "exchange-hut": ("#4db8cf", symbols.exchange),
+PAINTED_HUTS: dict[str, tuple[str, str, Drawing]] = {
+    "shell-hut": ("#f78fb3", "#cf2f7c", symbols.shell),
+    "foot-hut": ("#7cc242", "#1f7a35", symbols.foot),
+    "spear-hut": ("#d4402a", "#3a2f38", symbols.bright_spears),
+    "exchange-hut": ("#2b9fd8", "#f2fbff", symbols.exchange),
 }
 _DRAWINGS: dict[str, Drawing] = {
     "home-hut": buildings.hut,
@@ -45,8 +45,8 @@ _DRAWINGS: dict[str, Drawing] = {
 
 
 def draw_icon(pen: Pen, key: str) -> None:
-    if key in _HUTS:
-        buildings.hut(pen, *_HUTS[key])
+    if key in PAINTED_HUTS:
+        buildings.painted_hut(pen, *PAINTED_HUTS[key])
     else:
         _DRAWINGS[key](pen)
 
@@ -57,7 +57,7 @@ def icon(key: str, size: int, *, spent: bool = False) -> Image.Image:
 
 
 def draw_icons(size: int) -> dict[str, Image.Image]:
-    return {key: icon(key, size) for key in (*_HUTS, *_DRAWINGS)}
+    return {key: icon(key, size) for key in (*PAINTED_HUTS, *_DRAWINGS)}
 
 
 def chief(seat: int, size: int) -> Image.Image:

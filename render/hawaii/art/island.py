@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.hawaii.components import HUTS, Tile
+from engine.hawaii.components import GODS, HUTS, Tile
 from engine.hawaii.edition import Edition
 from engine.hawaii.rules.costs import walk_cost
 from render.art.canvas import PIECE, Box, Canvas, Item
@@ -18,12 +18,16 @@ from render.hawaii.art import scenery, symbols
 from render.hawaii.art.icons import chief, icon
 from render.hawaii.art.outlook import Outlook
 from render.hawaii.art.parts import TOKEN, WALKING, price_token
-from render.hawaii.words.terms import place_name
+from render.hawaii.words.terms import name, place_name
 from render.i18n.catalogue import Translator
 
-_MOST_PIPS = 5
+_MOST_PIPS, _MOST_GODS = 5, 3
 _LABEL = 380
 _BROWN = "#6e4520"
+_GOD_SPOTS = ((-124, -43), (-57, -43), (9, -43), (-124, 46), (-33, 46), (75, 46))
+_GOD_NAMES = ((-128, 4), (-56, 4), (27, 4), (-124, 90), (-33, 90), (84, 90))
+_GOD_PRICES = ((76, -41), (143, -41), (143, 34))
+"""From the middle of their clearing, which six names and three prices fill to its edges."""
 
 
 def cluster(count: int, columns: int, x: float, y: float, across: float, down: float) -> list[Point]:
@@ -65,6 +69,27 @@ def _wares(canvas: Canvas, outlook: Outlook, sells: Sequence[Tile], area: Box, p
             ring(canvas, f"chosen {tile}", Box.around(ware.box.x, ware.box.y, size + 8, size + 8), 18, CHOSEN)
 
 
+def _stock(pen: Pen, width: int, height: int, count: int) -> None:
+    for index in range(count):
+        pen.shape(circle(width / 2, (index + 0.5) * width, width * 0.36), _BROWN, PAPER, 2)
+
+
+def _gods(canvas: Canvas, outlook: Outlook, place: Item) -> None:
+    """Each has its name, so the place needs none."""
+    middle = place.box
+    place.box = middle._replace(bottom=middle.bottom + 2)
+    for god, (across, down), (name_x, name_y) in zip(GODS, _GOD_SPOTS, _GOD_NAMES, strict=True):
+        x, y, left = middle.x + across, middle.y + down, outlook.before.supply[god]
+        face = canvas.piece(icon(god, PIECE, spent=not left), x, y, god if left else f"no {god}", on=place)
+        if left:
+            canvas.sign(
+                panel(_stock, 15, 15 * left, left), x + 26, y + 27 - 7.5 * left, f"{left} left", over=face
+            )
+        if god == outlook.action.tile and outlook.action.verb == "buy":
+            ring(canvas, f"chosen {god}", Box.around(x, y, PIECE + 8, PIECE + 8), 18, CHOSEN)
+        canvas.text(name(outlook.tr, god), middle.x + name_x, middle.y + name_y, halo=PAPER, over=face)
+
+
 def _short_name(tr: Translator, tile: Tile) -> str:
     """For a crowded label: a hut goes without the word, which its picture says."""
     short = {
@@ -85,7 +110,7 @@ def place_label(tr: Translator, sells: Sequence[Tile]) -> str:
     names = [place_name(tr, sells), " / ".join(huts_in_full), " / ".join(short), "/".join(short)]
     if len(sells) == 2 and set(sells) <= set(HUTS):
         names.insert(1, tr("{one} / {other} Hut", one=short[0], other=short[1]))
-    return next((name for name in names if width_of(name, SMALLEST, True) <= _LABEL), names[-1])
+    return next((each for each in names if width_of(each, SMALLEST, True) <= _LABEL), names[-1])
 
 
 def _chiefs(canvas: Canvas, seats: Sequence[int], spots: Sequence[Point], place: Item) -> None:
@@ -106,11 +131,17 @@ def _place(canvas: Canvas, outlook: Outlook, index: int) -> None:
     spaces = max(site.place.spaces, len(site.tokens) + len(chiefs))
     columns, right = math.ceil(spaces / 2), x + 168
     edge = right - columns * (TOKEN + 1)
-    if site.place.sells:
-        # Six gods and three prices need all of the clearing.
+    spots = cluster(spaces, columns, (edge + right) / 2, y - 1, TOKEN + 1, TOKEN + 2)
+    # Another edition may have other wares or more prices there, or more of a god than dots can show.
+    fits = spaces <= len(_GOD_PRICES) and all(board.supply[god] <= _MOST_GODS for god in GODS)
+    is_temple = fits and set(site.place.sells) == set(GODS)
+    if is_temple:
+        _gods(canvas, outlook, place)
+        spots = [(x + across, y + down) for across, down in _GOD_PRICES[:spaces]]
+    elif site.place.sells:
+        # Many wares and three prices need all of the clearing.
         left = min(x - 144, edge - math.ceil(len(site.place.sells) / 2) * (PIECE + 1))
         _wares(canvas, outlook, site.place.sells, Box(left, y - 70, edge, y + 70), place)
-    spots = cluster(spaces, columns, (edge + right) / 2, y - 1, TOKEN + 1, TOKEN + 2)
     discs = [
         price_token(canvas, token, *spot, place) for token, spot in zip(site.tokens, spots, strict=False)
     ]
@@ -121,7 +152,8 @@ def _place(canvas: Canvas, outlook: Outlook, index: int) -> None:
             if (token.value, token.spear) == wanted:
                 ring(canvas, f"chosen {disc.name}", Box.around(disc.box.x, disc.box.y, 74, 74), 37, CHOSEN)
                 break
-    canvas.label(place_label(outlook.tr, site.place.sells), x, y + 85, 36, room=_LABEL, over=place)
+    if not is_temple:
+        canvas.label(place_label(outlook.tr, site.place.sells), x, y + 85, 36, room=_LABEL, over=place)
     for tile in site.place.sells:
         canvas.parts[f"place {tile}"] = Box(x - 204, y - 80, x + 184, y + 110)
     if board.to_act and not board.realms[outlook.seat].passed:

@@ -1,5 +1,6 @@
 """One player's purse and villages, large: those of the player to move, with the move being built."""
 
+from engine.hawaii.components import GODS
 from engine.hawaii.rules.realm import village_length
 from engine.hawaii.rules.scoring import score
 from render.art.canvas import PIECE, WIDTH, Box, Canvas, Item
@@ -16,6 +17,7 @@ from render.hawaii.art import nature
 from render.hawaii.art.icons import icon
 from render.hawaii.art.outlook import Outlook
 from render.hawaii.art.villages import Grid, columns_for, draw_villages
+from render.hawaii.words.terms import name
 
 MARGIN = 12
 _BAND, _TIKIS, _GAP = 88, 70, 4
@@ -77,6 +79,9 @@ def _verdicts(canvas: Canvas, outlook: Outlook, grid: Grid, card: Item) -> None:
         said = canvas.text(
             text, x, y, size, ink, align="left", heavy=True, room=1180 - x, halo="#d8f2b8", on=card
         )
+        for god in (tile for tile, _ in outlook.realm.villages[row - 1] if tile in GODS):
+            if (x := said.box.right + 14) + width_of(name(tr, god), SMALLEST, True) <= 1180:
+                said = canvas.label(name(tr, god), x, y, align="left", over=card)
         canvas.parts[f"village {row}"] = Box(
             grid.x(-0.5), y - grid.cell / 2, said.box.right + 14, y + grid.cell / 2
         )
@@ -119,8 +124,8 @@ def draw_realm(canvas: Canvas, outlook: Outlook, top: int, room: int) -> None:
     canvas.decorate(panel(_band, width, _BAND, seat), WIDTH / 2, y)
     card = canvas.region(Box(MARGIN, top, WIDTH - MARGIN, top + height), f"realm {seat}")
     canvas.sign(seat_emblem(seat, 76), 60, y, f"seat {seat}", on=card)
-    name = seat_name(outlook.names, seat, outlook.tr, 370)
-    canvas.text(name, 104, y, 54, SEATS[seat].ink, align="left", room=370, heavy=True, on=card)
+    who = seat_name(outlook.names, seat, outlook.tr, 370)
+    canvas.text(who, 104, y, 54, SEATS[seat].ink, align="left", room=370, heavy=True, on=card)
     _purse(canvas, outlook, y, card)
 
     first = top + _BAND + _TIKIS

@@ -52,6 +52,14 @@ def spears(pen: Pen) -> None:
             pen.line("M-5 -21 H5", RED, 7)
 
 
+def bright_spears(pen: Pen) -> None:
+    """For a dark ground."""
+    for turn in (-40, 40):
+        with pen.at(50, 52, turn=turn):
+            pen.line("M0 -24 V50", GOLD, 11)
+            pen.shape("M0 -62 L15 -30 L0 -18 L-15 -30", WHITE)
+
+
 def exchange(pen: Pen) -> None:
     for turn, colour in ((0, "#25a9c9"), (180, "#ff9b2a")):
         with pen.at(50, 50, turn=turn):

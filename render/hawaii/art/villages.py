@@ -14,7 +14,7 @@ from render.art.colour import INK, WHITE, fade
 from render.art.pen import Pen, panel
 from render.art.shapes import circle, ellipse, rect
 from render.hawaii.art import buildings
-from render.hawaii.art.icons import icon
+from render.hawaii.art.icons import PAINTED_HUTS, icon
 
 Spot = tuple[int, int]
 """A village and a place in it, both from 1."""
@@ -57,17 +57,19 @@ def _lane(pen: Pen, width: int, height: int, built: int, needed: int) -> None:
 
 def _tile(pen: Pen, width: int, height: int, tile: Tile, level: int) -> None:
     """At level 2 it stands on a golden mat with two studs."""
+    line = max(1.2, height / 30)
     if level > 1:
-        line = max(1.2, height / 30)
         mat = rect(line, line, width - line, height - line, height * 0.22)
         pen.shape(mat, fade("#ffe873", "#ffab24"), "#a8480f", line)
-        for stud in (0.15, 0.28):
-            pen.shape(circle(height * stud, height * 0.15, height * 0.05), "#8f3f10")
     if width > height:
         with pen.at(height * 0.08, 0, height / 100):
             buildings.long_hut(pen, round(100 * width / height) - 16)
     else:
-        pen.stamp(icon(tile, round(height * (0.94 if height < 72 else 0.86))), width / 2, height / 2)
+        # A painted hut is square, and would hide its mat.
+        share = 0.76 if level > 1 and tile in PAINTED_HUTS else 0.94 if height < 72 else 0.86
+        pen.stamp(icon(tile, round(height * share)), width / 2, height / 2)
+    for stud in (0.15, 0.28) if level > 1 else ():
+        pen.shape(circle(height * stud, height * 0.14, height * 0.055), "#8f3f10", "#ffe873", line / 2)
 
 
 def tile_image(edition: Edition, tile: Tile, level: int, cell: int) -> Image.Image:
