@@ -31,17 +31,27 @@ from tests.support.people import Person
 from tests.support.world import World
 
 NO_PICTURE, REDRAW = 0.1, 0.5
+UPLOAD_A_TURN = 700_000
 NAMES = ("Leilani", "Mateo", "Ingrid", "Kai", "Noor")
 
 
 class Stopwatch:
-    """Times each tap, and notes the requests that answered it and the pictures that they carried."""
+    """Times each tap, and notes the requests that answered it and the pictures that went up."""
 
     def __init__(self, world: Any) -> None:
         self.world, self.kind = world, ""
         self.times: dict[str, list[float]] = defaultdict(list)
         self.requests: list[int] = []
-        self.sizes: list[list[int]] = []
+        self.uploaded = 0
+        self.turns: list[int] = []
+        """The bytes that each uploaded, from Play to its public post."""
+        request = world.discord.request
+
+        def weighed(method: str, path: str, body: Any, params: Any, files: Any) -> Any:
+            self.uploaded += sum(file.fp.getbuffer().nbytes for file in files)
+            return request(method, path, body, params, files)
+
+        world.discord.request = weighed
 
     async def use(self, tap: Any, *args: Any) -> Any:
         calls, began = len(self.world.discord.calls), process_time()
@@ -49,8 +59,6 @@ class Stopwatch:
         if self.kind:
             self.times[self.kind].append((process_time() - began) * 1000)
         self.requests.append(sum("/channels/" not in call for call in self.world.discord.calls[calls:]))
-        if screen and screen.files:
-            self.sizes.append([len(file.data) for file in screen.files])
         return screen
 
 
@@ -59,12 +67,13 @@ async def _play(game: Any, watch: Stopwatch) -> list[float]:
     saves = []
     while not await game.is_over():
         watch.kind = "no picture"
-        with mock.patch.object(pictures, "scene", mock.AsyncMock(return_value=None)):
+        with mock.patch.object(pictures, "focus", mock.AsyncMock(return_value=[])):
             await (await game.build())[0].tap("Cancel")
-        watch.kind = "redraw"
+        watch.kind, watch.uploaded = "redraw", 0
         screen, _ = await game.build()
         watch.kind = "confirm"
         await screen.tap("Confirm")
+        watch.turns.append(watch.uploaded)
         sitting = await game.sitting()
         if sitting.table.logged % 5 == 0:
             board = canvas_painter(sitting.game.key).draw_board(
@@ -103,9 +112,10 @@ async def measure(key: str, folder: Path) -> bool:
         )
     print(f"  first board after a start {first:.0f} ms, ratio {first / save:.2f}")
     print(f"  the start spent {warming:.1f} s on art; {mean(watch.requests):.2f} requests a tap")
-    sizes = [sum(leaves) for leaves in watch.sizes]
-    print(f"  both leaves: {mean(sizes) / 1000:.0f} KB on average, {max(sizes) / 1000:.0f} KB at most")
-    return ratios["no picture"] < NO_PICTURE and ratios["redraw"] < REDRAW
+    usual, most = mean(watch.turns), max(watch.turns[:-1])
+    print(f"  a turn uploads {usual / 1000:.0f} KB on average (aim: {UPLOAD_A_TURN // 1000})")
+    print(f"  the largest of {len(watch.turns)}, but for the last with its result: {most / 1000:.0f} KB")
+    return ratios["no picture"] < NO_PICTURE and ratios["redraw"] < REDRAW and usual <= UPLOAD_A_TURN
 
 
 def main() -> int:

@@ -1,6 +1,5 @@
 """From pixels to a file."""
 
-from collections.abc import Sequence
 from io import BytesIO
 
 from PIL import Image, ImageColor
@@ -24,7 +23,3 @@ def encode(image: Image.Image) -> Picture:
     file = BytesIO()
     image.quantize(palette=sample, dither=Image.Dither.NONE).save(file, "PNG", compress_level=4)
     return Picture(file.getvalue(), "png")
-
-
-def encode_together(images: Sequence[Image.Image]) -> list[Picture]:
-    return [encode(image) for image in images]

@@ -9,7 +9,7 @@ from PIL import Image
 
 from engine.contract import V
 from render.art.canvas import Canvas
-from render.art.encode import encode, encode_together
+from render.art.encode import encode
 from render.art.highlights import point_at
 from render.contract import Painter, Picture, Scene
 from render.i18n.catalogue import Translator
@@ -60,7 +60,7 @@ class CanvasPainter(Painter[V]):
         return encode(self.draw_spotlit(scene).image)
 
     def leaves(self, scene: Scene[V]) -> Sequence[Picture]:
-        return encode_together(self.draw_spotlit(scene).leaves())
+        return [encode(leaf) for leaf in self.draw_spotlit(scene).leaves()]
 
     def closeup(self, scene: Scene[V], seat: int) -> Picture:
         return encode(self.draw_closeup(scene, seat).image)

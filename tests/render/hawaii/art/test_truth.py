@@ -1,19 +1,24 @@
 """The picture agrees with the position, and follows a draft."""
 
+import math
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 from msgspec import structs
+from PIL import ImageStat
 
 from bench.scenes import scenes
-from engine.hawaii.components import Goods, Token
+from engine.hawaii.components import GODS, Goods, Token
 from engine.hawaii.edition import Island
 from engine.hawaii.game import GAME
 from engine.hawaii.state import Site, View
 from engine.moves import parse, preview
+from render.hawaii.art.icons import icon
 from render.hawaii.art.island import place_label, route
 from render.hawaii.art.painter import PAINTER
 from render.i18n.catalogue import LANGUAGES, translator
+from tests.render.art.test_seats import seen
 from tests.render.hawaii.art.test_painter import EDITION, HOME, fresh, highlights, lying_on, scene_of
 
 
@@ -61,6 +66,26 @@ def test_three_prices_fit_at_every_place_in_full_size():
     ]
     canvas = PAINTER.draw_board(scene_of(board))
     assert canvas.faults() == canvas.specks() == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_god_is_named_where_it_is_sold_and_beside_its_village(language):
+    board = fresh(5)
+    board.to_act, board.realms[0].villages = (0,), ((*HOME, ("kanaloa", 1)),)
+    canvas = PAINTER.draw_board(replace(scene_of(board), tr=translator(language)))
+    names = {item.over.name: item.name for item in canvas.items if item.size and item.over}
+    assert [names[god] for god in GODS] == ["Ku", "Kane", "Pele", "Lono", "Laka", "Kanaloa"]
+    assert names["realm 0"] == "Kanaloa"
+
+
+def test_on_a_phone_each_kind_of_hut_has_a_colour_of_its_own():
+    def colour(hut):
+        image = icon(hut, 20)
+        mean = ImageStat.Stat(image.convert("RGB"), image.getchannel("A")).mean
+        return seen("#" + bytes(map(round, mean)).hex(), "typical")
+
+    for one, other in combinations(["shell-hut", "foot-hut", "spear-hut", "exchange-hut"], 2):
+        assert math.dist(colour(one), colour(other)) >= 25, (one, other)
 
 
 def test_an_island_offers_only_what_is_left():
