@@ -13,6 +13,8 @@ class Entrant(Struct, omit_defaults=True):
     division: int = 0
     status: Literal["in", "out", "removed"] = "in"
     """Only those who are in are dealt to a table."""
+    alias: int = 0
+    """A random number that keeps a forgotten person's results in one row of a series."""
 
 
 class Score(Struct, frozen=True, array_like=True):
@@ -94,13 +96,14 @@ class Contest(Struct, kw_only=True):
     def unsettled(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if fixture.scores is None]
 
-    def forget(self, user: int) -> None:
+    def forget(self, user: int, alias: int = 0) -> None:
         self.host = None if self.host == user else self.host
         for number, entrant in enumerate(self.entrants):
             if entrant.user == user:
                 # A nameless row keeps the others' places as they were.
                 stays = entrant.status != "removed" and any(number in each.entrants for each in self.fixtures)
                 entrant.user, entrant.name, entrant.status = None, "", "out" if stays else "removed"
+                entrant.alias = alias
 
     def rename(self, user: int, name: str) -> None:
         for entrant in self.entrants:

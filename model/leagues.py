@@ -60,6 +60,6 @@ class League(Contest, kw_only=True):
     def may_call_off(self, user: int) -> bool:
         return self.status == "sign-up" and user == self.host
 
-    def forget(self, user: int) -> None:
-        super().forget(user)
+    def forget(self, user: int, alias: int = 0) -> None:
+        super().forget(user, alias)
         self.ladder = [other for other in self.ladder if other != user]

@@ -50,8 +50,8 @@ class Night(Contest, kw_only=True):
     def is_open_to(self, user: int) -> bool:
         return super().is_open_to(user) and all(guest.user != user for guest in self.waiting)
 
-    def forget(self, user: int) -> None:
-        super().forget(user)
+    def forget(self, user: int, alias: int = 0) -> None:
+        super().forget(user, alias)
         self.waiting = [guest for guest in self.waiting if guest.user != user]
 
     def rename(self, user: int, name: str) -> None:

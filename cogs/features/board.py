@@ -5,6 +5,7 @@ from discord import ButtonStyle, app_commands
 from cogs.messages import pictures, wording
 from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
+from cogs.messages.cards import standing
 from cogs.messages.game_log import earlier, log_lines
 from cogs.messages.screens import CONTENT, Screen, button, last_lines, menu, paged
 from cogs.ui import slash
@@ -44,7 +45,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref, at: Position) -> N
         head += " · " + tr("after move {n} of {last}", n=number, last=table.logged)
     lines = [head, *last_lines(log_lines(tr, sitting, [row]), CONTENT // 2, earlier(tr))]
     if table.status == "ended":
-        lines.append(tr("This game was ended, with no winner."))
+        lines.append(standing(tr, table))
     if not files:
         lines.append(pictures.missing(tr))
     if table.trouble:

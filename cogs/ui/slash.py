@@ -26,11 +26,9 @@ async def _meant_by(request: Request, action: TableAction) -> list[Table] | None
     if action.finder:
         return await action.finder(request)
     tables = await candidates(request, lobbies=False)
-    if action.players_only or not tables:
-        own = await finding.played_by(request.referee, request.user)
-        waits = any(table.status == "lobby" and table.guild == request.guild for table in own)
-        if waits and not any(table.is_open for table in tables):
-            raise Refusal("not-started")
+    own = [] if tables else await finding.played_by(request.referee, request.user)
+    if any(table.guild == request.guild for table in own):
+        raise Refusal("not-started")
     return tables
 
 

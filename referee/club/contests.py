@@ -1,6 +1,7 @@
 """What nights and leagues do alike: seating a round, scoring its games, and keeping their one message."""
 
 import asyncio
+import secrets
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -259,9 +260,10 @@ class ContestActivity(Activity, Generic[C]):
                     contest.rename(user, name)
 
     async def forget(self, user: int) -> None:
+        alias = -secrets.randbits(48)
         for found in await self._stored.naming(user):
             async with self.changing(found.guild, found.id, only_edit=not found.is_open) as (contest, _):
-                contest.forget(user)
+                contest.forget(user, alias)
 
 
 def _drop_out(contest: Contest, fixture: Fixture, number: int) -> None:

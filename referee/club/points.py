@@ -85,7 +85,7 @@ def over_a_series(nights: Sequence[Contest]) -> tuple[list[Entrant], list[Row]]:
     earned: dict[int, list[Score]] = {}
     for night in nights:
         for entrant, scores in zip(night.entrants, _earned(night).values(), strict=True):
-            if entrant.user is not None and scores:
-                people[entrant.user] = entrant
-                earned.setdefault(entrant.user, []).extend(scores)
+            if scores and (who := entrant.user or entrant.alias):
+                people[who] = entrant
+                earned.setdefault(who, []).extend(scores)
     return list(people.values()), _ranked(dict(enumerate(earned.values())))

@@ -15,11 +15,12 @@ from cogs.messages.game_log import log_lines
 from engine.chance import Rng
 from engine.players import choose
 from model.clocks import DAY
+from model.results import Standing
 from referee.club import history, points
 from referee.club.leagues import Leagues
 from referee.club.nights import Nights
 from referee.club.ratings import Ratings
-from referee.club.skill import rating
+from referee.club.skill import rate, rating
 from referee.referee import Referee
 from referee.tables.turns import make_move
 from render.i18n.catalogue import translator
@@ -100,3 +101,25 @@ async def test_a_league_under_way_finishes_round_by_round(referee):
     assert league.status == "over"
     assert set(Counter(frozenset(fixture.entrants) for fixture in league.fixtures).values()) == {1}
     assert sum(row.points for row in points.standings(league)) == 6 * 24
+
+
+async def test_a_game_that_was_rated_then_can_be_voided_now(referee):
+    """Dan's only game was his win over Cleo, who then beat Ana."""
+    await referee.activity(Leagues).void(GUILD, 1, 4)
+    ladder = await history.ladder(referee, GUILD, "hawaii", ANA, 0, 10)
+    assert [(each.name, each.wins, each.games) for each in ladder.rows.values()] == [
+        ("Ben", 2, 3),
+        ("Cleo", 1, 1),
+        ("Ana", 0, 4),
+    ]
+    ana, ben, cleo = Standing(ANA), Standing(BEN), Standing(CLEO)
+    for winner in (ben, ben, cleo):
+        rate([winner, ana], [1, 2], ["played", "played"])
+    assert [rating(each) for each in ladder.rows.values()] == [rating(each) for each in (ben, cleo, ana)]
+
+
+async def test_a_league_that_took_sign_ups_then_keeps_the_rounds_that_it_promised(referee):
+    leagues = referee.activity(Leagues)
+    await leagues.start_now(GUILD, 2)
+    await leagues.wake(2)
+    assert [fixture.round for fixture in (await leagues.find(GUILD, 2)).fixtures] == [1]

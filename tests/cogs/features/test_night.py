@@ -312,4 +312,6 @@ async def test_a_series_keeps_a_table_and_each_night_can_be_found_again(world, a
     assert [label[:2] for label in nights.options] == ["#3", "#2", "#1"]
     first = await nights.pick("#1")
     assert "Final standings" in first.text and f"{host.name} won" in first.text and not first.buttons
-    assert f"{host.name} · 48 points" in (await guest.tap("Standings", on=sheet.now)).text
+    await (await host.slash("forget")).tap("Forget me")
+    series = (await guest.tap("Standings", on=sheet.now)).text
+    assert f"1\\. A player · 48 points\n▶ 2\\. {guest.name} · 0 points" in series

@@ -58,6 +58,7 @@ async def test_with_one_rival_resigning_is_conceding(world, ana, ben):
     await game.type_move()
     assert "It ends at once, and Ana wins.\nIt is rated as your loss." in await resign(ben, "Concede")
     assert await game.is_over() and game.place.last.pinged == [ana]
+    assert "Ana won: Ben conceded" in (await ben.slash("board")).text
     await world.restart()
     rated = await ratings(ana)
     assert rated["Ana"][0] > 1000 > rated["Ben"][0] and (rated["Ana"][1:], rated["Ben"][1:]) == (

@@ -98,6 +98,7 @@ def test_the_pictures_can_be_read_on_a_phone(ratings):
         == []
     )
     assert pictures.podium("The Princes of Machu Picchu", "Season 12", rows[:3]).faults() == []
+    assert pictures.podium("W" * 32, "Season 12", rows[:3]).faults() == []
     assert pictures.graph("Rating", "Rated games", ratings).faults() == []
 
 
