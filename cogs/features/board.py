@@ -45,7 +45,7 @@ async def board(request: Request, sitting: Sitting, ref: Ref, at: Position) -> N
         head += " · " + tr("after move {n} of {last}", n=number, last=table.logged)
     lines = [head, *last_lines(log_lines(tr, sitting, [row]), CONTENT // 2, earlier(tr))]
     if table.status == "ended":
-        lines.append(standing(tr, table))
+        lines.append(standing(tr, table) if table.winners else tr("This game was ended, with no winner."))
     if not files:
         lines.append(pictures.missing(tr))
     if table.trouble:
