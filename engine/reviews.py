@@ -72,7 +72,7 @@ class Moment(Struct, frozen=True, array_like=True):
         if not self.verdict or self.verdict.is_first:
             return 0
         searched = self.verdict.other.lead_over(self.verdict.played)
-        return (searched + self.doubt) / 2 if min(searched, self.doubt) >= CLOSE else 0
+        return (searched + self.doubt) / 2 if self.doubt >= CLEAR and searched >= CLOSE else 0
 
 
 class Review(Struct, frozen=True):
@@ -108,7 +108,7 @@ class Review(Struct, frozen=True):
         """What still lacks its verdict, for the turning points and for that seat's own moves."""
         by_doubt = sorted(self._choices(seat, since), key=lambda each: -each.doubt)
         blamed = [self.moments[index] for index in self._swings()[:SHOWN] if self._blames(index)]
-        doubted = [each for each in (*by_doubt[:SUSPECTS], *blamed) if each.doubt >= CLOSE]
+        doubted = [each for each in (*by_doubt[:SUSPECTS], *blamed) if each.doubt >= CLEAR]
         hopeful = [each for each in by_doubt[-CONTENDERS:] if each.doubt < 0]
         return list({each.number: each for each in (*doubted, *hopeful) if not each.verdict}.values())
 
@@ -120,7 +120,7 @@ class Review(Struct, frozen=True):
         """A move that was missed turn after turn is one mistake."""
         by_advice: dict[str, Moment] = {}
         for each in sorted(self._choices(seat, since), key=lambda each: -each.cost):
-            if each.verdict and each.cost >= CLEAR:
+            if each.verdict and each.cost:
                 by_advice.setdefault(each.verdict.other.move[0], each)
         return list(by_advice.values())[:SHOWN]
 

@@ -40,10 +40,10 @@ class HawaiiThought(Thought[View]):
 
     networks = Path(__file__).parent / "networks"
     ladder = {
-        "hard": Slips(0.03, 0.2, 0.15),
-        "medium": Slips(0.042, 0.44, 0.4),
-        "casual": Slips(0.054, 0.63, 0.65),
-        "easy": Slips(0.07, 0.79, 1),
+        "hard": Slips(0.03, 0.22, 0.15),
+        "medium": Slips(0.041, 0.43, 0.4),
+        "casual": Slips(0.053, 0.61, 0.65),
+        "easy": Slips(0.068, 0.76, 1),
     }
     master = Reach(width=3, depth=2, hurried=True)
     foresight = FORESIGHT
