@@ -70,7 +70,10 @@ def test_a_seed_repeats_a_move(key, level):
 
 @pytest.mark.parametrize("key", KEYS)
 def test_another_seed_makes_easy_play_otherwise(key):
-    assert len({choose(game_named(key), "easy", views(key)[12], Rng(seed)) for seed in range(8)}) > 1
+    first, second = (
+        [choose(game_named(key), "easy", view, Rng(seed)) for view in views(key)[:8]] for seed in (1, 2)
+    )
+    assert first != second
 
 
 @pytest.mark.parametrize("key", KEYS)
