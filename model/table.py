@@ -116,6 +116,12 @@ class Organiser(Struct, frozen=True, omit_defaults=True):
     """Whether it tells people of their seats itself, so that the table's card pings nobody."""
 
 
+class Posted(Struct, frozen=True, array_like=True):
+    channel: int
+    message: int
+    nonce: str
+
+
 class Table(Struct, kw_only=True, omit_defaults=True):
     id: int = 0
     guild: int
@@ -159,8 +165,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     logged: int = -1
     """The number of the last log row; the set-up is row 0."""
     posted: int = -1
-    turn_post: tuple[int, int] | None = None
-    """The channel and the message of the newest turn that has been posted."""
+    turn_post: Posted | None = None
+    """The newest turn that has been posted."""
     to_act: tuple[int, ...] = ()
 
     active_at: float = 0

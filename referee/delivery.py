@@ -6,7 +6,7 @@ from db import outbox
 from model.errors import Unreadable
 from model.mailboxes import Mailbox, QueuedPost
 from model.posts import Reminder, Turn
-from model.table import Trouble
+from model.table import Posted, Trouble
 from referee import recovery
 from referee.referee import Referee
 from referee.refusal import Refusal
@@ -28,10 +28,10 @@ class Delivery:
             except outbox.DamagedPost as damaged:
                 await recovery.replace_post(self._referee, mailbox, damaged)
 
-    async def sent(self, queued: QueuedPost, mailbox: Mailbox, message: int | None) -> tuple[int, int] | None:
+    async def sent(self, queued: QueuedPost, mailbox: Mailbox, message: int | None) -> Posted | None:
         """A post leaves the outbox, and the clocks that waited for it start.
 
-        Gives the channel and the message of the turn's post that it follows, if it is a turn's.
+        For a turn, it gives the turn's post before it.
         """
         post, older = queued.post, None
         if isinstance(post, Turn) or (isinstance(post, Reminder) and post.kind == "warning"):
@@ -41,7 +41,7 @@ class Delivery:
                     sitting.statements += outbox.sent(queued, mailbox)
                     seat_clocks.posted(sitting, post)
                     if isinstance(post, Turn) and message:
-                        older, table.turn_post = table.turn_post, (mailbox.spot, message)
+                        older, table.turn_post = table.turn_post, Posted(mailbox.spot, message, queued.nonce)
                 return older if older != table.turn_post else None
         await self._referee.store.write(outbox.sent(queued, mailbox))
         return None

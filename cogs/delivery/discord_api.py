@@ -21,6 +21,7 @@ from cogs.ui.bot import Bot
 from model.clocks import MINUTE
 from model.fair_queue import on_behalf_of
 from model.mailboxes import Mailbox, QueuedPost
+from model.table import Posted
 from referee.delivery import Delivery
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,12 @@ def _custom_ids(components: Iterable[object]) -> Iterator[str]:
     for part in components:
         yield getattr(part, "custom_id", None) or ""
         yield from _custom_ids(getattr(part, "children", ()))
+
+
+def _marked(first: Item, nonce: str) -> Item:
+    """History does not show nonces, so a post's first button carries it too."""
+    first.custom_id = f"{str(first.custom_id).partition('~')[0]}~{nonce}"
+    return first
 
 
 async def shrink(message: discord.PartialMessage, play: Item) -> discord.Message:
@@ -139,9 +146,7 @@ class DiscordApi:
             return await self._bot.create_dm(discord.Object(-mailbox.id))
 
     async def _post(self, channel: discord.abc.Messageable, queued: QueuedPost, outgoing: Outgoing) -> int:
-        # History does not show nonces, so the first button carries it too.
-        marked = next(item for row in outgoing.screen.rows for item in row if item.custom_id)
-        marked.custom_id = f"{str(marked.custom_id).partition('~')[0]}~{queued.nonce}"
+        _marked(next(item for row in outgoing.screen.rows for item in row if item.custom_id), queued.nonce)
         pinged = [discord.Object(user) for user in outgoing.ping]
         try:
             async with self._request():
@@ -177,14 +182,15 @@ class DiscordApi:
             await channel.get_partial_message(message).edit(**outgoing.screen.fields("attachments"))
         self.sent += 1
 
-    async def shrink(self, channel: int, message: int, play: Item) -> None:
+    async def shrink(self, older: Posted, play: Item) -> None:
         """At a rate of its own, so that it takes no post's turn."""
         if self.is_wary:
             return
         if self._bot.config.ticking:
             await self._shrinking.wait()
         async with self._watching(), asyncio.timeout(SHRINK_PATIENCE):
-            await shrink(self._bot.get_partial_messageable(channel).get_partial_message(message), play)
+            channel = self._bot.get_partial_messageable(older.channel)
+            await shrink(channel.get_partial_message(older.message), _marked(play, older.nonce))
 
     async def start_thread(self, mailbox: Mailbox, message: int, name: str) -> None:
         """It takes the message's id, so a second try cannot make a second thread."""

@@ -23,7 +23,7 @@ from model.errors import DamagedTable, StoreError
 from model.fair_queue import FairQueue
 from model.mailboxes import Mailbox, QueuedPost
 from model.posts import Ballot, BallotClosed, Card, ContestCard, Note, Reminder, TablePost, Turn
-from model.table import Table
+from model.table import Posted, Table
 from referee import delivery_faults
 from referee.delivery import Delivery
 from render.i18n.catalogue import translator
@@ -81,14 +81,14 @@ class OutboxSender:
             older = await self._outbox.sent(queued, mailbox, self.api.message_of(queued))
             self.api.forget(queued)
             if older and isinstance(queued.post, Turn):
-                shrinking = partial(self._shrink, queued.post.table, *older)
-                self._bot.scheduler.on_the_side("shrinking", older[1], shrinking)
+                shrinking = partial(self._shrink, queued.post.table, older)
+                self._bot.scheduler.on_the_side("shrinking", older.message, shrinking)
 
-    async def _shrink(self, table_id: int, channel: int, message: int) -> None:
+    async def _shrink(self, table_id: int, older: Posted) -> None:
         """An older turn keeps its words and Play, so that its pictures do not bury the talk."""
         table = (await self._referee.look(table_id)).table
         try:
-            await self.api.shrink(channel, message, posts.play_button(translator(table.language), table))
+            await self.api.shrink(older, posts.play_button(translator(table.language), table))
         except DISCORD_FAULTS as error:
             log.debug("An older turn's post stays as it was: %r", error)
 

@@ -12,8 +12,9 @@ from tests.cogs.playing import GAMES, start_game
 @pytest.mark.parametrize("key", GAMES)
 async def test_the_board_steps_back_privately_and_shows_each_player(world, ana, ben, cleo, key):
     game = await start_game(world, [ana, ben], key)
+    before = game.turn_post.files[0].data
     await game.type_move()
-    before, after = (post.files[0].data for post in game.turn_posts)
+    after = game.turn_post.files[0].data
     assert Image.open(io.BytesIO(after)).width >= 800
     assert before != after
 
