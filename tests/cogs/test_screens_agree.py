@@ -82,5 +82,5 @@ async def test_every_ping_names_the_person_and_the_game_in_its_first_line(world,
 
 async def test_leaving_a_lobby_promises_neither_its_end_nor_a_computer(world, ana, ben):
     await ben.tap("Join", on=await open_lobby(ana))
-    for command in ("game resign", "game end"):
-        assert (await ben.slash(command)).text == "Leave the lobby of **Hawaii #1**?"
+    for question in (await ben.forge("1:resign:1:0:"), await ben.slash("game end")):
+        assert question.text == "Leave the lobby of **Hawaii #1**?"
