@@ -12,6 +12,16 @@ def clear(table: int, user: int | None = None) -> Statement:
     return Statement("DELETE FROM drafts WHERE table_id = ? AND user = coalesce(?, user)", (table, user))
 
 
+def drop(table: int, user: int, purpose: Purpose) -> Statement:
+    sql = "DELETE FROM drafts WHERE table_id = ? AND user = ? AND purpose = ?"
+    return Statement(sql, (table, user, purpose))
+
+
+def clear_all_but_plans(table: int, user: int | None = None) -> Statement:
+    sql = "DELETE FROM drafts WHERE table_id = ? AND user = coalesce(?, user) AND purpose != 'plan'"
+    return Statement(sql, (table, user))
+
+
 def clear_scratch_boards(table: int) -> Statement:
     """They hold every player's name, which must go when a seat changes hands."""
     return Statement("DELETE FROM drafts WHERE table_id = ? AND purpose LIKE 'board %'", (table,))

@@ -101,6 +101,8 @@ class Game(ABC, Generic[S, V, E]):
     """Chosen for a table before it starts."""
     orders: tuple[Option, ...] = ()
     """Standing orders, which each player sets alone. The first value of each means: ask me."""
+    money: tuple[str, ...] = ()
+    """The holdings in which a `price` is paid."""
     has_hands: bool = False
     """Whether a seat's view holds more than a spectator's."""
 
@@ -160,6 +162,14 @@ class Game(ABC, Generic[S, V, E]):
         """Whether the seat to act must answer a question, rather than take its turn."""
         return False
 
+    def orders_in(self, edition: E) -> Sequence[Option]:
+        """The standing orders whose questions this edition can ask."""
+        return self.orders
+
+    def order_for(self, view: V) -> Option | None:
+        """The standing order that could answer the question which the seat to act is asked."""
+        return None
+
     def standing_answer(self, view: V, orders: Mapping[str, str]) -> Move | None:
         """The move that the standing orders of the seat to act dictate, if any."""
         return None
@@ -167,6 +177,26 @@ class Game(ABC, Generic[S, V, E]):
     @abstractmethod
     def ahead(self, view: V) -> V | None:
         """A new view as if it were this seat's turn, to plan on; None if there is nothing to plan."""
+
+    def up_next(self, view: V) -> int | None:
+        """Whose turn follows this one, as far as can be told."""
+        return None
+
+    def gives_up(self, draft: Move) -> bool:
+        """Whether a draft is a pass or a rest, which no plan comes to by skipping."""
+        return False
+
+    def price(self, view: V, move: Move) -> int:
+        """What a legal move's purchase costs, if others can make that rise; else 0."""
+        return 0
+
+    def higher_prices(self, view: V, move: Move) -> Sequence[int]:
+        """What that price may come to, the lowest first."""
+        return ()
+
+    def dearer(self, view: V, draft: Move, limit: int) -> Sequence[Move]:
+        """Other drafts, legal or not, of the same purchase at up to that price, the cheapest first."""
+        return ()
 
     @abstractmethod
     def holdings(self, view: V) -> Mapping[str, int]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-Purpose = Literal["move", "plan", "fallback", "typed", "command", "lobby"]
+Purpose = Literal["move", "plan", "typed", "command", "lobby"]
 Trail = list[tuple[str, ...]]
 """The draft at each screen so far, so that Back can retrace them."""
 

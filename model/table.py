@@ -4,27 +4,14 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.contract import Move, Result
+from engine.contract import Result
 from engine.players import BEST
 from model.clocks import Pace, Routine
+from model.plans import Plan
 
 Status = Literal["lobby", "running", "finished", "ended"]
 Motion = Literal["end", "pause", "resume", "pace", "undo", "replace"]
 Trouble = Literal["gone", "forbidden", "locked", "refused", "unreachable", "broken"]
-
-
-class Plan(Struct):
-    move: Move
-    chosen: Move
-    """The move without its usual steps, such as the payment, which may be worked out again."""
-    change: dict[str, int]
-    """What it did to the seat's holdings when it was planned."""
-    summary: str
-    dropped: bool = False
-    fallbacks: list["Plan"] = []
-    """What is tried next, in order, if this one no longer fits."""
-    undone: bool = False
-    """It was dropped because the move before it was taken back."""
 
 
 class Holder(Struct, omit_defaults=True):
@@ -72,7 +59,11 @@ class Seat(Struct, omit_defaults=True):
     seen_by: list[str] = []
     """Who has sat here, as hashes: they must outlast a request to be forgotten."""
 
-    plan: Plan | None = None
+    plan: Plan = field(default=Plan(), name="planned")
+    plans_before: list[tuple[int, Plan]] = []
+    """The plan as it was before each log row that changed it, as far back as an undo can go."""
+    seen: int = 0
+    """The log row at which the person last moved or planned."""
     orders: dict[str, str] = {}
     earlier: list[Holder] = []
 

@@ -26,7 +26,7 @@ Reason = Literal[
     "server-limit", "no-seat", "seen-hand", "not-silent", "not-a-person", "own-seat",
     "nothing-to-undo", "revealed", "asked-already", "no-vote", "not-asked", "no-change",
     "nobody-to-nudge", "nudge-later", "no-hints", "no-review",
-    "nothing-to-plan", "moderators-only", "rematch-open", "barred", "own-game",
+    "nothing-to-plan", "plan-limit", "moderators-only", "rematch-open", "barred", "own-game",
     "night-there", "night-too-far", "night-last-round", "not-began", "unreachable-size", "opener-only",
     "night-over", "night-limit", "not-signed-up", "host-only", "league-over", "league-limit", "league-full",
     "league-too-few", "league-removed", "league-last-round", "not-in-league",

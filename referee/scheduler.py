@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from model.clocks import DAY, HOUR
@@ -14,6 +14,7 @@ from referee.referee import Referee
 
 log = logging.getLogger(__name__)
 
+LONGEST_WAIT_FOR_POST = 15
 REST = 15
 """Seconds before something that failed is tried again."""
 
@@ -68,6 +69,14 @@ class Scheduler:
     async def settle(self) -> None:
         while self._jobs:
             await asyncio.wait(list(self._jobs.values()))
+
+    async def until_posted(self, table: int, mailbox: int) -> None:
+        """Until a table's computers have moved and its posts are out, or that takes too long to wait for."""
+        jobs = (("search", 0), ("table", table), ("mailbox", mailbox))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_WAIT_FOR_POST):
+                while busy := [self._jobs[job] for job in jobs if job in self._jobs]:
+                    await asyncio.wait(busy, return_when=asyncio.FIRST_COMPLETED)
 
     async def finish(self, patience: float) -> None:
         """Let the turns in hand be committed and posted. What is left is still in the database."""

@@ -9,6 +9,7 @@ from db.snapshots import Codec
 from engine.contract import Event, State, View
 from model.clocks import Span
 from model.log import LogRow, Maker
+from model.plans import Plan
 from model.posts import Card, Note, NoteKind, Outcome, Post
 from model.table import Seat, Status, Table
 from referee.refusal import Refusal
@@ -112,7 +113,8 @@ class Sitting:
         table.status, table.to_act, table.votes, table.invited, table.paused = status, (), [], [], ""
         table.barred = []
         for seat in table.seats:
-            seat.plan, seat.offered_to, seat.vacant, seat.seen_by = None, None, False, []
+            seat.offered_to, seat.vacant, seat.seen_by = None, False, []
+            seat.plan, seat.plans_before, seat.seen = Plan(), [], 0
             seat.note = ""
         self.statements.append(drafts.clear(table.id))
         self.change_position()

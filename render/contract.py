@@ -73,6 +73,18 @@ class Narrator(ABC, Generic[V, E]):
         """The name of an option or a standing order, or what one of its values means (100 characters)."""
         raise KeyError(key)
 
+    def price(self, amount: int) -> str:
+        """A price with its unit: "6 shells"."""
+        return str(amount)
+
+    def holding(self, key: str) -> str:
+        """The name of one of the game's `holdings`."""
+        return key
+
+    def changes(self, changes: Mapping[str, int]) -> str:
+        """In holdings: "Feet −2, Points +3"."""
+        return ", ".join(f"{self.holding(key)} {n:+}".replace(" -", " −") for key, n in changes.items())
+
     @abstractmethod
     def tell(self, edition: E, events: Sequence[Event]) -> list[str]:
         """The events of one move, in short lines."""

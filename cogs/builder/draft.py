@@ -1,6 +1,7 @@
 """A move being put together, step by step, in one position."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from cogs.messages.button_ids import digest
 from engine.contract import DONE, AnyGame, Move, Preview, Step, View
@@ -37,6 +38,23 @@ class Draft:
     def go_to(self, draft: Move) -> None:
         if draft != self.draft:
             self.trail.append(draft)
+
+    def start_at(self, draft: Move, among: Sequence[Step] = ()) -> None:
+        """In place of whatever was chosen before."""
+        del self.trail[1:]
+        self.go_to(draft)
+        self.among = among
+
+    def retrace(self, move: Move) -> None:
+        """Go to a move as a player would have, so that Back takes one choice at a time."""
+        choices = (move[:n] for n in range(1, len(move)) if len(self.game.steps(self.view, move[:n])) > 1)
+        with suppress(MoveError):
+            check_draft(self.game, self.view, move)
+            self.resume([*(draft for draft in choices if self.game.usual(self.view, draft) is None), move])
+
+    @property
+    def is_at_start(self) -> bool:
+        return len(self.trail) == 1 and not self.among
 
     def key(self, draft: Move) -> str:
         return digest(draft)

@@ -76,7 +76,7 @@ class Layout(Draft, ABC):
         if self.is_whole:
             style = ButtonStyle.secondary if self.is_doubtful else ButtonStyle.success
             controls.append(button(self.confirm_label(), self.ref("confirm"), style))
-        if len(self.trail) > 1 or self.among:
+        if not self.is_at_start:
             controls.append(button(tr("Back"), self.ref("back")))
         controls += [
             button(self.labeller.change(self.view, draft), self.ref("change", self.key(draft)))
@@ -105,11 +105,14 @@ class Layout(Draft, ABC):
             ]
         )
 
-    def _menus(self, offers: Offers, emojis: Mapping[str, str], *, grouped: bool) -> list[list[Item]]:
+    def _menus(self, offers: Offers, emojis: Mapping[str, str], most: int) -> list[list[Item]]:
+        """With more groups than `most`, the last ones share a menu."""
         groups: dict[str, list[tuple[str, str, str]]] = {}
+        rest = self.tr("Something else") if most > 1 else self.tr("Choose")
         shown, titles = {}, list(dict.fromkeys(choice.group for choice, _ in offers.values()))
         for key, (choice, icon) in offers.items():
-            value, title = self.ref("step", key).key, choice.group if grouped or len(titles) == 1 else ""
+            has_own = len(titles) <= most or titles.index(choice.group) < most - 1
+            value, title = self.ref("step", key).key, choice.group if has_own else rest
             groups.setdefault(title or self.tr("Choose"), []).append((value, choice.label, choice.detail))
             if icon in emojis:
                 shown[value] = emojis[icon]
@@ -176,9 +179,8 @@ class Layout(Draft, ABC):
             rows = [*self._buttons(offers, emojis), *below]
             if phone.fits(files, text(*details), rows):
                 return Screen(text(*details), rows, files, lead=lead)
-        rows = self._menus(offers, emojis, grouped=True)
-        if not phone.fits(files, text(), [*rows, *below]):
-            rows = min(rows, self._menus(offers, emojis, grouped=False), key=len)
+        ways = [self._menus(offers, emojis, most) for most in range(MOST_MENUS, 0, -1)]
+        rows = next((way for way in ways if phone.fits(files, text(), [*way, *below])), min(ways, key=len))
         if len(rows) > MOST_MENUS:
             pages = chunks(rows, MOST_MENUS - 1)
             page %= len(pages)

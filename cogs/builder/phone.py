@@ -10,7 +10,7 @@ from PIL import Image
 
 from cogs.messages.screens import PER_ROW, Attachment, Item
 
-WIDTH, HEIGHT = 330, 640
+WIDTH, HEIGHT = 324, 660
 """What is left beside the avatars, and between the channel's name and the box to type in."""
 LINE, SMALL_LINE, ROW = 22, 17, 44
 LETTER, SMALL_LETTER, BUTTON_LETTER = 7.9, 6.4, 7.4

@@ -20,7 +20,7 @@ async def drop_readings(request: Request, table: int) -> Meant | None:
 
 async def take_step(request: Request, builder: Builder, key: str) -> None:
     table, before = builder.sitting.table.id, builder.draft
-    meant = await drop_readings(request, table) if builder.purpose == "move" else None
+    meant = await drop_readings(request, table)
     builder.take(key)
     if not meant or meant.draft != before or not (left := meant.after(builder.draft)):
         return

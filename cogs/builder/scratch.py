@@ -114,9 +114,6 @@ class ScratchBuilder(Layout):
     def own_controls(self) -> list[Item]:
         tr, scratch, controls = self.tr, self.scratch, []
         if scratch.moves and (self.stopped or len(self.trail) == 1):
-            if scratch.table:
-                keep = Ref("keep-first", scratch.table, self.stamp)
-                controls.append(button(tr("Keep move 1"), keep, ButtonStyle.success))
             controls.append(button(tr("Take back move {n}", n=len(scratch.moves)), self.ref("undo")))
         controls += [button(label, ref) for label, id_ in scratch.buttons if (ref := Ref.parse(id_))]
         if not scratch.judged:

@@ -1,20 +1,22 @@
-"""The builder at a table: for a move, a plan, or a plan's fallback."""
+"""The builder at a table."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from discord import ButtonStyle
 
 from cogs.builder.layout import Layout
+from cogs.builder.orders import always_menu
 from cogs.messages import wording
 from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
 from cogs.messages.screens import Item, button
-from referee.refusal import Refusal
+from engine.contract import View
 from referee.sitting import Sitting
 from render.i18n.catalogue import Translator
 from render.words.safety import escape
 
-Purpose = Literal["move", "plan", "fallback"]
+Purpose = Literal["move", "plan"]
 
 
 class Tap(Arguments, frozen=True):
@@ -30,45 +32,38 @@ class Tap(Arguments, frozen=True):
 
     @classmethod
     def read(cls, key: str) -> Self:
-        return cls("plan" if key.startswith("p") else "fallback" if key.startswith("f") else "move", key[1:])
+        # Posted buttons may have an f, for a plan's fallback.
+        return cls("plan" if key.startswith(("p", "f")) else "move", key[1:])
 
 
 class Builder(Layout):
-    def __init__(self, tr: Translator, sitting: Sitting, seat: int, purpose: Purpose) -> None:
+    """For the move that is due, or else for the one that is due in another view."""
+
+    purpose: Purpose = "move"
+
+    def __init__(self, tr: Translator, sitting: Sitting, seat: int, view: View | None = None) -> None:
         sitting.require_running()
-        self.sitting, self.seat, self.purpose = sitting, seat, purpose
-        view = sitting.view(seat) if purpose == "move" else sitting.game.ahead(sitting.view(seat))
-        if view is None:
-            raise Refusal("nothing-to-plan")
-        super().__init__(tr, sitting.game, view, wording.plain_names(tr, sitting.table))
-        self.ahead = purpose != "move"
+        self.sitting, self.seat = sitting, seat
+        super().__init__(tr, sitting.game, view or sitting.view(seat), wording.plain_names(tr, sitting.table))
+        self.ways_on: Sequence[Item] = ()
+        """Buttons that lead elsewhere, such as to the next game."""
 
     def ref(self, action: str, key: str = "") -> Ref:
         return Ref.at(self.sitting.table, action, Tap(self.purpose, key or self.key(self.draft)).key)
 
     def heading(self) -> str:
-        tr, table = self.tr, self.sitting.table
-        seat = table.seats[self.seat]
-        lines = [f"**{wording.title(tr, table)}** · {self.narrator.headline(self.view)}"]
-        if self.purpose == "fallback" and seat.plan:
-            lines.append(
-                tr("What should I play if `{move}` no longer fits?", move=self.game.write(seat.plan.move))
-            )
-        elif self.purpose != "move":
-            lines.append(tr("You are planning your next move. Nobody else sees it."))
-        return "\n".join(lines)
+        return f"**{wording.title(self.tr, self.sitting.table)}** · {self.narrator.headline(self.view)}"
 
     def brief(self) -> str:
         note = self.sitting.table.seats[self.seat].note
         return f"-# 📝 {escape(note)}" if note else ""
 
+    def hint_button(self) -> list[Item]:
+        return [button(self.tr("Hint"), self.ref("hint"))] if self.sitting.table.hints else []
+
     def own_controls(self) -> list[Item]:
-        tr, game = self.tr, self.game
-        controls = [button(tr("Cancel"), self.ref("cancel"), ButtonStyle.danger)]
-        if len(self.trail) == 1 and not self.among:
-            if self.sitting.table.hints:
-                controls.append(button(tr("Hint"), self.ref("hint")))
-            controls.append(button(tr("Try things out"), self.ref("try")))
-            if game.orders and (self.purpose != "move" or game.is_asked(self.view)):
-                controls.append(button(tr("Standing orders"), self.ref("orders")))
-        return controls
+        tr, table = self.tr, self.sitting.table
+        if not self.is_at_start:
+            return [button(tr("Cancel"), self.ref("cancel"), ButtonStyle.danger)]
+        always = always_menu(tr, self.sitting, self.seat)
+        return [*always, *self.ways_on, *self.hint_button(), button(tr("Plan"), Ref.at(table, "plan"))]

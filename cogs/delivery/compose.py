@@ -71,7 +71,7 @@ async def compose(
         case Reminder():
             return posts.reminder(tr, sitting, post)
         case Ballot():
-            return ballots.ballot(tr, sitting, post)
+            return ballots.ballot(tr, sitting, post, await referee.log(post.table, last=sitting.table.logged))
         case BallotClosed():
             return ballots.closed_ballot(tr, post)
         case Note():

@@ -6,7 +6,7 @@ from discord import ButtonStyle, app_commands
 
 from cogs.messages import wording
 from cogs.messages.button_ids import Ref
-from cogs.messages.posts import PLAN_UNDONE, end_damaged_button
+from cogs.messages.posts import end_damaged_button
 from cogs.messages.screens import PER_ROW, Outgoing, Screen, button
 from cogs.messages.wording import PACES, title
 from cogs.ui import option_values, slash
@@ -20,7 +20,7 @@ from model.table import Table
 from referee import recovery
 from referee.refusal import Refusal
 from referee.sitting import Sitting
-from referee.tables import votes
+from referee.tables import undo, votes
 from render.i18n.catalogue import tr_later, translator
 
 actions = Actions()
@@ -125,13 +125,13 @@ async def pace(request: Request, sitting: Sitting, ref: Ref) -> None:
 async def vote(request: Request, sitting: Sitting, ref: Ref) -> None:
     async with request.referee.at(ref.table) as sitting:
         log = await request.referee.log(ref.table)
-        seat = sitting.own_seat(request.user)
-        undoing = any((v.number, v.motion) == (ref.number, "undo") for v in sitting.table.votes)
+        asked = [v for v in sitting.table.votes if (v.number, v.motion) == (ref.number, "undo")]
+        losers = [undo.losing_plans(sitting.table, undo.going(log, v.seat, int(v.value))) for v in asked]
         decided = votes.answer(sitting, request.user, ref.number, log, agree=ref.action == "agree")
     tr = request.tr
     text = tr("Done.") if decided else tr("You have agreed. Others have yet to answer.")
-    if undoing and seat.plan and ref.action == "agree":
-        text += " " + (tr(PLAN_UNDONE) if decided else tr("Your plan would be dropped too."))
+    if ref.action == "agree" and any(sitting.seat_of(request.user) in seats for seats in losers):
+        text += " " + tr("What you have planned since your move goes with it.")
     await request.show(text)
 
 

@@ -5,7 +5,9 @@ from collections.abc import Awaitable, Callable
 from discord import app_commands
 
 from cogs.builder import hints, readings
-from cogs.builder.flow import commit, open_builder, plan_becomes_move, resumed_builder
+from cogs.builder.flow import commit, open_builder, resumed_builder
+from cogs.builder.planner import Planner
+from cogs.builder.planning import add_line, open_planner
 from cogs.builder.screens import Builder, Tap
 from cogs.messages.arguments import number_in
 from cogs.messages.button_ids import Ref
@@ -17,7 +19,7 @@ from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Request
 from referee.refusal import Refusal
 from referee.sitting import Sitting
-from referee.tables import seats, timers
+from referee.tables import plans, seats, timers
 from render.i18n.catalogue import tr_later
 
 actions = Actions()
@@ -29,7 +31,7 @@ async def play(request: Request, sitting: Sitting, ref: Ref) -> None:
     if seat.held or seat.overdue:
         async with request.referee.at(ref.table) as sitting:
             seats.show_up(sitting, request.user)
-    await open_builder(request, sitting, "move")
+    await open_builder(request, sitting)
 
 
 def _step(name: str) -> Callable[[Callable[[Request, Builder, Tap], Awaitable[None]]], None]:
@@ -42,20 +44,13 @@ def _step(name: str) -> Callable[[Callable[[Request, Builder, Tap], Awaitable[No
             async with request.referee.locks("builder", ref.table, request.user):
                 sitting = await request.referee.look(ref.table)
                 table, seat = sitting.table, sitting.seat_of(request.user)
-                if (
-                    purpose != "move"
-                    and seat in table.to_act
-                    and not sitting.game.is_asked(sitting.view(seat))
-                ):
-                    await plan_becomes_move(request, sitting, purpose)
-                elif (
-                    ref.number != table.position
-                    or not table.is_open
-                    or (purpose == "move" and seat not in table.to_act)
-                ):
-                    await open_builder(request, sitting, purpose, notice=request.tr("The game has moved on."))
-                else:
+                is_current = ref.number == table.position and table.is_open
+                if is_current and (purpose == "plan" or seat in table.to_act):
                     await act(request, await resumed_builder(request, sitting, purpose), tap)
+                elif purpose == "plan" and plans.is_own_turn(sitting, seat):
+                    await open_builder(request, sitting, notice=request.tr("It is your turn now."))
+                else:
+                    await open_builder(request, sitting, notice=request.tr("The game has moved on."))
 
     return register
 
@@ -67,8 +62,12 @@ async def _keep_and_show(request: Request, builder: Builder, notice: str = "") -
 
 @_step("step")
 async def step(request: Request, builder: Builder, tap: Tap) -> None:
+    before = builder.draft
     await readings.take_step(request, builder, tap.at)
-    await _keep_and_show(request, builder)
+    if isinstance(builder, Planner) and builder.draft != before and builder.needs_no_confirming:
+        await add_line(request, builder)
+    else:
+        await _keep_and_show(request, builder)
 
 
 @_step("back")
@@ -98,9 +97,11 @@ async def whole_board(request: Request, builder: Builder, tap: Tap) -> None:
 async def cancel(request: Request, sitting: Sitting, ref: Ref, tap: Tap) -> None:
     await request.referee.drafts.put(request.user, ref.table, tap.purpose, [])
     await readings.drop_readings(request, ref.table)
-    await request.show(
-        Screen(request.tr("Cancelled: that changed nothing."), [table_buttons(request.tr, sitting)])
-    )
+    if tap.purpose == "plan" and sitting.table.is_open:
+        await open_planner(request, sitting)
+    else:
+        text = request.tr("Cancelled: that changed nothing.")
+        await request.show(Screen(text, [table_buttons(request.tr, sitting)]))
 
 
 @_step("hint")
@@ -122,6 +123,8 @@ async def confirm(request: Request, builder: Builder, tap: Tap) -> None:
         await builder.show(
             request, notice=request.tr("Your draft has changed since that screen. This is it now.")
         )
+    elif isinstance(builder, Planner):
+        await add_line(request, builder)
     else:
         await commit(request, builder)
 

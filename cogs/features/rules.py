@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle, app_commands
 
+from cogs.builder.screens import Tap
 from cogs.messages import pictures, wording
 from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
@@ -145,13 +146,11 @@ async def rules(request: Request, ref: Ref, asked: LookedUp) -> None:
 
 
 @actions.at_table("rule")
-async def rule_of_draft(request: Request, sitting: Sitting, ref: Ref) -> None:
-    """From the builder, and back to it. The key is the first letter of its purpose, then the topic."""
-    book = _of_table(request.tr, sitting)
-    planning = {"p": "anew", "f": "else"}.get(ref.key[:1])
-    builder = Ref("plan", ref.table, key=planning) if planning else Ref("play", ref.table)
+async def rule_of_draft(request: Request, sitting: Sitting, ref: Ref, tap: Tap) -> None:
+    """From the builder, and back to it."""
+    book, builder = _of_table(request.tr, sitting), ref._replace(action="more", key=Tap(tap.purpose).key)
     back = button(request.tr("Back to my move"), builder, ButtonStyle.primary)
-    await _page(request, book, book.topic(ref.key[1:]), [[back]])
+    await _page(request, book, book.topic(tap.at), [[back]])
 
 
 async def _look_up(request: Request, typed: str, game: str | None) -> None:

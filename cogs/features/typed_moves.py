@@ -1,10 +1,12 @@
 """/move: typing a move, with suggestions."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from discord import app_commands, ui
 
 from cogs.builder.flow import commit, open_builder, resumed_builder
+from cogs.builder.planning import open_planner
 from cogs.builder.readings import keep_readings
 from cogs.builder.screens import Builder
 from cogs.messages import wording
@@ -16,6 +18,7 @@ from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
 from engine.errors import MoveError
+from engine.moves import parse
 from engine.reader import words_of
 from model.errors import StoreError, Unreadable
 from referee.refusal import Refusal
@@ -26,6 +29,8 @@ from render.words.suggestions import LONGEST, suggest
 from render.words.typed_moves import understand
 
 LONGEST_MOVE = 300
+PICKED = " …"
+"""Ends a suggestion that says more than was typed. Enter sends the first one, so it waits for Confirm."""
 
 
 actions = Actions()
@@ -34,7 +39,7 @@ actions = Actions()
 def _control_named(builder: Builder, text: str) -> Ref | None:
     """The button, such as Back or Confirm, that has this label on the builder's screen in some language."""
     for language in LANGUAGES:
-        theirs = Builder(translator(language), builder.sitting, builder.seat, "move")
+        theirs = Builder(translator(language), builder.sitting, builder.seat)
         theirs.trail = builder.trail
         for control in theirs.controls():
             if isinstance(control, ui.Button) and words_of(control.label or "") == words_of(text):
@@ -56,16 +61,30 @@ def _command_named(request: Request, text: str) -> str | None:
     )
 
 
+
+
+async def _builder(request: Request, sitting: Sitting) -> Builder:
+    """Off turn, a typed move is offered for the plan."""
+    table = sitting.table
+    if sitting.seat_of(request.user) in table.to_act:
+        return await resumed_builder(request, sitting)
+    with suppress(Refusal):
+        return await resumed_builder(request, sitting, "plan")
+    names = wording.listed(request.tr, table, table.to_act)
+    raise Problem(request.tr("It is not your turn: the game is waiting for {names}.", names=names))
+
+
 @actions.at_table("move")
 async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, text, game = request.tr, ref.key, sitting.game
     if len(text) > LONGEST_MOVE:
         raise Problem(tr("A move is at most {n} characters long.", n=LONGEST_MOVE))
     sitting.require_running()
-    view = sitting.view(sitting.seat_of(request.user))
+    builder = await _builder(request, sitting)
+    view, is_due = builder.view, builder.purpose == "move"
+    text, was_picked = text.removesuffix(PICKED), text.endswith(PICKED)
     try:
-        builder = await resumed_builder(request, sitting, "move")
-        if control := _control_named(builder, text):
+        if is_due and (control := _control_named(builder, text)):
             await router.run(request, control)
             return
         meant = understand(wording.plain_narrator(tr, sitting.table), game, view, text, builder.draft)
@@ -75,12 +94,33 @@ async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
                 tr("That is no move, but a command of its own: {command}.", command=f"`/{name}`")
             ) from error
         raise Problem(explain(wording.narrator(tr, sitting.table), game, view, error)) from error
-    if not meant.certain:
-        await keep_readings(request, ref.table, meant)
-        await open_builder(request, sitting, "move", at=meant.draft, among=meant.among)
-        return
     builder.go_to(meant.draft)
+    if not is_due or not meant.certain or was_picked or builder.is_doubtful:
+        await keep_readings(request, ref.table, meant)
+        notice = "" if is_due else tr("It is not your turn, but I can plan that move.")
+        show = open_builder if is_due else open_planner
+        await show(request, sitting, at=meant.draft, among=meant.among, notice=notice)
+        return
     await commit(request, builder)
+
+
+def _is_as_typed(builder: Builder, typed: str, text: str) -> bool:
+    try:
+        return parse(builder.game, builder.view, typed) == parse(builder.game, builder.view, text)
+    except MoveError:
+        return False
+
+
+def _choices(builder: Builder, typed: str, found: Mapping[str, str]) -> list[app_commands.Choice[str]]:
+    """Discord may send the name in place of the value, so a name that is move text is marked too."""
+    choices = []
+    for text, label in found.items():
+        value = text if _is_as_typed(builder, typed, text) else text + PICKED
+        if size(value) <= LONGEST:
+            choices.append(
+                app_commands.Choice(name=value if label == text else clip(label, LONGEST), value=value)
+            )
+    return choices
 
 
 async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -92,13 +132,9 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_comma
             sitting = await router.table_for(request, mine[0].id)
             if sitting.seat_of(request.user) in sitting.table.to_act:
                 narrator = wording.plain_narrator(request.tr, sitting.table)
-                builder = await resumed_builder(request, sitting, "move")
+                builder = await resumed_builder(request, sitting)
                 found = suggest(narrator, sitting.game, builder.view, typed, builder.draft)
-                return [
-                    app_commands.Choice(name=clip(label, LONGEST), value=text)
-                    for text, label in found.items()
-                    if size(text) <= LONGEST
-                ]
+                return _choices(builder, typed, found)
     return []
 
 

@@ -35,7 +35,7 @@ async def ask_undo(request: Request, sitting: Sitting, ref: Ref, own: Undone) ->
     if others := undo.whose_consent(table, rows, seat):
         lines.append(tr("It needs the consent of {names}.", names=wording.listed(tr, table, others)))
     if seat in undo.losing_plans(table, rows):
-        lines.append(tr("Your plan would be dropped too."))
+        lines.append(tr("What you have planned since your move goes with it."))
     label = tr("Ask them") if others else tr("Take it back")
     sure = button(label, Ref.at(table, "undo-now", own.key), ButtonStyle.danger)
     await request.show(Screen("\n".join(lines), [[sure]]))
@@ -48,7 +48,7 @@ async def undo_now(request: Request, sitting: Sitting, ref: Ref, own: Undone) ->
         log = await request.referee.log(ref.table)
         done = votes.propose(sitting, request.user, "undo", str(own.moves), log)
     if done:
-        await open_builder(request, sitting, "move")
+        await open_builder(request, sitting)
     else:
         await request.show(request.tr("I have asked the others."))
 

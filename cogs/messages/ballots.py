@@ -1,19 +1,25 @@
 """The message that asks for a vote, and what it says once the vote is over."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from cogs.messages import pings, wording
 from cogs.messages.button_ids import Ref
+from cogs.messages.game_log import earlier, log_lines
 from cogs.messages.screens import (
+    CONTENT,
     Outgoing,
     Screen,
     button,
+    last_lines,
     moment,
 )
+from model.log import LogRow
 from model.posts import Ballot, BallotClosed, Outcome
 from model.table import Motion
 from referee.sitting import Sitting
-from referee.tables import votes
+from referee.tables import undo, votes
 from render.i18n.catalogue import Translator, tr_later
 
 _MOTIONS: dict[Motion, str] = {
@@ -26,7 +32,7 @@ _MOTIONS: dict[Motion, str] = {
 }
 
 
-def ballot(tr: Translator, sitting: Sitting, post: Ballot) -> Outgoing | None:
+def ballot(tr: Translator, sitting: Sitting, post: Ballot, log: Sequence[LogRow]) -> Outgoing | None:
     table, names = sitting.table, wording.names(tr, sitting.table)
     if (vote := next((vote for vote in table.votes if vote.number == post.vote), None)) is None:
         return None
@@ -38,6 +44,11 @@ def ballot(tr: Translator, sitting: Sitting, post: Ballot) -> Outgoing | None:
             name=names[vote.seat],
             n=moves,
         )
+    if vote.motion == "undo":
+        going = log_lines(tr, sitting, undo.going(log, vote.seat, int(vote.value)))
+        text = "\n".join([text, *(f"> {line}" for line in last_lines(going, CONTENT // 2, earlier(tr))), ""])
+    else:
+        text += " "
     first_line = pings.first_line(
         tr, sitting, tr_later("{who}, there is a vote in **{game}**."), vote.missing
     )
@@ -51,7 +62,7 @@ def ballot(tr: Translator, sitting: Sitting, post: Ballot) -> Outgoing | None:
         button(tr("Decline"), Ref("decline", table.id, vote.number), ButtonStyle.danger),
     ]
     return pings.for_seats(
-        Screen(f"{first_line}\n{text} {tr('Do you agree?')}", [buttons]), sitting, vote.missing
+        Screen(f"{first_line}\n{text}{tr('Do you agree?')}", [buttons]), sitting, vote.missing
     )
 
 

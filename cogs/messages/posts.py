@@ -56,7 +56,6 @@ def end_damaged_button(tr: Translator, table: int) -> Item:
 
 _YOUR_TURN = tr_later("{who}, it is your turn in **{game}**.")
 _OVER = tr_later("{who}, **{game}** is over.")
-PLAN_UNDONE = tr_later("Your last move was taken back, so I dropped the plan that you made after it.")
 
 
 def _your_turn(tr: Translator, sitting: Sitting, state: State, post: Turn, seats: Sequence[int]) -> list[str]:
@@ -66,10 +65,15 @@ def _your_turn(tr: Translator, sitting: Sitting, state: State, post: Turn, seats
     lines = [pings.first_line(tr, sitting, text, seats or state.board.to_act)]
     if post.last == table.logged:
         lines[0] += pings.time_left(tr, sitting, seats)
-    plans = [plan for seat in seats if (plan := table.seats[seat].plan) and plan.dropped]
-    if plans:
-        spoilt = tr_later("Your plan no longer fits, so I dropped it. Play shows why.")
-        lines.append(tr(PLAN_UNDONE) if plans[0].undone else tr(spoilt))
+    following = game.up_next(game.view(state, None))
+    if following is not None and following not in state.board.to_act:
+        is_invited = following in table.people and table.pace != "live"
+        text = (
+            tr_later("Next is {name}, who can press Play to plan.")
+            if is_invited
+            else tr_later("Next is {name}.")
+        )
+        lines.append("-# " + tr(text, name=wording.names(tr, table)[following]))
     return lines
 
 

@@ -43,6 +43,7 @@ _REASONS: dict[Reason, str] = {
     "no-hints": tr_later("This table plays without hints."),
     "no-review": tr_later("The computer has not learnt this game, so it cannot review it."),
     "nothing-to-plan": tr_later("There is no move of yours to plan just now."),
+    "plan-limit": tr_later("A plan holds at most {n} moves, with its fallbacks."),
     "moderators-only": tr_later("Only a moderator can do that."),
     "rematch-open": tr_later("A rematch is open already. `/game list` or its lobby leads there."),
     "barred": tr_later(

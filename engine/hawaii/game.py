@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.chance import Chance
 from engine.contract import Event, Game, Move, Preview, Result, Step
-from engine.hawaii import actions, edition_checks, reports, setup
+from engine.hawaii import actions, edition_checks, prices, reports, setup
 from engine.hawaii.edition import Edition
 from engine.hawaii.events import AnyEvent
 from engine.hawaii.moves import legal, parser
@@ -21,6 +21,7 @@ class Hawaii(Game[State, View, Edition]):
     edition_type = Edition
     state_type = State
     event_type = AnyEvent
+    money = ("shells", "fruit", "feet")
 
     def check_edition(self, edition: Edition) -> None:
         edition_checks.check_edition(edition)
@@ -63,11 +64,27 @@ class Hawaii(Game[State, View, Edition]):
         return scoring.score(view.board.edition, view.board.realms[seat]).total
 
     def doubts(self, view: View, move: Move, preview: Preview[View]) -> Sequence[str]:
-        could = actions.keyword(self.steps(view, ())[0]) if actions.keyword(move[0]) == "pass" else ""
+        could = actions.keyword(self.steps(view, ())[0]) if self.gives_up(move) else ""
         return list(doubts(view.board, view.realm, preview.events, could))
 
     def ahead(self, view: View) -> View | None:
         return setup.ahead(view)
+
+    def up_next(self, view: View) -> int | None:
+        return turns.following(view.board, view.board.to_act[0]) if view.board.to_act else None
+
+    def gives_up(self, draft: Move) -> bool:
+        return actions.keyword(draft[0]) == "pass"
+
+    def price(self, view: View, move: Move) -> int:
+        return prices.price(move)
+
+    def higher_prices(self, view: View, move: Move) -> Sequence[int]:
+        return prices.higher_prices(view.board, move)
+
+    def dearer(self, view: View, draft: Move, limit: int) -> Sequence[Move]:
+        others = prices.with_other_tokens(view.board, draft)
+        return [other for other in others if prices.price(draft) <= prices.price(other) <= limit]
 
     def holdings(self, view: View) -> Mapping[str, int]:
         return reports.holdings(view.board.edition, view.realm)

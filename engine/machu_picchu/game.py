@@ -5,15 +5,16 @@ from pathlib import Path
 
 from engine.chance import Chance
 from engine.contract import Event, Game, Move, Option, Preview, Result, Step
-from engine.machu_picchu import actions, edition_checks, reports, setup
+from engine.machu_picchu import actions, edition_checks, prices, reports, setup
+from engine.machu_picchu import orders as standing
 from engine.machu_picchu.components import SEATS
 from engine.machu_picchu.edition import Edition
 from engine.machu_picchu.events import AnyEvent
 from engine.machu_picchu.moves import legal, parser
 from engine.machu_picchu.rules import turns
 from engine.machu_picchu.rules.doubts import doubts
-from engine.machu_picchu.rules.queries import most_for, question
-from engine.machu_picchu.state import Harvest, Offering, State, View
+from engine.machu_picchu.rules.queries import question
+from engine.machu_picchu.state import State, View
 
 
 class MachuPicchu(Game[State, View, Edition]):
@@ -24,7 +25,8 @@ class MachuPicchu(Game[State, View, Edition]):
     state_type = State
     event_type = AnyEvent
     options = (Option("reactions", ("later", "now"), live_default="now"),)
-    orders = (Option("llamas", ("ask", "all", "none")), Option("wages", ("ask", "all", "none")))
+    orders = (standing.LLAMAS, standing.WAGES, standing.CARDS)
+    money = ("corn",)
     has_hands = True
 
     def check_edition(self, edition: Edition) -> None:
@@ -73,16 +75,29 @@ class MachuPicchu(Game[State, View, Edition]):
     def is_asked(self, view: View) -> bool:
         return question(view.board) is not None
 
+    def orders_in(self, edition: Edition) -> Sequence[Option]:
+        return standing.orders_in(edition)
+
+    def order_for(self, view: View) -> Option | None:
+        return standing.order_for(view)
+
     def standing_answer(self, view: View, orders: Mapping[str, str]) -> Move | None:
-        entry = question(view.board)
-        if not isinstance(entry, Harvest | Offering):
-            return None
-        counts = {"all": most_for(view.board.seats[view.board.to_act[0]], entry), "none": 0}
-        order = orders.get("wages" if isinstance(entry, Harvest) else "llamas", "ask")
-        return (legal.answer(entry, counts[order]),) if order in counts else None
+        return standing.answer(view, orders)
 
     def ahead(self, view: View) -> View | None:
         return setup.ahead(view)
+
+    def up_next(self, view: View) -> int | None:
+        return turns.up_next(view.board)
+
+    def gives_up(self, draft: Move) -> bool:
+        return actions.action_of(draft[0]).verb == "rest"
+
+    def price(self, view: View, move: Move) -> int:
+        return prices.price(view, move)
+
+    def higher_prices(self, view: View, move: Move) -> Sequence[int]:
+        return prices.higher_prices(view, move)
 
     def holdings(self, view: View) -> Mapping[str, int]:
         assert view.seat is not None

@@ -49,9 +49,6 @@ def _replace(sitting: Sitting, number: int, seat: Seat) -> None:
     table.seats[number] = seat
     if old.user is not None:
         sitting.statements += [drafts.clear(table.id, old.user), drafts.clear_scratch_boards(table.id)]
-    for plan in (other.plan for other in table.seats if other.plan):
-        # Its summary may name the last holder, of whom nothing is to be kept.
-        plan.summary = sitting.game.write(plan.move)
     # What was asked by or about the last holder no longer means the same, nor does a consent to undo.
     table.votes = [
         vote

@@ -14,13 +14,16 @@ from referee.time import seat_clocks
 def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[Event]:
     table, game = sitting.table, sitting.game
     sitting.require_running()
-    turn = sitting.state.board.turn
+    turn, is_answer = sitting.state.board.turn, game.is_asked(sitting.view(number))
     outcome = moves.apply(game, sitting.state, number, move)
     sitting.log(number, maker, game.write(move), outcome.state, outcome.events, revealed=outcome.revealed)
 
     seat = table.seats[number]
     if seat.user is not None:
-        sitting.statements.append(drafts.clear(table.id, seat.user))
+        is_new_start = maker == "person" and not is_answer
+        sitting.statements.append(
+            (drafts.clear if is_new_start else drafts.clear_all_but_plans)(table.id, seat.user)
+        )
         table.votes = [
             vote
             for vote in table.votes
@@ -28,8 +31,12 @@ def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[E
         ]
     if maker == "person":
         seats.resume_if_idle(sitting)
-    if seat.plan and seat.plan.dropped:
-        seat.plan = None
+        seat.seen = seat.seen if is_answer else table.logged
+    if seat.user is not None and maker != "plan" and not is_answer:
+        plans.change(seat, table.logged, plans.after_other_move(seat.plan, move, by_hand=maker == "person"))
+    if outcome.revealed:
+        for other in table.seats:
+            other.plans_before = []
     if seat_clocks.earns_time(turn, outcome.state.board, number):
         if maker == "person" and seat.waiting_since is not None:
             seat.waits.append(round(seat_clocks.waited(sitting, number)))
@@ -45,21 +52,20 @@ def make_move(sitting: Sitting, number: int, move: Move, maker: Maker) -> list[E
 
 def _make_queued_move(sitting: Sitting, number: int) -> bool:
     """Follow a seat's standing orders or its plan, if either applies."""
-    seat, game = sitting.table.seats[number], sitting.game
-    if not seat.orders and (not seat.plan or seat.plan.dropped):
-        return False
-    view = sitting.view(number)
-    if (answer := game.standing_answer(view, seat.orders) if seat.orders else None) is not None:
+    table, game, view = sitting.table, sitting.game, sitting.view(number)
+    seat = table.seats[number]
+    if (answer := game.standing_answer(view, seat.orders)) is not None:
         make_move(sitting, number, answer, "order")
         return True
-    if not seat.plan or seat.plan.dropped or game.is_asked(view):
+    if not seat.plan.turns or seat.plan.held or game.is_asked(view):
         return False
-    if (move := plans.playable(game, view, seat.plan)) is None:
-        seat.plan.dropped = True
-        return False
-    seat.plan, seat.timeouts = None, 0
-    make_move(sitting, number, move, "plan")
-    return True
+    move, rest = plans.follow(game, view, seat.plan, table.logged)
+    # A skip goes with the move that brought the turn, and a planned move with itself.
+    plans.change(seat, table.logged if move is None else table.logged + 1, rest)
+    if move is not None:
+        seat.timeouts = 0
+        make_move(sitting, number, move, "plan")
+    return move is not None
 
 
 def make_queued_moves(sitting: Sitting) -> None:

@@ -8,6 +8,7 @@ from model.log import BY_A_PERSON, LogRow
 from model.table import Table
 from referee.refusal import Refusal
 from referee.sitting import Sitting
+from referee.tables import plans
 from referee.time import seat_clocks
 
 
@@ -36,9 +37,8 @@ def _earned_time(sitting: Sitting, log: Sequence[LogRow], row: LogRow) -> bool:
 
 
 def losing_plans(table: Table, rows: Sequence[LogRow]) -> set[int]:
-    """A plan made after a move that goes was made for another position."""
-    movers = {row.seat for row in rows}
-    return {n for n, seat in enumerate(table.seats) if n in movers and seat.plan and not seat.plan.undone}
+    """Those who have planned since a move of theirs that goes."""
+    return {n for n, seat in enumerate(table.seats) if plans.lost_by_undo(seat, rows[0].number)}
 
 
 def take_back(sitting: Sitting, log: Sequence[LogRow], seat: int, moves: int) -> None:
@@ -46,18 +46,12 @@ def take_back(sitting: Sitting, log: Sequence[LogRow], seat: int, moves: int) ->
     rows = going(log, seat, moves)
     # The row before a move, even an undo's, holds the state that the move was made from.
     state = sitting.codec.state(log[rows[0].number - 1].state)
-    sitting.statements += [set_undone(table.id, rows[0].number), drafts.clear(table.id)]
+    sitting.statements += [set_undone(table.id, rows[0].number), drafts.clear_all_but_plans(table.id)]
     sitting.log(seat, "undo", str(len(rows)), state, [], revealed=False)
     for number in table.people:
         seat_clocks.end_wait(sitting, number)
     for number, other in enumerate(table.seats):
-        if other.plan and number in losing_plans(table, rows):
-            # It is kept until their next move, so that their turn can say what became of it.
-            other.plan.dropped = other.plan.undone = True
-    table.seats[seat].plan = None
-    for plan in (other.plan for other in table.seats if other.plan and not other.plan.undone):
-        # What spoilt it may have gone; it is checked again when its turn comes.
-        plan.dropped = False
+        plans.take_back(other, rows[0].number, is_asker=number == seat)
     seat_clocks.add_time(
         sitting, seat, -sum(_earned_time(sitting, log, row) for row in rows if row.seat == seat)
     )

@@ -156,3 +156,23 @@ async def start_game(world, people, game="hawaii", computers=(), channel=None, *
     for person in people:
         person.go(place)
     return Game(world, number, place, list(people))
+
+
+async def in_turn_order(game):
+    """Of a game of Hawaii."""
+    return [game.people[seat] for seat in (await game.sitting()).state.board.order]
+
+
+async def placed(world, people, **options):
+    """Machu Picchu once everyone has placed a potter, and its people in the order of their turns."""
+    game, order = await start_game(world, people, "machu-picchu", **options), []
+    for _ in people:
+        order.append(await game.to_move())
+        await typed(order[-1], "place potter")
+    return game, *order
+
+
+async def planned(person, text):
+    """Type a plan, and confirm it if that is asked."""
+    screen = await person.slash("plan", moves=text)
+    return await screen.tap("Confirm") if "Confirm" in screen.buttons else screen

@@ -8,6 +8,7 @@ from tests.cogs.club import games_of
 from tests.cogs.features.test_plan import placed, plan
 from tests.cogs.playing import start_game
 from tests.cogs.test_clocks import deadline, makers
+from tests.cogs.playing import typed
 
 pytestmark = pytest.mark.world(effort=1)
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
@@ -94,9 +95,9 @@ async def test_a_plan_that_an_undone_move_spoilt_is_queued_again(world, ana, ben
     game = await start_game(world, [ana, ben])
     first, [second] = await game.to_move(), await game.others()
     await plan(second, "Pass to order space 2")
-    await first.slash("move", move="pass 2")
+    await typed(first, "pass 2")
     await (await first.slash("undo")).tap("Take it back")
-    await first.slash("move", move="pass 1")
+    await typed(first, "pass 1")
     assert (await game.log())[-1].maker == "plan"
 
 
@@ -125,7 +126,7 @@ async def test_someone_who_has_played_only_by_plan_is_no_no_show(world, ana, ben
     _, game = await night_of(world, ana, ben)
     [second] = await game.others()
     await plan(second, "Pass to order space 2")
-    await (await game.to_move()).slash("move", move="pass 1")
+    await typed((await game.to_move()), "pass 1")
     await game.play_until(lambda sitting: sitting.table.to_act == (sitting.table.seat_of(second.id),))
     while "clock" not in await makers(game):
         await world.pass_time(minutes=1, step=MINUTE)

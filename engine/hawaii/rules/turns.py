@@ -19,11 +19,17 @@ def take_turn(state: State, seat: int, action: Action, events: list[Event]) -> N
     board = state.board
     events.append(_VERBS[action.verb](state, seat, action))
     board.turn += 1
+    if (other := following(board, seat)) is not None:
+        board.to_act = (other,)
+
+
+def following(board: Board, seat: int) -> int | None:
+    """The next seat that has not passed, which may be the same one."""
     after = board.order.index(seat) + 1
     for other in board.order[after:] + board.order[:after]:
         if not board.realms[other].passed:
-            board.to_act = (other,)
-            return
+            return other
+    return None
 
 
 def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -130,6 +130,17 @@ def end_turn(board: Board, events: list[Event]) -> None:
         board.last_turns = max(0, board.last_turns - 1)
 
 
+def up_next(board: Board) -> int | None:
+    """While another seat answers a question before a move, the turn that follows is the active seat's."""
+    if board.ending:
+        return None
+    if board.phase == "before-move" and board.active not in board.to_act:
+        return board.active
+    if board.sun_disc is not None and not board.last_turns:
+        return board.sun_disc if board.day < board.edition.days.last else None
+    return (board.active + 1) % board.players
+
+
 def night(board: Board, events: list[Event]) -> None:
     assert board.sun_disc is not None
     edition = board.edition

@@ -17,6 +17,7 @@ from render.hawaii.words import (
     result,
     steps,
     summary,
+    terms,
     topics,
     vocabulary,
 )
@@ -51,6 +52,15 @@ class HawaiiNarrator(Narrator[View, Edition]):
 
     def topic_for(self, view: View, draft: Move) -> str | None:
         return topics.topic_for(meaning(draft))
+
+    def price(self, amount: int) -> str:
+        return terms.amount(self.tr, "shells", amount)
+
+    def holding(self, key: str) -> str:
+        tr = self.tr
+        figures = {"points": tr("Points"), "round total": tr("Round total"), "boat space": tr("Boat space")}
+        tile, _, level = key.partition(" ")
+        return figures.get(key) or terms.name(tr, tile) + (f" ({tr('Level {n}', n=level)})" if level else "")
 
     def tell(self, edition: Edition, events: Sequence[Event]) -> list[str]:
         return list(log.tell(self.tr, self.names, edition, events))

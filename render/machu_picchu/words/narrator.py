@@ -16,6 +16,7 @@ from render.machu_picchu.words import (
     result,
     steps,
     summary,
+    terms,
     topics,
     vocabulary,
 )
@@ -34,6 +35,10 @@ _SETTINGS = {
     ("wages", "ask"): tr_later("Ask me each time"),
     ("wages", "all"): tr_later("Always pay as many Incas as I can"),
     ("wages", "none"): tr_later("Never pay wages"),
+    ("cards", None): tr_later("Returning cards"),
+    ("cards", "ask"): tr_later("Ask me each time"),
+    ("cards", "gold"): tr_later("Always keep the cards with the most gold"),
+    ("cards", "points"): tr_later("Always keep the cards with the most points"),
 }
 
 
@@ -67,6 +72,15 @@ class MachuNarrator(Narrator[View, Edition]):
 
     def setting(self, key: str, value: str | None = None) -> str:
         return self.tr(_SETTINGS[key, value])
+
+    def price(self, amount: int) -> str:
+        return terms.amount(self.tr, "corn", amount)
+
+    def holding(self, key: str) -> str:
+        tr = self.tr
+        return {"incas": tr("Incas"), "cards": tr("Cards"), "steps": tr("Steps")}.get(key) or terms.name(
+            tr, key
+        )
 
     def tell(self, edition: Edition, events: Sequence[Event]) -> list[str]:
         return list(log.tell(self.tr, self.names, edition, events))
