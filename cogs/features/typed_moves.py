@@ -61,8 +61,6 @@ def _command_named(request: Request, text: str) -> str | None:
     )
 
 
-
-
 async def _builder(request: Request, sitting: Sitting) -> Builder:
     """Off turn, a typed move is offered for the plan."""
     table = sitting.table

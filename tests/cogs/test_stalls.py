@@ -6,9 +6,8 @@ import pytest
 
 from tests.cogs.club import games_of
 from tests.cogs.features.test_plan import placed, plan
-from tests.cogs.playing import start_game
+from tests.cogs.playing import start_game, typed
 from tests.cogs.test_clocks import deadline, makers
-from tests.cogs.playing import typed
 
 pytestmark = pytest.mark.world(effort=1)
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
