@@ -85,9 +85,9 @@ async def open_builder(
 async def open_plan(
     request: Request, sitting: Sitting, *, notice: str = "", ways_on: Sequence[Item] = ()
 ) -> None:
-    """The whole plan if there is one, unless a line of it is half built. Else its first line."""
+    """A half-built line, else the whole plan, else its first line. A paused table shows how to go on."""
     half_built = await request.referee.drafts.get(request.user, sitting.table.id, "plan")
-    is_whole = sitting.own_seat(request.user).plan.turns and len(half_built) < 2
+    is_whole = (sitting.own_seat(request.user).plan.turns or sitting.table.paused) and len(half_built) < 2
     await (show_plan if is_whole else open_planner)(request, sitting, notice=notice, ways_on=ways_on)
 
 
@@ -106,11 +106,10 @@ async def _go_on(request: Request, sitting: Sitting, made: str, *, may_undo: boo
     """The next move if it is due at once, else "And then?". Nobody plans at a live table, unasked."""
     tr, table, seat = request.tr, sitting.table, sitting.seat_of(request.user)
     undo = [button(tr("Undo"), Ref.at(table, "undo"))] if may_undo and table.is_open else []
-    if seat in table.to_act:
-        await open_builder(request, sitting, notice=made, ways_on=undo)
-        return
     ways_on = [*await next_game(request, table), *undo]
-    if table.is_open and table.pace != "live":
+    if seat in table.to_act:
+        await open_builder(request, sitting, notice=made, ways_on=ways_on)
+    elif table.is_open and table.pace != "live":
         await open_planner(request, sitting, notice=made, ways_on=ways_on)
     else:
         await request.show(Screen(made, [ways_on]))

@@ -88,7 +88,7 @@ async def test_an_old_button_gives_an_error(game):
     await game.type_move()
     await game.type_move()
     today = await mover.tap("Play", on=game.turn_post)
-    assert "Cancel" in today.buttons
+    assert "Plan" in today.buttons and today.options
     for screen in (await mover.tap("Play", on=post), await old.tap("Confirm")):
         assert (screen.buttons, screen.options) == (today.buttons, today.options)
     assert len(await game.moves()) == 2

@@ -16,10 +16,10 @@ async def test_each_reads_their_own_language_and_moves_are_stored_in_english(wor
     assert "Runde 1 von 5" in game.turn_post.text
     builder = await player.tap("Spielen", on=game.turn_post)
     assert "Ronda 1 de 5" in builder.text
-    assert "Cancelar" in builder.buttons
+    assert "Planear" in builder.buttons
 
     suggested = await player.suggest("move", "move", "pasar")
-    assert list(suggested.values()) == ["pass 1", "pass 2"]
+    assert list(suggested.values()) == ["pass 1 …", "pass 2 …"]
     assert all(label.startswith("Pasar") for label in suggested)
     confirmation = await player.slash("move", move="pasar 2")
     assert await game.moves() == []

@@ -80,8 +80,12 @@ async def tour(game, viewer):
             seen["hints"] = looks(screen := await screen.tap("Hint"))
             seen["hint"] = looks(screen := await screen.tap("Move 1"))
             screen = await screen.tap("Back")
-        while "Cancel" in screen.buttons and "Confirm" not in screen.buttons:
-            choice = screen.options[-1] if screen.options else screen.buttons[0]
+        # On through several lines of a plan.
+        for _ in range(8):
+            if not any(":step:" in id or ":confirm:" in id for id in screen.custom_ids):
+                break
+            steps = [label for label in screen.options if not label.startswith("Always")]
+            choice = steps[-1] if steps else screen.buttons[0]
             seen[f"step {len(seen)}"] = looks(screen := await screen.choose(choice))
 
     async with game.world.bot.referee.at(game.id) as sitting:
@@ -122,7 +126,8 @@ async def test_machu_picchu_hides_hands_deck_and_seed_around_a_summit(world, ana
             screen = await climber.go(game.place).slash("move")
             while "Confirm" not in screen.buttons:
                 cards = [b["label"] for b in screen.live_buttons if ":step:" in b["custom_id"]]
-                screen = await screen.choose((screen.options or cards)[which])
+                listed = [label for label in screen.options if label.startswith("Return")]
+                screen = await screen.choose((listed or cards)[which])
             await screen.tap("Confirm")
             hands.append((await game.sitting()).view((await game.table()).seat_of(climber.id)).hand)
 

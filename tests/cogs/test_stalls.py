@@ -5,8 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.cogs.club import games_of
-from tests.cogs.features.test_plan import placed, plan
-from tests.cogs.playing import start_game, typed
+from tests.cogs.playing import placed, planned, start_game, typed
 from tests.cogs.test_clocks import deadline, makers
 
 pytestmark = pytest.mark.world(effort=1)
@@ -93,7 +92,7 @@ async def test_a_warning_from_before_a_holiday_is_repeated_after_it(world, ana, 
 async def test_a_plan_that_an_undone_move_spoilt_is_queued_again(world, ana, ben):
     game = await start_game(world, [ana, ben])
     first, [second] = await game.to_move(), await game.others()
-    await plan(second, "Pass to order space 2")
+    await planned(second, "pass 2")
     await typed(first, "pass 2")
     await (await first.slash("undo")).tap("Take it back")
     await typed(first, "pass 1")
@@ -111,20 +110,19 @@ async def test_undoing_an_answer_that_earned_no_time_costs_none(world, ana, ben)
 
 
 async def test_a_half_made_plan_becomes_the_move_when_the_turn_comes(world, ana, ben):
-    game = await placed(world, [ana, ben])
-    first, [second] = await game.to_move(), await game.others()
-    planned = await (await second.slash("plan")).choose("Cornfields")
+    game, first, second = await placed(world, [ana, ben])
+    half_made = await (await (await second.slash("plan")).choose("Market")).choose("Sell cloth")
     await first.slash("move", move="go coca")
-    now = await planned.tap("Confirm")
+    now = await half_made.tap("Add to plan")
     assert "It is your turn now" in now.text
     await now.tap("Confirm")
-    assert (await game.moves())[-1] == (game.people.index(second), "go corn")
+    assert (await game.moves())[-1] == (game.people.index(second), "go market, sell cloth")
 
 
 async def test_someone_who_has_played_only_by_plan_is_no_no_show(world, ana, ben):
     _, game = await night_of(world, ana, ben)
     [second] = await game.others()
-    await plan(second, "Pass to order space 2")
+    await planned(second, "pass 2")
     await typed((await game.to_move()), "pass 1")
     await game.play_until(lambda sitting: sitting.table.to_act == (sitting.table.seat_of(second.id),))
     while "clock" not in await makers(game):

@@ -128,7 +128,7 @@ async def test_machu_picchu_by_typed_moves_to_each_ending(
     offered = await climber.slash("move")
     await world.restart(hours=50)
     again = await climber.slash("move")
-    assert len(offered.buttons + offered.options) >= 4 + 1  # The hand's card and three more, and Cancel.
+    assert len(offered.buttons + offered.options) >= 4 + 2  # The hand's card, three more, Plan and Board.
     assert (again.text, again.buttons, again.options) == (offered.text, offered.buttons, offered.options)
 
     await game.play_out()

@@ -45,7 +45,7 @@ async def test_what_people_were_in_the_middle_of_is_there(referee):
     store, table = referee.store, (await referee.look(HAWAII)).table
     ana, ben, _ = (seat.user for seat in table.seats)
     assert [vote.motion for vote in table.votes] == ["pause"]
-    assert [seat.plan.move for seat in table.seats if seat.plan] == [("pass 1",)]
+    assert [line.move for seat in table.seats for line in seat.plan.lines.values()] == [("pass 1",)]
     assert len(await store.drafts.get(table.seats[table.to_act[0]].user, HAWAII, "move")) > 1
     assert ben in (await referee.look(LOBBY)).table.invited
     assert (await store.people.person(ana)).zone == "Europe/Berlin"

@@ -21,6 +21,8 @@ async def upgraded(world, table, *changes):
     await world.stop()
     shutil.copyfile(FIXTURE, world.config.database)
     with closing(sqlite3.connect(world.config.database)) as database, database:
+        # The channel is there, and the old threads are not.
+        database.execute("UPDATE places SET thread = NULL, threaded = 0")
         for change in changes:
             database.execute(change)
     people = [world.person(name) for name in ("Ana", "Ben", "Cleo", "Dan", "Eva")]

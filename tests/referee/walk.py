@@ -21,6 +21,7 @@ from tests.support.world import World
 PACES = ("daily", "daily", "live", "relaxed")
 ZONES = ("UTC", "Europe/Berlin", "America/New_York", "Asia/Kolkata", "Pacific/Auckland")
 MOST_WAKES = 40
+ELSEWHERE = ("Cancel", "Back", "Hint", "Standing orders", "Board", "Rule", "Undo", "Next game")
 DEEDS = {
     "move": 16, "wait": 16, "tap": 8, "vote": 8, "plan": 5, "undo": 5, "propose": 6, "away": 4, "play": 3,
     "orders": 2, "settings": 2, "replace": 3, "take": 4, "offer": 1, "resign": 1, "nudge": 1, "leave": 1,
@@ -127,12 +128,14 @@ class Walk:
 
     async def build(self, person, screen):
         for _ in range(self.rng.choice((1, 8, 8, 8))):
-            if not screen or "Cancel" not in screen.buttons:
+            if not screen or not any(
+                re.match(r"1:(step|confirm|plan-edit):", id) for id in screen.custom_ids
+            ):
                 return
             if "Confirm" in screen.buttons:
                 self.keep(await screen.tap("Confirm"))
                 return
-            screen = await self.tap_any(person, screen, but=("Cancel", "Back", "Hint", "Standing orders"))
+            screen = await self.tap_any(person, screen, but=ELSEWHERE)
 
     async def move(self):
         for _ in range(self.rng.choice((1, 1, 3))):

@@ -48,8 +48,8 @@ def out_of_sight(tab, html):
             document.querySelector("#messages").innerHTML = html;
             await Promise.all([...scroller.querySelectorAll("img")].map((image) => image.decode()));
             scroller.scrollTop = scroller.scrollHeight;
-            const first = document.querySelector(".message .picture") ?? [...document.querySelectorAll(".text")].at(-1);
-            return Math.max(0, Math.round(scroller.getBoundingClientRect().top - first.getBoundingClientRect().top));
+            const top = (part) => Math.round(part.getBoundingClientRect().top);
+            return Math.max(0, top(scroller) - top(scroller.querySelector(".picture")));
         }""",
         html,
     )

@@ -81,7 +81,7 @@ async def test_the_builder_opens_with_what_happened_since_my_last_move(world, an
 async def test_no_list_is_cut_off(game, monkeypatch):
     """However many steps a game offers, each is on some page."""
     sitting = await game.sitting()
-    builder = Builder(translator("en"), sitting, sitting.table.to_act[0], "move")
+    builder = Builder(translator("en"), sitting, sitting.table.to_act[0])
     builder.go_to(("pass 1",))
     steps = [f"income {n} shells" for n in range(1, 161)]
     monkeypatch.setattr(Builder, "next_steps", steps)

@@ -102,7 +102,7 @@ async def test_an_older_turn_shrinks_to_its_words_and_play(world, ana, ben):
     assert first.files and not shrunk.files and not shrunk.message.embeds
     assert shrunk.text == first.text and shrunk.buttons == ["Play"]
     assert game.place.last.files and len(world.discord.pings) == pings + 1
-    assert "Cancel" in (await (await game.to_move()).tap("Play", on=shrunk)).buttons
+    assert "Pass to order space 2" in (await (await game.to_move()).tap("Play", on=shrunk)).options
 
 
 @pytest.mark.parametrize("fault", [503, 10008, 30046, "drop"])

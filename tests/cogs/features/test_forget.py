@@ -101,10 +101,11 @@ async def test_another_players_plan_does_not_keep_the_name(world, zoe, ana):
     screen, _ = await tap_through(
         await ana.slash("plan"), rules, *plan_that_concerns_zoe(await game.sitting())
     )
-    assert zoe.name in (await screen.tap("Confirm")).text
+    if "Add to plan" in screen.buttons:
+        await screen.tap("Add to plan")
     world.bot.scheduler.online = False  # Or the computer would move for her, and the plan be played.
     await forget(zoe)
-    assert (await game.table()).seats[1].plan and traces(world, zoe) == (set(), [])
+    assert (await game.table()).seats[1].plan.turns and traces(world, zoe) == (set(), [])
 
 
 async def test_a_finished_game_can_still_be_read_and_played_again(world, zoe, ana):

@@ -7,7 +7,7 @@ import pytest
 from render.games import narrator
 from render.i18n.catalogue import LANGUAGES, translator
 from render.words.labels import trail
-from tests.cogs.playing import GAMES, start_game, typed
+from tests.cogs.playing import GAMES, placed, start_game, typed
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ async def test_a_suggestion_is_understood_by_its_label(game):
     player = await game.to_move()
     player.speak("de")
     suggested = await player.suggest("move", "move", "pas")
-    label = next(label for label, text in suggested.items() if text == "pass 2")
+    label = next(label for label, text in suggested.items() if text == "pass 2 …")
     await (await player.slash("move", move=label)).tap("Bestätigen")
     assert [text for _, text in await game.moves()] == ["pass 2"]
 
@@ -64,7 +64,7 @@ async def test_an_impossible_trip_is_explained_in_the_suggestions_too(game):
     player.speak("es-ES")
     # Everyone starts with one boat, of size 2, and the nearest dock takes 3.
     why = "Ese viaje necesita 3 de espacio; tus barcos listos suman 2."
-    assert await player.suggest("move", "move", "navegar") == {f"⚠️ {why}": "navegar"}
+    assert await player.suggest("move", "move", "navegar") == {f"⚠️ {why}": "navegar …"}
     refusal = await player.slash("move", move="navegar")
     assert refusal.text.startswith(why) and "`Comprar " in refusal.text
 
@@ -122,10 +122,10 @@ async def test_typed_mistakes_are_private_and_say_what_would_work(game):
     assert all(part in illegal.text for part in ("6", "2", "What would work"))
     assert "`buy`" in (await player.slash("move", move="juggle")).text
     [other] = await game.others()
-    assert f"waiting for {player.name}" in (await other.slash("move", move="pass 1")).text
+    assert "not your turn" in (await other.slash("move", move="pass 1")).text
     assert (len(game.place.posts), await game.moves()) == (posts, [])
 
-    await player.slash("move", move="  PÁSS   1 ")
+    await typed(player, "  PÁSS   1 ")
     assert [text for _, text in await game.moves()] == ["pass 1"]
 
 
@@ -138,3 +138,19 @@ async def test_autocomplete_leads_to_a_whole_move(game):
     assert made.startswith(typed)
     assert typed.startswith("buy")
     assert await player.suggest("move", "move", "") == {}
+
+
+@pytest.mark.parametrize("text", ["don't pass", "pass", "pass 1", "buy hula", "fi"])
+@pytest.mark.parametrize("sent", ["name", "value"])
+async def test_enter_on_the_first_suggestion_plays_nothing_doubtful_or_untyped(game, text, sent):
+    player = await game.to_move()
+    name, value = next(iter((await player.suggest("move", "move", text)).items()))
+    await player.slash("move", move=name if sent == "name" else value)
+    assert await game.moves() == []
+
+
+async def test_whole_harmless_move_text_is_played_at_once_through_its_suggestion_too(world, ana, ben):
+    game, first, _ = await placed(world, [ana, ben])
+    value = next(iter((await first.suggest("move", "move", "go corn")).values()))
+    await first.slash("move", move=value)
+    assert (await game.moves())[-1][1] == "go corn"

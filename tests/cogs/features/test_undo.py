@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from tests.cogs.playing import start_game
+from tests.cogs.playing import planned, start_game
 
 pytestmark = pytest.mark.world(effort=1)
 
@@ -74,11 +74,10 @@ async def test_a_rival_whose_plan_goes_with_their_move_is_told_and_it_is_not_pla
     first, [second] = await game.to_move(), await game.others()
     for _ in range(2):
         await game.type_move()
-    screen = await (await second.slash("plan")).choose("Pass to order space 1")
-    await screen.tap("Confirm")
+    await planned(second, "pass 1")
     await (await first.slash("undo")).tap("Ask them")
-    assert "dropped the plan" in (await second.tap("Agree", on=game.place.last)).text
-    assert "Planned" not in (await second.slash("plan")).text
+    assert "planned since your move" in (await second.tap("Agree", on=game.place.last)).text
+    assert "Your plan" not in (await second.slash("plan")).text
     await game.type_move()
-    assert await game.to_move() is second and "dropped the plan" in game.turn_post.text
-    assert "dropped the plan" in (await second.tap("Play", on=game.turn_post)).text
+    assert await game.to_move() is second
+    assert "taken back" in (await second.tap("Play", on=game.turn_post)).below

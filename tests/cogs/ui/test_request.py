@@ -55,7 +55,7 @@ async def test_an_answer_that_is_refused_goes_without_its_picture_or_says_so(wor
         world.fail(code, on="answer")
         world.fail(code, on="reply")
         screen = await mover.slash("move")
-        assert "attachment" in screen.text and not screen.files and "Cancel" in screen.buttons
+        assert "attachment" in screen.text and not screen.files and screen.options
     for code in (50035, 200000):
         await mover.slash("board")
         world.fail(code, on="answer")
@@ -84,7 +84,8 @@ async def test_a_tap_is_answered_with_one_request(world, game):
     assert "✅" in (await confirmation.tap("Confirm")).text
     assert (await other.tap("Play", on=game.turn_post)).private
     assert (await other.slash("board")).files
-    assert answers(world, since) == ["POST"] * 4
+    # Confirm has a second one, for what stands below the public post.
+    assert answers(world, since) == ["POST"] * 5
 
 
 async def test_a_slow_answer_is_deferred_first(world, game, monkeypatch):

@@ -47,7 +47,7 @@ def test_two_people_and_a_computer_take_turns_and_the_page_comes_back_after_a_re
         first = sit_down_to_play(tab)
         tab.press("Play")
         # The page has followed to the builder, and its board is a real picture.
-        expect(tab.private.get_by_role("button", name="Cancel")).to_be_in_viewport()
+        expect(tab.private.get_by_role("button", name="Plan", exact=True)).to_be_in_viewport()
         tab.boards.last.click()
         expect(tab.page.get_by_role("link", name="Download")).to_be_visible()
         assert (
