@@ -84,6 +84,17 @@ async def _night(request: Request, called: Called, at: str, edition: str | None)
         await call_night(request, ref._replace(number=when), called)
 
 
+async def _reschedule(request: Request, which: str, called: Called, at: str, edition: str | None) -> None:
+    if edition or called.seats or called.rounds > 1:
+        raise Problem(
+            request.tr(
+                "Only the time and the channel of a night can be moved. To change more, call it off and"
+                " call another."
+            )
+        )
+    await moving.typed(request, which, at, weekly=called.weekly)
+
+
 @actions.anywhere("night-join")
 async def sign_up(request: Request, ref: Ref) -> None:
     tr, guest = request.tr, Guest(request.user, request.name)
@@ -137,7 +148,7 @@ class GameNight(Feature):
     ) -> None:
         called, when = Called(game or "", rounds, weekly, seats or 0), (at or "").strip()[:60]
         if reschedule:
-            await answer(interaction, lambda request: moving.typed(request, reschedule, when, weekly=weekly))
+            await answer(interaction, lambda request: _reschedule(request, reschedule, called, when, edition))
         elif called != Called() or when or edition:
             await answer(interaction, lambda request: _night(request, called, when, edition))
         else:

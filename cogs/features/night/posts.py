@@ -191,8 +191,8 @@ async def overview(tr: Translator, referee: Referee, night: Night, asker: int, r
     """The asker's own tables first, then the standings of the night and of its series, then every table."""
     tables = await _tables(referee, night.fixtures)
     own = [f"▶ {_table_line(tr, each, 32)}" for each in tables if each.table.had(asker)]
-    address = wording.address(await referee.mailbox(night.mailbox))
-    lines = [f"## {club.night_title(tr, night)}", f"-# {moment(night.starts_at, 'f')} · {address}"]
+    channel = (await referee.mailbox(night.mailbox)).channel
+    lines = [f"## {club.night_title(tr, night)}", f"-# {moment(night.starts_at, 'f')} · <#{channel}>"]
     lines += [*_lead(tr, night), *own, *_ranking(tr, night, asker), *await _series(tr, referee, night, asker)]
     for number in range(1, night.round + 1):
         lines.append(f"**{tr('Round {n}', n=number)}**")

@@ -273,6 +273,7 @@ async def test_a_night_is_moved_in_time_and_place_and_its_guests_are_told(world)
     assert "Only whoever" in (await guest.tap("Move it", on=sheet)).text
     assert await guest.suggest("night", "reschedule") == {}
     [label] = await host.suggest("night", "reschedule")
+    assert "Only the time" in (await host.slash("night", reschedule=label, at="Saturday 8pm", seats=2)).text
     moved = await host.go(hall).slash("night", reschedule=label, at="Saturday 7-9pm")
     assert "weeks after it keep their time" in moved.text
     assert (
