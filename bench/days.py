@@ -1,4 +1,4 @@
-"""How many days a game by post takes: `python -m bench.days GAME PLAYERS`.
+"""How many days a game by post takes, and a league's season: `python -m bench.days GAME PLAYERS`.
 
 People look twice a day, at random times from 08 to 22, and play the real bot on the simulated Discord.
 `bench/visitor.py` says what they do. Boards are not drawn.
@@ -15,6 +15,7 @@ from datetime import timedelta
 from itertools import count, pairwise
 from pathlib import Path
 from statistics import fmean, stdev
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from bench.visitor import TAPS_A_LOOK, Visitor
@@ -23,11 +24,13 @@ from cogs.ui.bot import Config
 from engine.computer.advice import rank, rate
 from engine.games import KEYS
 from engine.moves import parse
+from tests.cogs.club import games_of
 from tests.cogs.playing import start_game
 from tests.support.pictures import BLANK_ART
 from tests.support.world import START, World
 
 NAMES = ("Leilani", "Mateo", "Ingrid", "Kai", "Noor")
+SEASON_PEOPLE = 12
 MIDNIGHT = START.replace(hour=0)
 
 
@@ -89,6 +92,44 @@ async def one_game(key: str, players: int, seed: int, taps: int, *, telling: boo
             return Played(day, counts, max(each.most_taps for each in visitors), await losses_in(game))
 
 
+async def one_season(key: str, players: int, seed: int, taps: int) -> list[float]:
+    """The day on which each of its games ended. At a look, a person goes to each of their tables in turn."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with world_in(folder, seed) as world:
+            visitors = [
+                Visitor(world.person(f"Guest {letter}"), taps) for letter in ascii_uppercase[:SEASON_PEOPLE]
+            ]
+            people = [each.person for each in visitors]
+            await people[0].slash("league new", game=key, seats=players)
+            card = world.channel.last
+            for person in people[1:]:
+                await person.tap("Join", on=card)
+            await people[0].tap("Start now", on=card)
+            games, ended = games_of(world, people), dict[int, float]()
+            seated = {game.id: (await game.table()).began for game in games}
+            for day, visitor in looks(visitors, random.Random(seed)):
+                await go_to(world, day)
+                for game in games:
+                    if visitor.person.id in seated[game.id] and game.id not in ended:
+                        if not await game.is_over():
+                            await visitor.look(game)
+                        if await game.is_over():
+                            ended[game.id] = day
+                if len(ended) == len(games):
+                    break
+            assert "Final standings" in card.now.text
+            return sorted(ended.values())
+
+
+def report_seasons(seasons: Sequence[Sequence[float]]) -> None:
+    lengths, games = [max(days) for days in seasons], [day for days in seasons for day in days]
+    print(
+        f"{len(seasons)} seasons of {SEASON_PEOPLE} people with four games each: the last game ends after"
+        f" {fmean(lengths):.1f} days ({min(lengths):.1f} to {max(lengths):.1f}),"
+        f" and a game takes {fmean(games):.1f}"
+    )
+
+
 def report(games: Sequence[Played]) -> None:
     days, losses = [game.days for game in games], [loss for game in games for loss in game.losses]
     error = stdev(days) / len(days) ** 0.5 if days[1:] else 0
@@ -111,12 +152,25 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=7000, help="of the first game")
     parser.add_argument("--taps", type=int, default=TAPS_A_LOOK, help="of planning, at most, at each look")
     parser.add_argument("--tell", action="store_true", help="print each game's posts")
+    parser.add_argument("--seasons", type=int, default=1, help="of a league, with tables of that size")
     given = parser.parse_args()
     sys.modules.update(BLANK_ART)
     seeds = range(given.seed, given.seed + given.games)
-    report(
-        [asyncio.run(one_game(given.game, given.players, n, given.taps, telling=given.tell)) for n in seeds]
-    )
+    if seeds:
+        report(
+            [
+                asyncio.run(one_game(given.game, given.players, n, given.taps, telling=given.tell))
+                for n in seeds
+            ]
+        )
+    seasons = []
+    for number in range(given.seasons):
+        seasons.append(
+            asyncio.run(one_season(given.game, given.players, given.seed + 100 * number, given.taps))
+        )
+        print(f"season {number + 1}:", *(f"{day:.1f}" for day in seasons[-1]), flush=True)
+    if seasons:
+        report_seasons(seasons)
 
 
 if __name__ == "__main__":

@@ -165,6 +165,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     posted_at: float = 0
     nudged_at: float = 0
     paused: Literal["", "agreed", "idle"] = ""
+    paused_at: float = 0
+    """When a pause was last agreed."""
     trouble: Trouble | None = None
     votes: list[Vote] = []
 

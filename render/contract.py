@@ -98,7 +98,7 @@ class Narrator(ABC, Generic[V, E]):
         tr = self.tr
         turn = [tr("{name} to play.", name=self.names[seat]) for seat in view.board.to_act]
         if self.ended:
-            turn = [tr("This game was ended, with no winner.")]
+            turn = [tr("This game was ended early.")]
         return " ".join([f"{self.title()}. {self.headline(view)}.", *turn])
 
     @abstractmethod

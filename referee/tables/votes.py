@@ -37,7 +37,7 @@ def _carry_out(sitting: Sitting, vote: Vote, log: Sequence[LogRow]) -> None:
         case "end":
             end(sitting)
         case "pause":
-            table.paused = "agreed"
+            table.paused, table.paused_at = "agreed", sitting.now
             sitting.note("paused")
             sitting.update_card()
         case "resume":
@@ -97,6 +97,9 @@ def _voters(sitting: Sitting, seat: int, motion: Motion, value: str, log: Sequen
         case "resume" if not table.paused:
             raise Refusal("no-change")
         case "resume" if table.paused == "idle":
+            return []
+        case "resume" if sitting.now >= table.paused_at + LONGEST_WAIT:
+            # Or a loser could keep a game paused for ever.
             return []
         case "pace" if value == table.pace:
             raise Refusal("no-change")

@@ -134,3 +134,16 @@ async def test_an_offer_of_my_seat_can_be_withdrawn(world, ana, ben, cleo):
     offer = game.place.last
     await (await ana.slash("game resign")).tap("Withdraw my offer")
     assert "not free" in (await cleo.tap("Take the seat", on=offer)).text
+
+
+async def test_nobody_can_keep_a_game_paused_for_ever(world, ana, ben):
+    game = await start_game(world, [ana, ben])
+    for person in (ana, ben):
+        await person.slash("game pause")
+    await world.pass_time(days=20, step=5 * DAY)
+    await ana.slash("game resume")
+    await ben.tap("Decline", on=game.place.last)
+    assert (await game.table()).paused
+    await world.pass_time(days=1, step=DAY)
+    await ana.slash("game resume")
+    assert not (await game.table()).paused
