@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 import msgspec
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 from discord import app_commands
 from discord.ext import tasks
 
@@ -54,6 +54,7 @@ from cogs.ui.bot import Bot, ClubPosts, Config, LastAskers, invite_link
 from cogs.ui.router import Router
 from cogs.ui.slash import WhichGame
 from cogs.ui.uplink import Uplink
+from model.clocks import MINUTE
 from model.errors import StoreError
 from model.posts import Damage, Digest, LobbyCall
 from model.pulse import PULSE, Pulse
@@ -117,7 +118,7 @@ class Chasqui(Bot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
         )
@@ -127,6 +128,7 @@ class Chasqui(Bot):
         self.icons, self.names_seen = Icons(self.referee.clock), LRUCache(20_000)
         self._art: asyncio.Task[object] | None = None
         self.uplink, self.pictures_shown = Uplink(config.clock), LRUCache(1000)
+        self.members_seen = TTLCache(1000, MINUTE, config.clock)
         self.last_askers = LastAskers(self.referee.clock)
         self.sender = OutboxSender(self, CLUB_POSTS)
         self.scheduler = Scheduler(self.referee, self.sender.deliver, self._tell_host)

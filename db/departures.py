@@ -26,6 +26,19 @@ class Departures(Section):
         removed = [Statement("DELETE FROM departures WHERE guild = ?", (guild,)) for guild in back]
         await self._db.write([*added, *removed])
 
+    async def erase_game(self, table: int, mailbox: int) -> None:
+        """With where it was posted."""
+        rows = (f"{name} WHERE table_id" for name in await self._with_column("table_id"))
+        await self._db.write(
+            [
+                *(Statement(f"DELETE FROM {where} = ?", (table,)) for where in (*rows, "tables WHERE id")),
+                *(
+                    Statement(f"DELETE FROM {where} = ?", (mailbox,))
+                    for where in ("outbox WHERE place", "places WHERE id")
+                ),
+            ]
+        )
+
     async def erase(self, guild: int) -> None:
         """A game at a time, so that no move waits long. The departure goes last, so a kill resumes it."""
         of_tables = await self._with_column("table_id")

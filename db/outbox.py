@@ -93,6 +93,14 @@ class Outbox(Section):
     async def count(self, mailbox: int) -> int:
         return await self._number("SELECT count(*) FROM outbox WHERE place = ?", mailbox)
 
+    async def ahead_of(self, queued: QueuedPost, mailbox: Mailbox) -> list[int]:
+        """The server's other mailboxes that have an earlier post, which has not failed."""
+        sql = (
+            "SELECT DISTINCT place FROM outbox CROSS JOIN places ON places.id = place"
+            " WHERE outbox.id < ? AND place != ? AND guild = ? AND due_at = 0"
+        )
+        return await self._column(sql, queued.id, mailbox.id, mailbox.guild)
+
     async def held_up(self, guild: int) -> list[int]:
         """A server's mailboxes whose posts wait for another try."""
         sql = "SELECT place FROM outbox CROSS JOIN places ON places.id = place WHERE due_at > 0 AND guild = ?"

@@ -63,16 +63,20 @@ class Results(Section):
         )
         return await self._number(sql, user, guild, game, own[0])
 
-    async def finishes(self, user: int, onlooker: Onlooker | None, first: int, most: int) -> list[Finish]:
+    async def finishes(
+        self, user: int, onlooker: Onlooker | None, first: int, most: int, *, in_server: bool
+    ) -> list[Finish]:
         """Newest first. With an onlooker, only what they may know of."""
         sql = (
             "SELECT results.* FROM results JOIN tables ON tables.id = table_id"
             " LEFT JOIN places ON places.id = tables.place WHERE user = ?1 AND (?2 IS NULL"
             " OR results.guild = ?2 AND NOT private AND channel NOT IN (SELECT value FROM json_each(?3)))"
-            " ORDER BY at DESC, table_id DESC LIMIT ?4 OFFSET ?5"
+            " AND (results.guild OR NOT ?6) ORDER BY at DESC, table_id DESC LIMIT ?4 OFFSET ?5"
         )
         guild, hidden = onlooker or (None, [])
-        return [Finish(*row) for row in await self._db.read(sql, user, guild, str(hidden), most, first)]
+        return [
+            Finish(*row) for row in await self._db.read(sql, user, guild, str(hidden), most, first, in_server)
+        ]
 
     async def of_table(self, table: int) -> list[Finish]:
         return [

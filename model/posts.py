@@ -12,6 +12,8 @@ class BasePost(Struct):
 
     is_card: ClassVar[bool] = False
     """A card is one message, which later posts of its kind edit."""
+    comes_last: ClassVar[bool] = False
+    """It waits for the server's earlier posts, such as the result that it follows from."""
 
 
 class TablePost(BasePost):
@@ -115,6 +117,7 @@ class NightEvent(BasePost, tag="NightEvent"):
 
 
 class NightWinner(BasePost, tag="NightWinner"):
+    comes_last = True
     night: int
 
 
@@ -123,6 +126,7 @@ class LeagueCard(ContestCard, tag="LeagueCard"):
 
 
 class Podium(BasePost, tag="Podium"):
+    comes_last = True
     league: int
 
 

@@ -28,6 +28,9 @@ class Delivery:
             except outbox.DamagedPost as damaged:
                 await recovery.replace_post(self._referee, mailbox, damaged)
 
+    async def ahead_of(self, queued: QueuedPost, mailbox: Mailbox) -> list[int]:
+        return await self._outbox.ahead_of(queued, mailbox)
+
     async def sent(self, queued: QueuedPost, mailbox: Mailbox, message: int | None) -> Posted | None:
         """A post leaves the outbox, and the clocks that waited for it start.
 

@@ -46,21 +46,26 @@ async def open_to(referee: Referee, user: int, guild: int, channel: int) -> list
 
 
 async def candidates(referee: Referee, user: int, guild: int, channel: int, *, lobbies: bool) -> list[Table]:
-    """The game whose thread this is; else the person's own, running or lately over; else this channel's."""
+    """The game whose thread this is; else the person's own, running or lately over; else this channel's.
+
+    In direct messages, which are server 0, their own games are those of every server.
+    """
     tables, recently = referee.store.tables, referee.clock() - LATELY
 
     def fitting(found: list[Table]) -> list[Table]:
         return [table for table in found if table.logged >= 0 or (lobbies and table.is_open)]
 
     here = fitting(await tables.latest_at(channel))
-    if mine := [table for table in here if table.is_open and table.seat_of(user) is not None]:
+    if guild and (mine := [table for table in here if table.is_open and table.seat_of(user) is not None]):
         return mine
     # A channel that other people play in is not a game's own thread.
     if len(here) == 1 and (await referee.mailbox(here[0].mailbox)).thread is not None:
         return here
-    if elsewhere := fitting([table for table in await tables.played_by(user) if table.guild == guild]):
+    if elsewhere := fitting([table for table in await tables.played_by(user) if guild in (0, table.guild)]):
         return elsewhere
-    earlier = [table for table in fitting(await tables.naming(user, guild, MOST_OFFERED)) if table.had(user)]
+    earlier = [
+        table for table in fitting(await tables.naming(user, guild or None, MOST_OFFERED)) if table.had(user)
+    ]
     lately = sorted(
         (table for table in earlier if table.posted_at > recently), key=lambda table: -table.posted_at
     )

@@ -40,7 +40,12 @@ async def _forget_at(referee: Referee, table_id: int, user: int) -> None:
 
 async def _erase(referee: Referee, user: int) -> None:
     for found in await referee.store.tables.naming(user):
-        await _forget_at(referee, found.id, user)
+        if found.guild:
+            await _forget_at(referee, found.id, user)
+        else:
+            # A game in their direct messages was theirs alone.
+            async with referee.locks("table", found.id):
+                await referee.store.departures.erase_game(found.id, found.mailbox)
     for damaged in await referee.store.tables.damaged(None, user):
         await referee.store.tables.close_damaged(damaged, erase=True)
     for activity in referee.activities:

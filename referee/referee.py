@@ -135,7 +135,8 @@ class Referee:
         return [*await self._statements(sitting), *tables.save_members(table)]
 
     async def has_room(self, guild: int, tables: int = 1) -> bool:
-        return len(await self.store.tables.open_in(guild)) + tables <= GAMES_A_SERVER
+        """Games in direct messages have only the limit for each person."""
+        return not guild or len(await self.store.tables.open_in(guild)) + tables <= GAMES_A_SERVER
 
     async def check_room(self, user: int) -> None:
         # A game that cannot be posted may be in a server where the bot no longer is, and so cannot be left.

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -70,9 +70,9 @@ class Scheduler:
         while self._jobs:
             await asyncio.wait(list(self._jobs.values()))
 
-    async def until_posted(self, table: int, mailbox: int) -> None:
-        """Until a table's computers have moved and its posts are out, or that takes too long to wait for."""
-        jobs = (("search", 0), ("table", table), ("mailbox", mailbox))
+    async def until_posted(self, mailboxes: Iterable[int], table: int = 0) -> None:
+        """Until a table's computers have moved and those posts are out, or that takes too long."""
+        jobs = (("search", 0), ("table", table), *(("mailbox", each) for each in mailboxes))
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT_FOR_POST):
                 while busy := [self._jobs[job] for job in jobs if job in self._jobs]:

@@ -128,7 +128,7 @@ async def show_made(request: Request, sitting: Sitting) -> None:
         return
 
     async def below_the_post() -> None:
-        await request.bot.scheduler.until_posted(table.id, table.mailbox)
+        await request.bot.scheduler.until_posted([table.mailbox], table.id)
         now = await referee.look(table.id)
         # Nothing is to cover the result, unless another game waits.
         if now.table.seat_of(request.user) is not None and (

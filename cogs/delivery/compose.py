@@ -79,7 +79,7 @@ async def compose(
         case Alarm():
             return posts.alarm(tr, sitting, post)
         case Direct():
-            return await posts.direct(tr, referee, sitting, post)
+            return await posts.direct(tr, referee, sitting, post, pictured=form == "whole")
 
 
 def _heading(card: Outgoing) -> Outgoing:

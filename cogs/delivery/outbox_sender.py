@@ -22,7 +22,7 @@ from cogs.ui.bot import Bot, ClubPosts
 from model.errors import DamagedTable, StoreError
 from model.fair_queue import FairQueue
 from model.mailboxes import Mailbox, QueuedPost
-from model.posts import Ballot, BallotClosed, Card, ContestCard, Note, Reminder, TablePost, Turn
+from model.posts import Ballot, BallotClosed, Card, ContestCard, Direct, Note, Reminder, TablePost, Turn
 from model.table import Posted, Table
 from referee import delivery_faults
 from referee.delivery import Delivery
@@ -53,6 +53,8 @@ class OutboxSender:
         held_up = False
         while queued := await self._outbox.next_for(mailbox_id):
             mailbox = await self._referee.mailbox(mailbox_id)
+            if queued.post.comes_last:
+                await self._bot.scheduler.until_posted(await self._outbox.ahead_of(queued, mailbox))
             try:
                 # A channel takes few posts a second, so all that wait for one channel use one turn.
                 async with (
@@ -96,7 +98,13 @@ class OutboxSender:
         post = queued.post
         if mailbox.threaded and not mailbox.thread and table.status != "lobby" and not isinstance(post, Card):
             await self._make_thread(mailbox, table)
-        if isinstance(post, Reminder):
+        if (
+            isinstance(post, Direct)
+            and not table.trouble
+            and await self.api.has_left(table.guild, -mailbox.id)
+        ):
+            return
+        if isinstance(post, Reminder) and table.guild:
             for user in wording.users_in(table, post.seats):
                 if await self.api.has_left(table.guild, user):
                     await delivery_faults.left_server(self._referee, table.id, user)

@@ -155,6 +155,7 @@ async def lobby_call(bot: Bot, post: LobbyCall, mailbox: Mailbox) -> Outgoing | 
 
 class Find(Feature):
     actions = actions
+    in_servers_only = True
 
     @game_command(description=tr_later("Lobbies, free seats, leagues and game nights that you can join"))
     async def find(self, interaction: Interaction) -> None:

@@ -10,6 +10,7 @@ from cogs.messages.screens import Screen, button, menu, moment
 from cogs.ui import privacy, router, slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
+from cogs.ui.reach import require_server
 from cogs.ui.request import Request
 from model.results import Finish, Onlooker
 from model.table import Table
@@ -49,8 +50,12 @@ def _outcome(tr: Translator, finish: Finish, table: Table) -> str:
 async def list_finished(request: Request, ref: Ref, asked: HistoryPage) -> None:
     """Of someone else, only this server's public games show."""
     tr, whose, page = request.tr, asked.user or request.user, min(asked.page, 1 << 30)
+    if whose != request.user:
+        require_server(request)
     onlooker = None if whose == request.user else Onlooker(request.guild, privacy.hidden_channels(request))
-    found = await history.games(request.referee, whose, onlooker, page * GAMES_A_PAGE, GAMES_A_PAGE + 1)
+    found = await history.games(
+        request.referee, whose, onlooker, page * GAMES_A_PAGE, GAMES_A_PAGE + 1, in_server=bool(request.guild)
+    )
     if not found:
         await request.show(tr("{who} has finished no game yet.", who=f"<@{whose}>"))
         return

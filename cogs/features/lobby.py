@@ -20,6 +20,7 @@ from cogs.ui.new_tables import (
     table_language,
     venue_of,
 )
+from cogs.ui.reach import require_server
 from cogs.ui.request import Problem, Request
 from cogs.ui.welcome import seated_text, welcome
 from engine.formats.editions import DEFAULT
@@ -98,6 +99,8 @@ async def new_game(request: Request, wanted: Wanted) -> None:
     await openings.open_lobby(referee, table, venue)
     if table.size:
         text = tr("The lobby is open, and you are in. It starts by itself with {n} players.", n=table.size)
+    elif not request.guild:
+        text = tr("The lobby is open. Here you play against the computer: add its players, and press Start.")
     else:
         text = tr("The lobby is open, and you are in. Press Start there when everyone has joined.")
     await welcome(request, text)
@@ -244,6 +247,8 @@ class Lobby(Feature):
         wanted.guests, wanted.size, wanted.fill_after = [str(g.id) for g in guests], seats or 0, fill or 0
 
         async def work(request: Request) -> None:
+            if guests:
+                require_server(request)
             if any(guest.bot for guest in guests):
                 raise Problem(request.tr("Bots cannot be invited. The lobby lets you add a computer player."))
             await (new_game if game else _ask_game)(request, wanted)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from babel.units import format_unit
+from discord import ButtonStyle
 
 from cogs.messages import cards, wording
 from cogs.messages.button_ids import Ref
@@ -24,6 +25,7 @@ from cogs.ui.bot import Bot, Interaction
 from cogs.ui.feature import Actions, Feature, game_command
 from cogs.ui.new_tables import venue_of
 from cogs.ui.next_game import way_to
+from cogs.ui.reach import require_server, shows_here
 from cogs.ui.request import Problem, Request
 from model.clocks import HOUR, MINUTE
 from model.errors import Unreadable
@@ -97,11 +99,13 @@ async def list_games(request: Request, ref: Ref) -> None:
     waiting = {each.table.id: each.table for each in await finding.waiting_for(referee, user)}
     others = [table for table in await finding.played_by(referee, user) if table.id not in waiting]
     others.sort(key=lambda table: table.status == "lobby")
-    tables, turns = page_of(tr, [*waiting.values(), *others], PER_ROW, ref)
+    tables, turns = page_of(
+        tr, [t for t in (*waiting.values(), *others) if shows_here(request, t)], PER_ROW, ref
+    )
     holiday = holiday_lines(tr, await referee.person(user), referee.clock())
     if not tables:
         text = "\n".join([tr("You are in no game. `/game new` starts one."), *holiday])
-        await request.show(Screen(text, [[button(tr("Find a game"), Ref("find"))]]))
+        await request.show(Screen(text, [[button(tr("Find a game"), Ref("find"))] if request.guild else []]))
         return
     play = [
         await way_to(request, table, tr("Play {game}", game=wording.plain_title(tr, table)))
@@ -128,7 +132,15 @@ async def digest(bot: Bot, post: Digest, mailbox: Mailbox) -> Outgoing | None:
     stop = button(tr("Remind me game by game"), Ref("no-digest"))
     routine = games[0].table.routine(games[0].seat_of(user))
     silent = routine.next_awake(games[0].now) > games[0].now
-    return Outgoing(Screen(f"{first}\n{more}" if rest else first, [[stop]]), silent=silent)
+    play = [
+        button(
+            tr("Play {game}", game=wording.plain_title(tr, each.table)),
+            Ref.at(each.table, "play"),
+            ButtonStyle.primary,
+        )
+        for each in games[:PER_ROW]
+    ]
+    return Outgoing(Screen(f"{first}\n{more}" if rest else first, [play, [stop]]), silent=silent)
 
 
 @actions.at_table("export", players_only=False, looks_back=True)
@@ -152,6 +164,8 @@ async def _games_to_move(request: Request) -> list[Table]:
 
 @actions.at_table("here", players_only=False, finder=_games_to_move)
 async def move_here(request: Request, sitting: Sitting, ref: Ref) -> None:
+    if sitting.table.guild:
+        require_server(request)
     if not (request.is_moderator and sitting.table.trouble):
         sitting.seat_of(request.user)
     mailbox = await request.referee.mailbox(sitting.table.mailbox)

@@ -10,6 +10,7 @@ from cogs.messages.wording import listed, title
 from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature, game_command
+from cogs.ui.reach import require_server
 from cogs.ui.request import Request
 from cogs.ui.voting import leave_table, propose
 from cogs.ui.welcome import seated_text, welcome
@@ -77,6 +78,7 @@ async def ask_resign(request: Request, sitting: Sitting, ref: Ref, to: Someone) 
     sitting.require_open()
     keep = button(tr("Withdraw my offer"), Ref("keep-seat", table.id))
     if heir := to.user:
+        require_server(request)
         async with request.referee.at(ref.table) as sitting:
             sitting.require_running()
             seats.offer(sitting, sitting.seat_of(request.user), heir)

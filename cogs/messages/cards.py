@@ -175,6 +175,9 @@ def _lobby(tr: Translator, sitting: Sitting) -> Outgoing:
             *learn_button(tr, table.game),
         ]
     ]
+    if not table.guild:
+        # Nobody else can join a game in direct messages.
+        del rows[0][0]
     if len(table.seats) < seats[-1]:
         levels = [(key, tr(name), tr(detail)) for key, (name, detail) in LEVELS.items()]
         rows.append([menu(tr("Add a computer player"), Ref.at(table, "add-computer"), levels)])

@@ -85,22 +85,25 @@ async def turn(tr: Translator, referee: Referee, sitting: Sitting, post: Turn, e
     state = sitting.codec.state(rows[-1].state)
     view = sitting.game.view(state, None)
     told = log_lines(tr, sitting, [row for row in rows if row.number >= post.first])
-    files = [] if excuse else await pictures.board(tr, sitting, rows)
+    if excuse:
+        files = []
+    elif view.board.to_act:
+        files = await pictures.board(tr, sitting, rows)
+    else:
+        # The board is a tap away, and would push the winner out of sight.
+        files = await pictures.result(tr, sitting, await referee.log(table.id))
     foot = [] if files else [f"-# {excuse}" if excuse else pictures.missing(tr)]
     buttons = table_buttons(tr, sitting)
     if view.board.to_act:
         seats = [seat for seat in post.ping if seat in table.people]
         first_line, *more = _your_turn(tr, sitting, state, post, seats)
-        foot += more
+        head, foot = f"{first_line}\n-# {narrator.headline(view)}", foot + more
         if any([await learners.is_newcomer(referee, table, seat) for seat in seats]):
             buttons += learn_button(tr, table.game)
     else:
         seats, result = table.people, narrator.result_text(view)
-        files += [] if excuse else await pictures.result(tr, sitting, await referee.log(table.id))
-        told = [line for line in told if line not in result]
-        first_line = f"{pings.first_line(tr, sitting, _OVER, seats)} {standing(tr, table)}"
-        foot.append(result)
-    head = f"{first_line}\n-# {narrator.headline(view)}"
+        told = [f"-# {line}" for line in told if line not in result]
+        head = f"🏆 {standing(tr, table)} {pings.first_line(tr, sitting, _OVER, seats)}\n{result}\n"
     lines = last_lines(told, CONTENT - size("\n\n".join([head, *foot])) - 2, earlier(tr))
     text = "\n".join([head, *lines, "", *foot]).rstrip()
     return pings.for_seats(Screen(text, [buttons], files), sitting, seats)
@@ -152,17 +155,24 @@ def alarm(tr: Translator, sitting: Sitting, post: Alarm) -> Outgoing | None:
     return pings.for_seats(Screen(text, [table_buttons(tr, sitting)]), sitting, table.people)
 
 
-async def direct(tr: Translator, referee: Referee, sitting: Sitting, post: Direct) -> Outgoing | None:
+async def direct(
+    tr: Translator, referee: Referee, sitting: Sitting, post: Direct, *, pictured: bool
+) -> Outgoing | None:
+    """The whole turn can be taken from it."""
     table = sitting.table
-    if not table.trouble and post.seat not in table.waiting_for(sitting.now):
-        return None
-    if table.trouble:
-        text = wording.trouble(tr, table)
-    else:
-        text = tr("**{game}** is waiting for you.", game=wording.title(tr, table))
     buttons = [
         link(tr("Go to the game"), wording.address(await referee.mailbox(table.mailbox))),
         button(tr("Stop direct messages"), Ref("no-dms")),
     ]
-    screen = Screen(text + pings.time_left(tr, sitting, [post.seat]), [buttons])
+    if table.trouble:
+        screen = Screen(wording.trouble(tr, table), [buttons])
+    elif post.seat in table.waiting_for(sitting.now):
+        text = tr("**{game}** is waiting for you.", game=wording.title(tr, table))
+        rows = await referee.log(table.id, max(0, table.logged - 1), table.logged)
+        files = await pictures.board(tr, sitting, rows, post.seat) if pictured else []
+        screen = Screen(
+            text + pings.time_left(tr, sitting, [post.seat]), [[play_button(tr, table)], buttons], files
+        )
+    else:
+        return None
     return pings.for_seats(screen, sitting, [post.seat])._replace(ping=())

@@ -134,4 +134,4 @@ def mentions(tr: Translator, users: Iterable[int]) -> str:
 def address(mailbox: Mailbox) -> str:
     """A link to a mailbox's latest post."""
     latest = f"/{mailbox.last_message}" if mailbox.last_message else ""
-    return f"https://discord.com/channels/{mailbox.guild}/{mailbox.spot}{latest}"
+    return f"https://discord.com/channels/{mailbox.guild or '@me'}/{mailbox.spot}{latest}"

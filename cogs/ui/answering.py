@@ -8,6 +8,8 @@ from cogs.messages import wording
 from cogs.messages.refusals import refusal_text, store_text
 from cogs.ui.bot import Interaction
 from cogs.ui.direct_messages import tell_of_refusal
+from cogs.ui.feature import Feature
+from cogs.ui.reach import require_server
 from cogs.ui.request import Problem, Request
 from model.errors import Conflict, DamagedTable, StoreError, Unreadable
 from model.fair_queue import on_behalf_of
@@ -47,6 +49,9 @@ async def answer(
         try:
             if request.referee.stopping:
                 raise Problem(tr("I am restarting. Please try again in a minute."))
+            feature = getattr(interaction.command, "binding", None)
+            if isinstance(feature, Feature) and feature.in_servers_only:
+                require_server(request)
             await _follow_name(request)
             await work(request)
             await request.go_on()

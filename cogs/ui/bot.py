@@ -78,6 +78,8 @@ class Bot(commands.AutoShardedBot):
     command_ids: dict[str, str]
     """By the command's or group's name."""
     icons: Icons
+    members_seen: MutableMapping[tuple[int, int], bool]
+    """Who has just been found to be in a server, by server and user."""
     uplink: Uplink
     pictures_shown: MutableMapping[int, list[str]]
     """The names of the pictures in the latest private messages, by message."""

@@ -76,6 +76,8 @@ class Actions:
 
 class Feature(commands.Cog):
     actions: ClassVar[Actions] = Actions()
+    in_servers_only: ClassVar[bool] = False
+    """In direct messages, its commands and buttons only say so."""
 
 
 game_command = partial(app_commands.command, extras={"under": "game"})
@@ -85,3 +87,8 @@ game_command = partial(app_commands.command, extras={"under": "game"})
 def actions_of(bot: Bot) -> dict[str, TableAction | Anywhere]:
     features = (cog for cog in bot.cogs.values() if isinstance(cog, Feature))
     return {name: action for feature in features for name, action in feature.actions.by_name.items()}
+
+
+def needs_server(bot: Bot, action: str) -> bool:
+    features = (cog for cog in bot.cogs.values() if isinstance(cog, Feature))
+    return any(feature.in_servers_only and action in feature.actions.by_name for feature in features)

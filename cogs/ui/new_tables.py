@@ -48,7 +48,9 @@ async def _is_shut_out(request: Request, thread: discord.Thread) -> bool:
 async def venue_of(request: Request) -> Venue:
     """Refuses a channel where the bot could not post at all."""
     bot, rights, channel = request.bot, request.interaction.app_permissions, request.interaction.channel
-    if request.guild and not bot.get_guild(request.guild):
+    if not request.guild:
+        return Venue(request.channel, private=True)
+    if not bot.get_guild(request.guild):
         raise Problem(
             request.tr(
                 "This server has my commands, but I am not in it, so I cannot post. Someone with Manage"

@@ -7,9 +7,10 @@ from discord.ext import commands
 
 from cogs.messages import wording
 from cogs.messages.button_ids import Ref
+from cogs.ui import reach
 from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
-from cogs.ui.feature import TableAction, actions_of
+from cogs.ui.feature import TableAction, actions_of, needs_server
 from cogs.ui.request import Problem, Request
 from model.errors import StoreError, Unreadable
 from referee import delivery_faults
@@ -18,10 +19,9 @@ from referee.sitting import Sitting
 
 
 async def table_for(request: Request, table: int, *, to_look: bool = False) -> Sitting:
-    """Another server's game is not so much as admitted to exist, unless it is over and they played it."""
+    """A game that is out of reach is not so much as admitted to exist."""
     sitting = await request.referee.look(table)
-    is_memory = to_look and not sitting.table.is_open and sitting.table.had(request.user)
-    if sitting.table.guild != request.guild and not is_memory:
+    if not await reach.may_use(request, sitting.table, to_look=to_look):
         raise Refusal("no-such-game")
     return sitting
 
@@ -29,6 +29,8 @@ async def table_for(request: Request, table: int, *, to_look: bool = False) -> S
 async def run(request: Request, ref: Ref) -> None:
     if (action := actions_of(request.bot).get(ref.action)) is None:
         raise Problem(request.tr("I do not know that button. `/game list` shows your games."))
+    if needs_server(request.bot, ref.action):
+        reach.require_server(request)
     if not isinstance(action, TableAction):
         await action(request, ref)
         return

@@ -27,7 +27,7 @@ async def _meant_by(request: Request, action: TableAction) -> list[Table] | None
         return await action.finder(request)
     tables = await candidates(request, lobbies=False)
     own = [] if tables else await finding.played_by(request.referee, request.user)
-    if any(table.guild == request.guild for table in own):
+    if any(request.guild in (0, table.guild) for table in own):
         raise Refusal("not-started")
     return tables
 

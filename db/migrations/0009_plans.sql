@@ -1,5 +1,5 @@
 -- A plan was one move with its fallbacks. It becomes a plan of one turn, or of none if it had been dropped.
-UPDATE tables SET doc = json_set(doc, '$.seats', (
+UPDATE tables SET doc = json_set(json_remove(doc, '$.crc'), '$.seats', (
     SELECT json_group_array(json(CASE WHEN json_type(seat.value, '$.plan') IS NOT 'object' THEN seat.value ELSE
         json_set(json_remove(seat.value, '$.plan'), '$.planned', CASE
             WHEN json_extract(seat.value, '$.plan.dropped') THEN json_object('fates', json_array(json_object(

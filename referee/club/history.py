@@ -67,10 +67,11 @@ async def career(referee: Referee, user: int, guild: int, game: str) -> Career:
 
 
 async def games(
-    referee: Referee, user: int, onlooker: Onlooker | None, first: int, most: int
+    referee: Referee, user: int, onlooker: Onlooker | None, first: int, most: int, *, in_server: bool = False
 ) -> list[tuple[Finish, Table]]:
+    """In a server, games that were played in direct messages are left out."""
     found = []
-    for finish in await referee.store.results.finishes(user, onlooker, first, most):
+    for finish in await referee.store.results.finishes(user, onlooker, first, most, in_server=in_server):
         with suppress(Unreadable):
             found.append((finish, (await referee.look(finish.table)).table))
     return found

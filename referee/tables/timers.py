@@ -104,7 +104,9 @@ def _timers(sitting: Sitting) -> Iterator[Timer]:
     if table.paused != "agreed":
         for number in table.waiting_for(sitting.now):
             yield from _seat_timers(sitting, number)
-    if table.posted_at < max(table.active_at, *(seat.routine.away_until for seat in table.seats)) + GIVE_UP:
+    last_heard = max(table.active_at, *(seat.routine.away_until for seat in table.seats))
+    # Direct messages are never archived.
+    if table.guild and table.posted_at < last_heard + GIVE_UP:
         yield table.posted_at + LONGEST_SILENCE, partial(_keep_alive, sitting)
 
 

@@ -92,5 +92,6 @@ def announce(sitting: Sitting) -> None:
 
 def message_directly(sitting: Sitting, number: int) -> None:
     user = sitting.table.seats[number].user
-    if user is not None and sitting.table.routine(number).direct_messages:
+    # A game that is played in direct messages has just posted there.
+    if user is not None and sitting.table.guild and sitting.table.routine(number).direct_messages:
         sitting.post_to(direct_to(user), Direct(sitting.table.id, number))

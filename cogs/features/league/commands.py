@@ -234,6 +234,7 @@ class LeagueCommands(
     Feature, commands.GroupCog, name="league", description=tr_later("Seasons that run themselves")
 ):
     actions = actions
+    in_servers_only = True
 
     @app_commands.command(description=tr_later("Open sign-ups for a season"))
     @app_commands.describe(

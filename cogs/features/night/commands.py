@@ -122,6 +122,7 @@ async def decide(request: Request, ref: Ref) -> None:
 
 class GameNight(Feature):
     actions = actions
+    in_servers_only = True
 
     @app_commands.command(description=tr_later("Call a game night, move one, or see this server's nights"))
     @app_commands.describe(

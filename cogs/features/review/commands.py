@@ -174,14 +174,14 @@ async def _game_meant(request: Request, number: int | None) -> None:
         at_hand = (
             len(here) == 1 and (await request.referee.mailbox(here[0].mailbox)).thread == request.channel
         )
-        latest = await history.games(request.referee, request.user, None, 0, 1)
+        latest = await history.games(request.referee, request.user, None, 0, 1, in_server=bool(request.guild))
         if not at_hand and not latest:
             raise Problem(
                 request.tr("You have finished no game yet. A game can be reviewed once it is over.")
             )
         number = here[0].id if at_hand else latest[0][1].id
     table = (await router.table_for(request, number, to_look=True)).table
-    is_theirs = table.seat_of(request.user) is not None
+    is_theirs = table.had(request.user)
     if not is_theirs and not privacy.may_see(request, await request.referee.mailbox(table.mailbox)):
         raise Refusal("no-such-game")
     await router.run(request, Ref("review", number))

@@ -59,6 +59,7 @@ async def set_default_quiet(request: Request, ref: Ref) -> None:
 
 class Defaults(Feature):
     actions = actions
+    in_servers_only = True
 
     @app_commands.command(description=tr_later("This server's defaults, which moderators can change"))
     @app_commands.describe(

@@ -126,6 +126,7 @@ async def person(request: Request, ref: Ref, asked: Career) -> None:
 
 class Stats(Feature):
     actions = actions
+    in_servers_only = True
 
     @app_commands.command(description=tr_later("This server's ratings, or one person's results"))
     @app_commands.describe(player=tr_later("Whose results; leave it out for the server's table"))

@@ -1,5 +1,6 @@
 """Game nights."""
 
+import asyncio
 import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
@@ -9,6 +10,7 @@ import pytest
 from cogs.features.night import posts
 from referee.club.dealing import spread
 from tests.cogs.club import finish, games_of, open_games
+from tests.cogs.playing import Game
 
 pytestmark = pytest.mark.world(effort=1)
 MINUTE = timedelta(minutes=1)
@@ -316,3 +318,22 @@ async def test_a_series_keeps_a_table_and_each_night_can_be_found_again(world, a
     await (await host.slash("forget")).tap("Forget me")
     series = (await guest.tap("Standings", on=sheet.now)).text
     assert f"1\\. A player · 48 points\n▶ 2\\. {guest.name} · 0 points" in series
+
+
+@pytest.mark.world(local=True)
+async def test_the_podium_comes_after_the_last_result(world, monkeypatch):
+    people, sheet = await night_of(world, 2, rounds=2)
+    await people[0].tap("Start now", on=sheet)
+    look = world.bot.referee.mailbox
+
+    async def slow_for_tables(mailbox):
+        # A night's own mailbox is the first.
+        await asyncio.sleep(0.05 if mailbox > 1 else 0)
+        return await look(mailbox)
+
+    monkeypatch.setattr(world.bot.referee, "mailbox", slow_for_tables)
+    for _ in range(2):
+        [table] = await world.bot.referee.store.tables.open_in(world.server.id)
+        await Game(world, table, world.channel, people).skip_to_end()
+    result, podium = (post.text for post in world.channel.posts[-2:])
+    assert result.startswith("🏆") and "is over" in result and "wins the night" in podium
