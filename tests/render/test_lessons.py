@@ -75,6 +75,7 @@ AIMS = {
         "kahunas": lambda v: score(v.board.edition, v.realm).sources["kahunas"] > 0,
         "tikis": lambda v: counting(v) == 2,
         "short-villages": lambda v: score(v.board.edition, v.realm).total == 6 + 5,
+        "planning": lambda v: any(tile == "foot-hut" for tile, _ in tiles(v)),
     },
     "machu-picchu": {
         "winning": lambda v: points(v) == 1,
@@ -90,6 +91,7 @@ AIMS = {
         "resting": lambda v: v.board.sun_disc == 0,
         "rescue": lambda v: v.board.ending == "rescue",
         "conquest": lambda v: v.board.sun_disc == 0 and v.board.day == v.board.edition.days.last,
+        "planning": lambda v: own(v).district == "corn",
     },
 }
 

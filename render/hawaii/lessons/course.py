@@ -375,6 +375,31 @@ SHORT_VILLAGES = Lesson(
     ),
 )
 
+PLANNING = Lesson(
+    key="planning",
+    title=tr_later("Plan ahead"),
+    idea=tr_later(
+        "After each move I ask **And then?** Whatever you choose there, I play when your turn comes, so"
+        " nobody waits for you. Games by post then take days, not weeks."
+    ),
+    task=tr_later("And then? Choose a Foot Hut for your next turn."),
+    position=Position(round=1, goods=Goods(7, 13)),
+    spotlight=("place foot-hut", "purse"),
+    solution="buy foot-hut 1 price 2 village 1",
+    answers=(
+        right(
+            "buy foot-hut *",
+            tr_later(
+                "In a real game you now plan a few turns more, and press **Done**. If a rival takes that"
+                " token first, I skip to your next turn's move. **Or else …** names a fallback, and"
+                " **Up to …** lets me pay more."
+            ),
+        ),
+        wrong("pass *", tr_later("Put a pass last in a plan: nothing can be planned beyond it.")),
+        wrong("*", tr_later("That could be planned too. For now, choose the Foot Hut.")),
+    ),
+)
+
 COURSE = Course(
     (
         WINNING,
@@ -389,6 +414,7 @@ COURSE = Course(
         KAHUNAS,
         TIKIS,
         SHORT_VILLAGES,
+        PLANNING,
     ),
     facts,
     advice=tr_later(

@@ -367,6 +367,30 @@ CONQUEST = Lesson(
     ),
 )
 
+PLANNING = Lesson(
+    key="planning",
+    title=tr_later("Plan ahead"),
+    idea=tr_later(
+        "After each move I ask **And then?** Whatever you choose there, I play when your turn comes, so"
+        " nobody waits for you. Games by post then take days, not weeks."
+    ),
+    task=tr_later("And then? Choose the Cornfields for your next turn."),
+    position=Position(day=3, own=Prince(at="watchman", incas={"corn": 1}), hand=("corn-virgin",)),
+    spotlight=("district corn", "purse"),
+    solution="go corn",
+    answers=(
+        right(
+            "go corn",
+            tr_later(
+                "In a real game you now plan a few turns more, and press **Done**. If a rival harvests"
+                " there first, I skip to your next turn's move. **Or else …** names a fallback, and"
+                " **Always do this** answers a question for good."
+            ),
+        ),
+        wrong("*", tr_later("That could be planned too. For now, choose the Cornfields.")),
+    ),
+)
+
 COURSE = Course(
     (
         WINNING,
@@ -380,6 +404,7 @@ COURSE = Course(
         RESTING,
         RESCUE,
         CONQUEST,
+        PLANNING,
     ),
     facts,
     advice=tr_later(
