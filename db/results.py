@@ -120,9 +120,10 @@ class Results(Section):
         return await self._column(sql, user, guild, game)
 
     async def rivals(self, user: int, guild: int, game: str, most: int) -> list[Rival]:
+        own, other = (f"iif({who}.part IN {OWN}, {who}.place, {who}.players + 1)" for who in "ab")
         sql = (
             f"SELECT (SELECT {_NAME} FROM standings WHERE guild = ?2 AND game = ?3"
-            " AND user = b.user), sum(a.place < b.place), sum(a.place > b.place), sum(a.place = b.place)"
+            f" AND user = b.user), sum({own} < {other}), sum({own} > {other}), sum({own} = {other})"
             " FROM results AS a JOIN results AS b ON b.table_id = a.table_id AND b.user != a.user"
             " WHERE a.user = ?1 AND a.guild = ?2 AND a.game = ?3 AND a.place AND b.place AND NOT a.void"
             " AND 'took-over' NOT IN (a.part, b.part)"

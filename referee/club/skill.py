@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, permutations
 from statistics import fmean
 
-from model.results import Finish, Part, Standing
+from model.results import OWN, Finish, Part, Standing
 
 
 def rating(standing: Standing) -> int:
@@ -17,6 +17,8 @@ def rate(standings: Sequence[Standing], places: Sequence[int], parts: Sequence[P
     from openskill.models import PlackettLuce  # Slow to import, and seldom needed.
 
     model, seats = PlackettLuce(), range(len(places))
+    # A late-comer can push someone who stayed into last place, which is still above a leaver.
+    places = [place if part in OWN else len(places) + 1 for place, part in zip(places, parts, strict=True)]
     orders = [order for order in permutations(seats) if [places[s] for s in order] == sorted(places)]
     outcomes = [
         model.rate(
@@ -41,7 +43,7 @@ def replay(finishes: Iterable[Finish]) -> tuple[dict[int, Standing], dict[tuple[
     for table, rows in groupby(finishes, key=lambda each: each.table):
         game = list(rows)
         people = [standings.setdefault(each.user, Standing(each.user)) for each in game]
-        places = [each.players if each.part == "absent" else each.place or 1 for each in game]
+        places = [each.place or 1 for each in game]
         # Those who have been forgotten since had the places that are left, and count as newcomers.
         missing = [n for n in range(1, game[0].players + 1) if n not in places][: game[0].players - len(game)]
         parts: list[Part] = [each.part for each in game]

@@ -189,9 +189,10 @@ async def card(bot: Bot, post: LeagueCard, mailbox: Mailbox) -> Outgoing:
         names = club.entrant_names(tr, league)
         joined = [escape(names[row.entrant]) for row in points.standings(league)]
         listed = club.as_many_as_fit(tr, joined, CONTENT - size(text) - 200)
-        text += tr("Signed up ({n}): {names}", n=len(joined), names=listed)
+        if joined:
+            text += tr("Signed up ({n}): {names}", n=len(joined), names=listed) + "\n"
         if len(joined) < LEAGUE_SIZES[0]:
-            text += "\n" + tr("A league needs at least {n} people.", n=LEAGUE_SIZES[0])
+            text += tr("A league needs at least {n} people.", n=LEAGUE_SIZES[0])
     else:
         text += await asyncio.to_thread(_leaders, tr, league, CONTENT - size(text))
     return Outgoing(Screen(text, [buttons(tr, league)]))

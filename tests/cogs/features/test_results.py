@@ -187,3 +187,17 @@ async def test_a_game_that_is_voided_while_it_runs_is_not_rated(world, ana, ben,
     await (await (await mod.slash("league standings")).pick("#1")).tap("Confirm")
     await finish(games_of(world, [])[0])
     assert "No game has been finished" in (await ana.slash("stats")).text
+
+
+async def test_whoever_stayed_is_rated_above_a_leaver_even_behind_a_late_comer(world, ana, ben, cleo):
+    await ana.slash("night", game="hawaii")
+    sheet = world.channel.last
+    await ben.tap("Sign up", on=sheet)
+    await ana.tap("Start now", on=sheet)
+    [game] = games_of(world, [ana, ben])
+    await ben.go(game.place).slash("game resign", to=cleo)
+    await cleo.tap("Take the seat", on=game.place.last)
+    await play_out(game, (await game.table()).seat_of(cleo.id))
+    rated = await ratings(ana)
+    assert list(rated) == ["Ana", "Ben"] and rated["Ana"][0] > 1000 > rated["Ben"][0]
+    assert "Ben: 1–0–0" in (await ana.slash("stats", player=ana)).text and "🏆 Cleo" in sheet.now.text
