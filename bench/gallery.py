@@ -43,13 +43,13 @@ def _strip(canvases: Sequence[Canvas], columns: int) -> Image.Image:
 
 
 def _building(key: str, turns: Sequence[Scene[Any]]) -> list[Scene[Any]]:
-    """A move of three steps or more, after its first step and whole."""
+    """A move of three steps or more, before its first step and whole."""
     game = game_named(key)
     for scene in turns:
         view = game.view(game.imagine(scene.view, Chance(Rng(SEED))), scene.view.board.to_act[0])
         if len(move := choose(game, "easy", view, Rng(SEED))) >= 3:
             own = replace(scene, view=view, private=True)
-            return [replace(own, draft=move[:1]), replace(own, draft=move, after=preview(game, view, move))]
+            return [own, replace(own, draft=move, after=preview(game, view, move))]
     raise LookupError(f"no long move of {key} is left in that game")
 
 
@@ -60,7 +60,8 @@ def pictures(key: str) -> Iterator[tuple[str, Image.Image]]:
     result = painter.draw_result(game[-1], [scene.view for scene in game])
     yield key, _shrunk(painter.draw_board(moments[3]), SHOWN_WIDTH)
     yield f"{key}-game", _strip([*map(painter.draw_board, moments), result], 3)
-    yield f"{key}-move", _strip([*map(painter.draw_board, _building(key, turns[len(turns) * 2 // 3 :]))], 2)
+    steps = _building(key, turns[len(turns) * 2 // 3 :])
+    yield f"{key}-move", _strip([Canvas(painter.draw_focus(scene)) for scene in steps], 2)
     if legend := painter.draw_topic("board", game[0].view.board.edition, game[0].tr):
         yield f"{key}-key", _shrunk(legend, SHOWN_WIDTH)
 

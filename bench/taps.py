@@ -10,7 +10,7 @@ import tempfile
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from time import process_time
 from typing import Any
 from unittest import mock
@@ -42,7 +42,9 @@ class Stopwatch:
         self.world, self.kind = world, ""
         self.times: dict[str, list[float]] = defaultdict(list)
         self.requests: list[int] = []
-        self.uploaded = 0
+        self.uploaded = self.touched = 0
+        self.touches: list[int] = []
+        """For each turn, from Play to Confirm. A menu takes two."""
         self.turns: list[int] = []
         """The bytes that each uploaded, from Play to its public post."""
         request = world.discord.request
@@ -55,7 +57,8 @@ class Stopwatch:
 
     async def use(self, tap: Any, *args: Any) -> Any:
         calls, began = len(self.world.discord.calls), process_time()
-        screen = await tap(*args)
+        screen, (*_, control, _) = await tap(*args), args
+        self.touched += 2 if "options" in control else 1
         if self.kind:
             self.times[self.kind].append((process_time() - began) * 1000)
         self.requests.append(sum("/channels/" not in call for call in self.world.discord.calls[calls:]))
@@ -68,12 +71,13 @@ async def _play(game: Any, watch: Stopwatch) -> list[float]:
     while not await game.is_over():
         watch.kind = "no picture"
         with mock.patch.object(pictures, "focus", mock.AsyncMock(return_value=[])):
-            await (await game.build())[0].tap("Cancel")
-        watch.kind, watch.uploaded = "redraw", 0
+            await (await game.to_move()).forge(f"1:cancel:{game.id}:0:m", on=(await game.build())[0])
+        watch.kind, watch.uploaded, watch.touched = "redraw", 0, 0
         screen, _ = await game.build()
         watch.kind = "confirm"
         await screen.tap("Confirm")
         watch.turns.append(watch.uploaded)
+        watch.touches.append(watch.touched)
         sitting = await game.sitting()
         if sitting.table.logged % 5 == 0:
             board = canvas_painter(sitting.game.key).draw_board(
@@ -112,6 +116,7 @@ async def measure(key: str, folder: Path) -> bool:
         )
     print(f"  first board after a start {first:.0f} ms, ratio {first / save:.2f}")
     print(f"  the start spent {warming:.1f} s on art; {mean(watch.requests):.2f} requests a tap")
+    print(f"  a turn's touches: median {median(watch.touches):.0f}, mean {mean(watch.touches):.1f}")
     usual, most = mean(watch.turns), max(watch.turns[:-1])
     print(f"  a turn uploads {usual / 1000:.0f} KB on average (aim: {UPLOAD_A_TURN // 1000})")
     print(f"  the largest of {len(watch.turns)}, but for the last with its result: {most / 1000:.0f} KB")
