@@ -31,8 +31,8 @@ from cogs.features import (
     plan,
     play,
     rules,
-    scratch,
     seats,
+    try_again,
     typed_moves,
     undo,
 )
@@ -79,7 +79,7 @@ FEATURES = (
     play.Play,
     typed_moves.TypedMoves,
     plan.Plan,
-    scratch.ScratchBoard,
+    try_again.TryAgain,
     notes.Notes,
     undo.Undo,
     board.Board,

@@ -18,7 +18,7 @@ from engine.moves import random_move
 LADDER = ("easy", "casual", "medium", "hard", "expert", "master")
 """The opponents that people can choose, from the weakest up."""
 LEVELS = ("random", *LADDER)
-BEST = "expert"
+STAND_IN = "expert"
 """It moves for clocks, and for those who have left."""
 OWN_NETWORKS = "_CHASQUI_NETWORKS"
 """Names the folder of a host's own networks. It is in the environment so that workers know it too."""

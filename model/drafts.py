@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-Purpose = Literal["move", "plan", "typed", "command", "lobby"]
+Purpose = Literal["move", "plan", "typed", "command", "lobby", "practice"]
 Trail = list[tuple[str, ...]]
 """The draft at each screen so far, so that Back can retrace them."""
 
@@ -20,15 +20,17 @@ class Scratch(msgspec.Struct, omit_defaults=True):
     action: str = "scratch"
     """Where its buttons lead."""
     table: int = 0
-    """The running game that it was copied from, whose next move by this person ends it."""
+    """The running game of a board that an earlier release stored. Its plan offers the `moves`."""
     text: str = ""
     """Markdown, shown under the title."""
     spotlight: tuple[str, ...] = msgspec.field(default=(), name="marks")
     buttons: list[tuple[str, str]] = []
     """Further ones, each a label and an id."""
-    judged: bool = False
-    """Whether its opener answers a move, which is then confirmed and not just tried."""
     tag: str = ""
     """For its opener's own use."""
     moves: list[tuple[str, ...]] = []
     trail: Trail = []
+    levels: list[str] = []
+    """By seat, who answers for the rivals in a game that is tried again."""
+    finished: bool = False
+    """Whether the learner has been through the whole course before."""

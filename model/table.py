@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from engine.contract import Result
-from engine.players import BEST
+from engine.players import STAND_IN
 from model.clocks import Pace, Routine
 from model.plans import Plan
 
@@ -85,7 +85,7 @@ class Seat(Struct, omit_defaults=True):
     @property
     def computer_level(self) -> str:
         """A person deserves the best moves from whoever plays for them."""
-        return self.level if self.user is None else BEST
+        return self.level if self.user is None else STAND_IN
 
 
 class Vote(Struct):

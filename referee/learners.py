@@ -1,4 +1,4 @@
-"""How far a person is with a game's lessons, and who is new to a game."""
+"""How far a person is with a game's lessons, who is new to a game, and who is at a private board."""
 
 from model.drafts import Scratch
 from model.table import Table
@@ -6,6 +6,8 @@ from referee.referee import Referee
 
 FINISHED = "finished"
 """Stands for the lesson once the last is done."""
+PRACTICE_LASTS = 3600
+"""The seconds after its last use for which `/move` means a private board."""
 
 
 def lesson_action(game: str) -> str:
@@ -18,6 +20,10 @@ async def progress(referee: Referee, user: int, game: str) -> Scratch | None:
     return await referee.drafts.scratch(user, 0, lesson_action(game))
 
 
+def has_finished(reached: Scratch | None) -> bool:
+    return reached is not None and (reached.finished or reached.tag == FINISHED)
+
+
 async def is_newcomer(referee: Referee, table: Table, seat: int) -> bool:
     """They have made no move here, and have finished neither this game in this server nor its lessons."""
     user = table.seats[seat].user
@@ -25,5 +31,21 @@ async def is_newcomer(referee: Referee, table: Table, seat: int) -> bool:
         return False
     if await referee.store.results.last_tables(user, table.guild, table.game, 1):
         return False
-    reached = await progress(referee, user, table.game)
-    return not reached or reached.tag != FINISHED
+    return not has_finished(await progress(referee, user, table.game))
+
+
+async def begin_practice(referee: Referee, user: int, channel: int, action: str) -> None:
+    await referee.drafts.put(user, 0, "practice", [(action, str(channel), str(referee.clock()))])
+
+
+async def end_practice(referee: Referee, user: int) -> None:
+    if await referee.drafts.get(user, 0, "practice"):
+        await referee.drafts.put(user, 0, "practice", [])
+
+
+async def practice_in(referee: Referee, user: int, channel: int) -> str | None:
+    """The action of the private board that the person has just been using in that channel."""
+    for action, where, when in await referee.drafts.get(user, 0, "practice"):
+        if where == str(channel) and referee.clock() < float(when) + PRACTICE_LASTS:
+            return action
+    return None

@@ -17,6 +17,7 @@ from cogs.ui import slash
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Request
+from referee import learners
 from referee.refusal import Refusal
 from referee.sitting import Sitting
 from referee.tables import plans, seats, timers
@@ -28,6 +29,7 @@ actions = Actions()
 @actions.at_table("play")
 async def play(request: Request, sitting: Sitting, ref: Ref) -> None:
     seat = sitting.own_seat(request.user)
+    await learners.end_practice(request.referee, request.user)
     if seat.held or seat.overdue:
         async with request.referee.at(ref.table) as sitting:
             seats.show_up(sitting, request.user)

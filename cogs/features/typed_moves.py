@@ -6,14 +6,17 @@ from contextlib import suppress
 from discord import app_commands, ui
 
 from cogs.builder.flow import commit, open_builder, resumed_builder
+from cogs.builder.layout import Layout
 from cogs.builder.planning import open_planner
 from cogs.builder.readings import keep_readings
+from cogs.builder.scratch import Tap, stored_builder
 from cogs.builder.screens import Builder
 from cogs.messages import wording
 from cogs.messages.button_ids import Ref
 from cogs.messages.command_names import names
 from cogs.messages.screens import clip, size
 from cogs.ui import router, slash
+from cogs.ui.answering import answer
 from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
@@ -21,16 +24,15 @@ from engine.errors import MoveError
 from engine.moves import parse
 from engine.reader import words_of
 from model.errors import StoreError, Unreadable
+from referee import learners
 from referee.refusal import Refusal
 from referee.sitting import Sitting
 from render.i18n.catalogue import LANGUAGES, tr_later, translator
 from render.words.mistakes import explain
-from render.words.suggestions import LONGEST, suggest
+from render.words.suggestions import LONGEST, PICKED, suggest
 from render.words.typed_moves import understand
 
 LONGEST_MOVE = 300
-PICKED = " …"
-"""Ends a suggestion that says more than was typed. Enter sends the first one, so it waits for Confirm."""
 
 
 actions = Actions()
@@ -75,8 +77,6 @@ async def _builder(request: Request, sitting: Sitting) -> Builder:
 @actions.at_table("move")
 async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     tr, text, game = request.tr, ref.key, sitting.game
-    if len(text) > LONGEST_MOVE:
-        raise Problem(tr("A move is at most {n} characters long.", n=LONGEST_MOVE))
     sitting.require_running()
     builder = await _builder(request, sitting)
     view, is_due = builder.view, builder.purpose == "move"
@@ -102,14 +102,24 @@ async def typed_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     await commit(request, builder)
 
 
-def _is_as_typed(builder: Builder, typed: str, text: str) -> bool:
+async def _in_practice(request: Request, action: str, text: str) -> None:
+    """A move that was meant for a lesson must never be made in a game. The other mistake costs nothing."""
+    tables = await slash.candidates(request, lobbies=False)
+    if any(table.seat_of(request.user) in table.to_act for table in tables):
+        await request.add(
+            "-# " + request.tr("That went to your private board. For your game, press **Play** first.")
+        )
+    await router.run(request, Ref(action, key=Tap("typed", text).key))
+
+
+def _is_as_typed(builder: Layout, typed: str, text: str) -> bool:
     try:
         return parse(builder.game, builder.view, typed) == parse(builder.game, builder.view, text)
     except MoveError:
         return False
 
 
-def _choices(builder: Builder, typed: str, found: Mapping[str, str]) -> list[app_commands.Choice[str]]:
+def _choices(builder: Layout, typed: str, found: Mapping[str, str]) -> list[app_commands.Choice[str]]:
     """Discord may send the name in place of the value, so a name that is move text is marked too."""
     choices = []
     for text, label in found.items():
@@ -123,7 +133,14 @@ def _choices(builder: Builder, typed: str, found: Mapping[str, str]) -> list[app
 
 async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     request = Request(interaction)
-    with suppress(Refusal, Unreadable, StoreError):
+    with suppress(Refusal, Problem, Unreadable, StoreError):
+        if action := await learners.practice_in(request.referee, request.user, request.channel):
+            board = await stored_builder(request, action)
+            return _choices(
+                board,
+                typed,
+                suggest(board.labeller, board.game, board.view, typed[:LONGEST_MOVE], board.draft),
+            )
         tables = await slash.candidates(request, lobbies=False)
         mine = [table for table in tables if table.seat_of(request.user) in table.to_act]
         if len(mine) == 1 and len(typed) <= LONGEST_MOVE:
@@ -143,4 +160,12 @@ class TypedMoves(Feature):
     @app_commands.describe(move=tr_later("The move; suggestions appear as you type"))
     @app_commands.autocomplete(move=_suggest_moves)
     async def move(self, interaction: Interaction, move: str = "") -> None:
-        await slash.command(interaction, "move" if move.strip() else "play", move, in_one=not move.strip())
+        async def work(request: Request) -> None:
+            if len(move) > LONGEST_MOVE:
+                raise Problem(request.tr("A move is at most {n} characters long.", n=LONGEST_MOVE))
+            if action := await learners.practice_in(request.referee, request.user, request.channel):
+                await _in_practice(request, action, move.strip())
+            else:
+                await slash.run_command(request, "move" if move.strip() else "play", move)
+
+        await answer(interaction, work, in_one=not move.strip())

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.messages import pictures, pings, wording
 from cogs.messages.button_ids import Ref
-from cogs.messages.cards import learn_button, standing
+from cogs.messages.cards import learn_button, next_level_button, standing
 from cogs.messages.game_log import earlier, log_lines
 from cogs.messages.screens import (
     CONTENT,
@@ -37,6 +37,7 @@ def table_buttons(tr: Translator, sitting: Sitting) -> list[Item]:
     if not table.is_open:
         return [
             button(tr("Rematch"), Ref.at(table, "rematch"), ButtonStyle.primary),
+            *next_level_button(tr, sitting),
             *([button(tr("Review"), Ref.at(table, "review"))] if has_computer(sitting.game) else []),
             button(tr("Board"), Ref.at(table, "board")),
             button(tr("Log"), Ref.at(table, "log")),

@@ -50,35 +50,36 @@ async def candidates(request: Request, *, lobbies: bool = True) -> list[Table]:
     )
 
 
-async def command(interaction: Interaction, action: str, key: str = "", *, in_one: bool = False) -> None:
-    """Run an action for a slash command. One at a table asks which game is meant, if need be."""
-
-    async def work(request: Request) -> None:
-        if not isinstance(found := actions_of(request.bot)[action], TableAction):
-            await found(request, Ref(action, key=key))
-            return
-        tr, tables = request.tr, await _meant_by(request, found)
-        if tables is None:
-            return
-        if not tables:
-            raise Problem(tr("There is no game here, and you are in none. `/game new` starts one."))
-        if len(tables) == 1:
-            await run(request, Ref(action, tables[0].id, key=key))
-            return
-        await request.referee.drafts.put(request.user, 0, "command", [(action, key)])
-        options = [
-            (
-                Picked(table.id, digest((action, key))).key,
-                wording.plain_title(tr, table),
-                ", ".join(wording.plain_names(tr, table)),
-            )
-            for table in tables[:OPTIONS]
-        ]
-        await request.show(
-            Screen(tr("Which game do you mean?"), [[menu(tr("Choose a game"), Ref("which"), options)]])
+async def run_command(request: Request, action: str, key: str) -> None:
+    """An action at a table asks which game is meant, if need be."""
+    if not isinstance(found := actions_of(request.bot)[action], TableAction):
+        await found(request, Ref(action, key=key))
+        return
+    tr, tables = request.tr, await _meant_by(request, found)
+    if tables is None:
+        return
+    if not tables:
+        raise Problem(tr("There is no game here, and you are in none. `/game new` starts one."))
+    if len(tables) == 1:
+        await run(request, Ref(action, tables[0].id, key=key))
+        return
+    await request.referee.drafts.put(request.user, 0, "command", [(action, key)])
+    options = [
+        (
+            Picked(table.id, digest((action, key))).key,
+            wording.plain_title(tr, table),
+            ", ".join(wording.plain_names(tr, table)),
         )
+        for table in tables[:OPTIONS]
+    ]
+    await request.show(
+        Screen(tr("Which game do you mean?"), [[menu(tr("Choose a game"), Ref("which"), options)]])
+    )
 
-    await answer(interaction, work, in_one=in_one)
+
+async def command(interaction: Interaction, action: str, key: str = "", *, in_one: bool = False) -> None:
+    """Run an action for a slash command."""
+    await answer(interaction, lambda request: run_command(request, action, key), in_one=in_one)
 
 
 @actions.anywhere("which")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from hashlib import blake2b
 
 from db import drafts
-from engine.players import BEST
+from engine.players import STAND_IN
 from model.posts import Note, NoteKind
 from model.table import Holder, Seat, Table
 from referee.refusal import Refusal
@@ -95,7 +95,7 @@ def resign(sitting: Sitting, number: int) -> None:
 def vacate(sitting: Sitting, number: int, why: NoteKind, *, named: bool = True) -> None:
     """The computer plays the seat until someone takes it. With no person left, the game ends."""
     old = sitting.table.seats[number] if named else Seat()
-    _replace(sitting, number, Seat(level=BEST, vacant=True))
+    _replace(sitting, number, Seat(level=STAND_IN, vacant=True))
     if sitting.table.people:
         sitting.post(Note(sitting.table.id, why, number, old.name, old.user))
     else:

@@ -10,6 +10,8 @@ from render.words.phrases import warning
 from render.words.typed_moves import understand
 
 MOST, LONGEST = 25, 100
+PICKED = " …"
+"""Ends a suggestion that says more than was typed. Enter sends the first one, so it waits for Confirm."""
 
 
 def _label(narrator: AnyNarrator, game: AnyGame, view: View, draft: Move) -> str:

@@ -72,3 +72,15 @@ async def test_stats_show_the_highest_level_beaten_but_no_stand_in(world, ana, b
     await (await ben.slash("game resign")).tap("Leave the game")
     await play_out(left, winner=0)
     assert await highest_beaten(ana) == ["Hard"]
+
+
+async def test_the_last_post_offers_the_next_level_until_there_is_none(world, ana, ben):
+    game = await start_game(world, [ana], computers=["Easy", "Hard"])
+    await play_out(game, winner=0)
+    assert "Rematch" in game.turn_post.buttons
+    await ana.tap("Next level: Expert", on=game.turn_post)
+    lobby = (await world.bot.referee.look((await game.sitting()).table.rematch)).table
+    assert [seat.user or seat.level for seat in lobby.seats] == [ana.id, "casual", "expert"]
+    top = await start_game(world, [ben], computers=["Master"])
+    await play_out(top, winner=0)
+    assert not any(label.startswith("Next level") for label in top.turn_post.buttons)

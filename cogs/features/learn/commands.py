@@ -106,6 +106,7 @@ async def play_easy(request: Request, ref: Ref) -> None:
     if ref.key not in TAUGHT:
         raise Refusal("stale")
     tr, referee = request.tr, request.referee
+    await learners.end_practice(referee, request.user)
     async with referee.locks("lobby", request.user):
         theirs = await finding.played_by(referee, request.user)
         begun = next((table for table in theirs if _is_practice(table, ref.key, request.guild)), None)

@@ -5,7 +5,7 @@ from functools import cache
 from discord import ButtonStyle
 from msgspec.structs import replace
 
-from cogs.builder.scratch import ScratchBuilder, open_scratch, scratch_at
+from cogs.builder.scratch import ScratchBuilder, keep, open_scratch, scratch_at
 from cogs.messages import wording
 from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
@@ -53,11 +53,14 @@ class Classroom:
     def _view(self, lesson: Lesson) -> View:
         return lesson.position.view(_standard_edition(self.game.key))
 
+    async def _reached(self) -> Scratch | None:
+        return await learners.progress(self.request.referee, self.request.user, self.game.key)
+
     def _heading(self, lesson: Lesson) -> str:
         lessons = self.course.lessons
         return f"{lessons.index(lesson) + 1}/{len(lessons)} · {self.tr(lesson.title)}"
 
-    def _board(self, lesson: Lesson) -> Scratch:
+    def _board(self, lesson: Lesson, *, finished: bool) -> Scratch:
         tr, view = self.tr, self._view(lesson)
         idea = tr(lesson.idea, **self.course.facts(tr, view, view))
         return scratch_at(
@@ -69,13 +72,13 @@ class Classroom:
             text=f"{idea}\n\n👉 **{tr(lesson.task)}**\n",
             spotlight=lesson.spotlight,
             buttons=[(tr("All lessons"), self.ref(LIST).custom_id)],
-            judged=True,
+            finished=finished,
             tag=lesson.key,
         )
 
     async def open(self, lesson: Lesson, *, solved: bool = False) -> None:
         """`solved` has the right move put together, for the learner to look at and confirm."""
-        board, notice = self._board(lesson), ""
+        board, notice = self._board(lesson, finished=learners.has_finished(await self._reached())), ""
         if solved:
             board.trail = [parse(self.game, self._view(lesson), lesson.solution)]
             notice = self.tr("Here is a move that does it. Look it over, and confirm.")
@@ -83,11 +86,13 @@ class Classroom:
 
     async def resume(self) -> None:
         """The board is made anew, since the learner's language or the lesson may have changed."""
-        reached = await learners.progress(self.request.referee, self.request.user, self.game.key)
-        if reached and reached.tag == learners.FINISHED:
+        reached = await self._reached()
+        if learners.has_finished(reached):
             await self.show_list()
         elif reached and (lesson := self.lesson(reached.tag)):
-            await open_scratch(self.request, replace(self._board(lesson), trail=reached.trail))
+            await open_scratch(
+                self.request, replace(self._board(lesson, finished=False), trail=reached.trail)
+            )
         else:
             await self.open(self.course.lessons[0])
 
@@ -111,10 +116,16 @@ class Classroom:
             ]
         else:
             later = lessons[lessons.index(lesson) + 1 :]
-            board = self._board(later[0]) if later else replace(builder.scratch, tag=learners.FINISHED)
-            await request.referee.drafts.put_scratch(request.user, board)
-            label = tr("Next: {lesson}", lesson=tr(later[0].title)) if later else tr("Finish")
-            buttons = [button(label, self.ref(), ButtonStyle.primary)]
+            if later:
+                await keep(request, self._board(later[0], finished=builder.scratch.finished))
+                onward = tr("Next: {lesson}", lesson=tr(later[0].title)), self.ref(later[0].key)
+            else:
+                await request.referee.drafts.put_scratch(
+                    request.user, replace(builder.scratch, tag=learners.FINISHED)
+                )
+                await learners.end_practice(request.referee, request.user)
+                onward = tr("Finish"), self.ref()
+            buttons = [button(*onward, ButtonStyle.primary)]
             if lesson is lessons[0]:
                 lines.append("-# " + tr("You can stop at any time: `/learn` brings you back to your place."))
         await request.show(Screen("\n".join(lines), [buttons]))
@@ -122,10 +133,9 @@ class Classroom:
     async def show_list(self) -> None:
         """After the last lesson, this is the course's end."""
         tr, request = self.tr, self.request
-        reached = await learners.progress(request.referee, request.user, self.game.key)
         play = (tr("Play against Easy"), Ref("learn-play", key=self.game.key))
         buttons: list[Item]
-        if reached and reached.tag == learners.FINISHED:
+        if learners.has_finished(await self._reached()):
             lines = [
                 "## " + tr("You can play {game}!", game=self.title),
                 tr(self.course.advice),

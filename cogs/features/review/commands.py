@@ -6,8 +6,9 @@ from string import ascii_uppercase
 from discord import ButtonStyle, app_commands
 
 from cogs.builder import phone
-from cogs.builder.scratch import open_scratch, scratch_at
+from cogs.builder.scratch import keep, open_scratch, scratch_at
 from cogs.messages import club, pictures, wording
+from cogs.messages.arguments import Arguments
 from cogs.messages.button_ids import Ref
 from cogs.messages.game_log import log_lines
 from cogs.messages.screens import Item, Screen, button, clip
@@ -17,6 +18,7 @@ from cogs.ui.bot import Interaction
 from cogs.ui.feature import Actions, Feature
 from cogs.ui.request import Problem, Request
 from engine.contract import View
+from engine.players import STAND_IN
 from engine.reviews import Moment, Review
 from model.table import Table
 from referee.club import history
@@ -155,16 +157,36 @@ async def one_move(request: Request, sitting: Sitting, ref: Ref) -> None:
     await request.show(Screen(text, [controls, *_buttons(table, moves, ref.number)], files))
 
 
+class Attempt(Arguments, frozen=True):
+    afresh: bool = False
+
+
 @actions.at_table("review-try", looks_back=True)
-async def try_again(request: Request, sitting: Sitting, ref: Ref) -> None:
+async def try_again(request: Request, sitting: Sitting, ref: Ref, attempt: Attempt) -> None:
+    """An attempt at this move that is under way is taken up."""
     tr, table = request.tr, sitting.table
     _, _, view = await _position(request, sitting, ref.number)
-    back = [(tr("Back to the review"), Ref("review-move", table.id, ref.number).custom_id)]
     # The board is stored, where nobody else's /forget could reach their name.
     names = [tr("Player {x}", x=x) for x in ascii_uppercase[: len(table.seats)]]
     assert view.seat is not None
     names[view.seat] = request.name
-    await open_scratch(request, scratch_at(sitting.game, view, names, wording.title(tr, table), buttons=back))
+    here = Ref("review-try", table.id, ref.number)
+    buttons = [
+        (tr("Start over"), here._replace(key=Attempt(afresh=True).key).custom_id),
+        (tr("Back to the review"), here._replace(action="review-move").custom_id),
+    ]
+    levels = [seat.computer_level or STAND_IN for seat in table.seats]
+    title = tr("Trying again from move {n}", n=ref.number)
+    board = scratch_at(sitting.game, view, names, title, buttons=buttons, levels=levels, tag=here.custom_id)
+    async with request.referee.locks("scratch", request.user):
+        begun = await request.referee.drafts.scratch(request.user, 0, board.action)
+        if attempt.afresh or not begun or begun.tag != board.tag:
+            await open_scratch(
+                request, board, tr("Only you see this game. The others will answer your moves.")
+            )
+            return
+        await keep(request, begun)
+    await router.run(request, Ref(board.action))
 
 
 async def _game_meant(request: Request, number: int | None) -> None:

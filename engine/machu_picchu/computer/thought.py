@@ -39,10 +39,10 @@ class MachuPicchuThought(Thought[View]):
 
     networks = Path(__file__).parent / "networks"
     ladder = {
-        "hard": Slips(0.02, 0.15, 0.15),
-        "medium": Slips(0.03, 0.35, 0.4),
-        "casual": Slips(0.04, 0.6, 0.7),
-        "easy": Slips(0.05, 0.85, 1),
+        "hard": Slips(0.025, 0.23, 0.22),
+        "medium": Slips(0.038, 0.5, 0.55),
+        "casual": Slips(0.055, 0.77, 0.85),
+        "easy": Slips(0.09, 0.9, 1),
     }
     master = Reach(width=4, depth=4)
     foresight = FORESIGHT

@@ -1,5 +1,8 @@
 """/learn, taken by tapping."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from cogs.messages import pictures
@@ -11,7 +14,7 @@ from engine.moves import parse
 from render import games
 from render.i18n.catalogue import LANGUAGES, translator
 from tests.cogs.playing import open_lobby, start_game, tap_through
-from tests.cogs.storage import stored
+from tests.cogs.storage import sql, stored
 
 pytestmark = pytest.mark.world(effort=1)
 
@@ -122,10 +125,49 @@ async def test_help_and_the_lobby_lead_to_it(world, ana, ben, undrawn):
 async def test_it_is_offered_on_a_first_turn_of_a_first_game_only(world, ana, ben, undrawn):
     game = await start_game(world, [ana, ben], "machu-picchu")
     assert "How to win" in (await (await game.to_move()).tap("Learn to play", on=game.turn_post)).text
-    await game.type_move()
+    await game.tap_move()
     assert "Learn to play" in game.turn_post.buttons
     await game.type_move()
     assert "Learn to play" not in game.turn_post.buttons
     await game.skip_to_end()
     again = await start_game(world, [ana.go(world.channel), ben.go(world.channel)], "machu-picchu")
     assert "Learn to play" not in again.turn_post.buttons
+
+
+async def test_going_back_to_a_lesson_leaves_the_course_finished(world, ana):
+    await finish(ana)
+    screen = await (await ana.slash("learn", game="hawaii")).pick("How to win")
+    assert "2/" in (await (await first_lesson(screen)).tap("Next")).text
+    assert "You can play Hawaii!" in (await ana.slash("learn", game="hawaii")).text
+
+
+async def test_a_move_can_be_typed_in_a_lesson(world, ana):
+    await ana.slash("learn", game="hawaii")
+    assert any("Hula" in name for name in await ana.suggest("move", "move", "hul"))
+    assert "needs" in (await ana.slash("move", move="sail 3")).text
+    half = await ana.slash("move", move="buy hula")
+    assert "Level 1 for 3" in " ".join(half.buttons)
+    await world.restart()
+    assert "✅" in (await ana.slash("move", move="buy hula 1 price 3 village 1")).text
+
+
+async def test_a_move_typed_in_a_lesson_is_never_made_in_a_game(world, ana, ben):
+    game = await start_game(world, [ana, ben])
+    mover = await game.to_move()
+    await mover.slash("learn", game="hawaii")
+    made = len(await game.moves())
+    await mover.slash("move", move="pass 1")
+    assert "press **Play** first" in mover.screen.text
+    assert len(await game.moves()) == made
+    await mover.tap("Play", on=game.turn_post)
+    await game.type_move()
+    assert len(await game.moves()) == made + 1
+
+
+async def test_a_lesson_that_the_last_release_left_half_way_goes_on(world, ana):
+    await world.stop()
+    shutil.copy(Path(__file__).parents[2] / "fixtures" / "format-6.sqlite", world.config.database)
+    sql(world, "UPDATE drafts SET user = ? WHERE purpose = 'board lesson-hawaii'", ana.id)
+    sql(world, "DELETE FROM outbox")
+    await world.start()
+    assert "Walk and buy" in (await ana.slash("learn", game="hawaii")).text
