@@ -70,7 +70,7 @@ async def test_a_wrong_move_is_told_why_and_can_be_tried_again_or_shown(world, a
     shown = await wrong.tap("Show me")
     assert "**Place Potter**" in shown.text
     assert "✅" in (await shown.tap("Confirm")).text
-    assert "2/11" in (await shown.tap("Confirm")).text, "a second tap must not answer the next lesson"
+    assert "2/12" in (await shown.tap("Confirm")).text, "a second tap must not answer the next lesson"
 
 
 async def test_each_course_keeps_its_place_across_a_restart_and_a_change_of_language(
@@ -81,10 +81,10 @@ async def test_each_course_keeps_its_place_across_a_restart_and_a_change_of_lang
     await ana.slash("learn", game="machu-picchu")
     await world.restart()
     resumed = await ana.slash("learn", game="hawaii")
-    assert "2/12" in resumed.text and "**Buy Foot Hut" in resumed.text
+    assert "2/13" in resumed.text and "**Buy Foot Hut" in resumed.text
     ana.speak("de")
-    assert "2/12 · Gehen und kaufen" in (await ana.slash("learn", game="hawaii")).text
-    assert "1/12" in (await ben.slash("learn", game="hawaii")).text
+    assert "2/13 · Gehen und kaufen" in (await ana.slash("learn", game="hawaii")).text
+    assert "1/13" in (await ben.slash("learn", game="hawaii")).text
 
 
 async def test_any_lesson_can_be_chosen(world, ana, undrawn):
@@ -97,7 +97,7 @@ async def test_forget_removes_the_progress(world, ana, undrawn):
     asked = await ana.slash("forget")
     await ana.forge(next(id for id in asked.custom_ids if ":forget:" in id), on=asked)
     assert not stored(world)["drafts"]
-    assert "1/12" in (await second.pick("Buy Tiki")).text
+    assert "1/13" in (await second.pick("Buy Tiki")).text
 
 
 async def test_one_tap_starts_one_game_against_easy_in_a_thread_of_its_own(world, ana, ben, undrawn):
