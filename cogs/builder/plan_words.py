@@ -17,7 +17,7 @@ from render.contract import AnyNarrator
 from render.words import labels
 from render.words.mistakes import explain
 
-LONGEST_LABEL = 90
+LONGEST_LABEL = 120
 
 
 def label_of(narrator: AnyNarrator, game: AnyGame, view: View | None, line: Line) -> str:

@@ -14,7 +14,7 @@ from model.plans import MOST_LINES, Line, Plan, Slot
 from referee.refusal import Refusal
 from referee.sitting import Sitting
 from referee.tables import fitting, plans
-from render.i18n.catalogue import Translator
+from render.i18n.catalogue import Translator, tr_later
 from render.words import labels
 
 
@@ -82,7 +82,12 @@ class Planner(Builder):
         if line:
             return "**" + tr("And if {move} does not fit?", move=self._label(Slot(turn, line - 1))) + "**"
         if self.latest and not self.replaced:
-            so_far = tr("Planned for turn {n}: {move}", n=self.latest.turn + 1, move=self._label(self.latest))
+            text = (
+                tr_later("Fallback for turn {n}: {move}")
+                if self.latest.line
+                else tr_later("Planned for turn {n}: {move}")
+            )
+            so_far = tr(text, n=self.latest.turn + 1, move=self._label(self.latest))
             return f"-# {so_far}\n**{tr('And then?')}**"
         if turn or self.replaced:
             return "**" + tr("What instead, on turn {n} of your plan?", n=turn + 1) + "**"

@@ -31,7 +31,13 @@ actions = Actions()
 @actions.at_table("try")
 async def plan(request: Request, sitting: Sitting, ref: Ref) -> None:
     sitting.require_running()
-    await (show_plan if ref.key == "whole" else open_plan)(request, sitting)
+    if ref.key != "whole":
+        await open_plan(request, sitting)
+        return
+    if sitting.own_seat(request.user).plan.editing:
+        async with request.referee.at(ref.table) as sitting:
+            plans.stop_editing(sitting, sitting.seat_of(request.user))
+    await show_plan(request, sitting)
 
 
 @actions.at_table("plan-typed")

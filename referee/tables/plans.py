@@ -36,6 +36,14 @@ def keep(
     sitting.statements.append(drafts.drop(sitting.table.id, seat.user, "plan"))
 
 
+def stop_editing(sitting: Sitting, number: int) -> None:
+    """The next line is a new turn again."""
+    seat = sitting.table.seats[number]
+    assert seat.user is not None
+    seat.plan = replace(seat.plan, editing=None)
+    sitting.statements.append(drafts.drop(sitting.table.id, seat.user, "plan"))
+
+
 def put(sitting: Sitting, number: int, slot: Slot, line: Line | None) -> None:
     """Add, change or drop a line. A move stands only once in a turn."""
     plan = sitting.table.seats[number].plan

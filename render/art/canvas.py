@@ -82,6 +82,8 @@ class Canvas:
         self.highlights: list[Item] = []
         self.parts: dict[str, Box] = {}
         """What a scene's spotlight can point at."""
+        self.headings: dict[str, str] = {}
+        """For a part that means nothing without another, that other."""
         self.fold: int | None = None
         """Where a board is cut into its two leaves."""
 
@@ -105,6 +107,7 @@ class Canvas:
     def strips(self, parts: Sequence[str]) -> Image.Image:
         """Only the rows of the picture that hold those parts, with a rule wherever some are left out."""
         spans: list[list[int]] = []
+        parts = [*parts, *(self.headings[name] for name in parts if name in self.headings)]
         for box in sorted((self.parts[name] for name in parts if name in self.parts), key=lambda b: b.top):
             top, bottom = max(0, round(box.top) - 6), min(self.image.height, round(box.bottom) + 6)
             if spans and top <= spans[-1][1] + 3 * RULE:

@@ -73,6 +73,7 @@ def draw_goods(canvas: Canvas, outlook: Outlook, top: int) -> None:
         upper = top + _HEAD + row * _ROW
         canvas.image.paste(_RULE, (18, upper - 1, WIDTH - 16, upper + 1))
         canvas.parts[part] = Box(10, upper, WIDTH - 10, upper + _ROW)
+        canvas.headings[part] = "purse"
         for index, line in enumerate(lines):
             y = upper + _ROW / 2 + (index - (len(lines) - 1) / 2) * 31
             canvas.text(line, 20, y, colour=MUTED if index else INK, align="left", room=_LABELS - 22, on=card)

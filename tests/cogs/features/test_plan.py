@@ -281,3 +281,10 @@ async def test_a_plan_is_played_on_holiday_before_the_computer_is(world, ana, be
     await typed(first, "go corn")
     await typed(first, "go coca")
     assert [maker for maker, _ in await made(game, 2)][:4] == ["person", "plan", "person", "computer"]
+
+
+async def test_a_line_that_was_only_looked_at_is_not_replaced_by_the_next_typed_move(world, ana, ben):
+    game, _, second = await placed(world, [ana, ben])
+    await (await (await planned(second, "go corn")).pick("1. Corn")).tap("My plan")
+    await (await second.slash("move", move="go coca")).tap("Add to plan")
+    assert await plan_of(game, second) == [["go corn"], ["go coca"]]
