@@ -1,9 +1,7 @@
 """What a person is in the middle of: a move, a plan, a scratch board, or a command that lacks its game."""
 
-import msgspec
-
 from db.database import Statement
-from db.documents import as_doc
+from db.documents import DOC, T, as_doc, readable, sealed
 from db.section import Section
 from model.drafts import Purpose, Scratch, Trail
 
@@ -29,17 +27,13 @@ def clear_scratch_boards(table: int) -> Statement:
 
 class Drafts(Section):
     async def get(self, user: int, table: int, purpose: Purpose) -> Trail:
-        sql = "SELECT doc FROM drafts WHERE user = ? AND table_id = ? AND purpose = ?"
-        rows = await self._db.read(sql, user, table, purpose)
-        return msgspec.json.decode(rows[0][0], type=Trail) if rows else []
+        return await self._get(user, table, purpose, Trail) or []
 
     async def put(self, user: int, table: int, purpose: Purpose, trail: Trail) -> None:
         await self._put(user, table, purpose, trail)
 
     async def scratch(self, user: int, table: int, action: str) -> Scratch | None:
-        sql = "SELECT doc FROM drafts WHERE user = ? AND table_id = ? AND purpose = ?"
-        rows = await self._db.read(sql, user, table, f"board {action}")
-        return msgspec.json.decode(rows[0][0], type=Scratch) if rows else None
+        return await self._get(user, table, f"board {action}", Scratch)
 
     async def put_scratch(self, user: int, scratch: Scratch) -> None:
         await self._put(user, scratch.table, f"board {scratch.action}", scratch)
@@ -48,5 +42,10 @@ class Drafts(Section):
         sql = "DELETE FROM drafts WHERE user = ? AND table_id = ? AND purpose = ?"
         await self._change(sql, user, scratch.table, f"board {scratch.action}")
 
+    async def _get(self, user: int, table: int, purpose: str, kind: type[T]) -> T | None:
+        sql = f"SELECT {DOC} FROM drafts WHERE user = ? AND table_id = ? AND purpose = ?"
+        return next(iter(readable(await self._db.read(sql, user, table, purpose), kind)), None)
+
     async def _put(self, user: int, table: int, purpose: str, what: Trail | Scratch) -> None:
-        await self._change("REPLACE INTO drafts VALUES (?, ?, ?, ?)", user, table, purpose, as_doc(what))
+        doc = sealed(what) if isinstance(what, Scratch) else as_doc(what)
+        await self._change("REPLACE INTO drafts VALUES (?, ?, ?, ?)", user, table, purpose, doc)

@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Callable
 
+from contextlib import suppress
+
 from db.store import Store
 from model.clocks import DAY, Span
 
@@ -53,7 +55,9 @@ class Uptime:
     async def load(self) -> None:
         now = self.now()
         self.outages = await self._store.outages(now - REMEMBERED)
-        self.last_beat = float(await self._store.recall("heartbeat") or now)
+        self.last_beat = now
+        with suppress(ValueError):  # It is damaged, and the next beat replaces it.
+            self.last_beat = float(await self._store.recall("heartbeat") or now)
 
     async def forget_the_future(self) -> None:
         await self._store.cut_outages(self.now())

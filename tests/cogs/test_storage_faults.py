@@ -159,3 +159,11 @@ async def test_a_damaged_post_keeps_nobody_from_being_forgotten(world, game, ana
     sql(world, "INSERT INTO outbox (place, nonce, doc, due_at) VALUES (99, '', '{\"ty', 1e12)")
     await ana.forge("1:forget:0:0:")
     assert not sql(world, "SELECT 1 FROM members WHERE user = ?", ana.id)
+
+
+async def test_a_damaged_draft_is_begun_afresh(world, game):
+    await game.build()
+    sql(world, "UPDATE drafts SET doc = substr(doc, 2)")
+    with world.expect_errors("starts afresh"):
+        await game.tap_move()
+    assert len(await game.moves()) == 1

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 
 from db.copies import examine
+from db.database import migrate
 from db.documents import DamagedDoc, sealed, unsealed
 from model.people import Person
 from tests.cogs.club import games_of
@@ -264,3 +265,16 @@ async def test_status_says_how_the_bot_is_doing(world, chasqui, ana, ben, cleo, 
 
 def test_status_with_no_database_makes_none(chasqui, home):
     assert "no such file" in chasqui("status").refusal and not list(home.iterdir())
+
+
+def test_a_schema_that_is_no_longer_text_is_damage_to_the_file(chasqui, home):
+    migrate(database := home / "chasqui.db")
+    database.write_bytes(database.read_bytes().replace(b"tableoutagesoutages", b"tableout\xe1gesoutages"))
+    assert "the database file (its schema is unreadable) is damaged" in chasqui("doctor").out
+
+
+async def test_the_bots_own_notes_may_be_damaged_without_stopping_its_start(world, ana):
+    await world.stop()
+    sql(world, "UPDATE meta SET value = '?' WHERE key IN ('heartbeat', 'command ids', 'pulse')")
+    await world.start()
+    assert "</game new:" in (await ana.slash("help")).text
