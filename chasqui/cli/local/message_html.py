@@ -104,7 +104,7 @@ class MessageHtml:
                 return f'<div class="row">{inside}</div>'
             case ComponentType.button:
                 return self._button(part)
-            case ComponentType.select:
+            case ComponentType.select if part.get("max_values", 1) == 1:
                 return self._menu(part)
             case ComponentType.text_display:
                 return self._text(part["content"])
@@ -157,7 +157,7 @@ class MessageHtml:
         )
         return (
             f'<button class="menu{_flag("chosen", chosen)}" role="combobox" aria-label="{title}"'
-            f' data-id="{escape(part["custom_id"])}" data-most="{part.get("max_values", 1)}"'
+            f' data-id="{escape(part["custom_id"])}"'
             f"{_flag('disabled', part.get('disabled'))}>{', '.join(chosen) or title}</button>"
             f"<template>{options}</template>"
         )

@@ -54,17 +54,10 @@ async function press(control, message, values = []) {
 }
 
 function openMenu(menu, message) {
-  const list = sheet.querySelector("[role=listbox]"), most = Number(menu.dataset.most);
-  const chosen = () => [...list.querySelectorAll("[aria-selected=true]")].map((option) => option.value);
-  const finish = (values) => { sheet.close(); press(menu, message, values); };
+  const list = sheet.querySelector("[role=listbox]");
   sheet.querySelector("h2").textContent = menu.ariaLabel;
   list.replaceChildren(menu.nextElementSibling.content.cloneNode(true));
-  list.onclick = ({ target }) => {
-    const option = target.closest("[role=option]");
-    if (option && most === 1) finish([option.value]);
-    else if (option) option.ariaSelected = option.ariaSelected !== "true" && chosen().length < most;
-  };
-  Object.assign(byId("chosen"), { hidden: most === 1, onclick: () => finish(chosen()) });
+  for (const option of list.children) option.onclick = () => { sheet.close(); press(menu, message, [option.value]); };
   sheet.showModal();
 }
 
