@@ -16,7 +16,9 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except UnicodeDecodeError as error:
         # SQLite's message quotes a name from a damaged schema.
-        raise StoreError(f"{path}: it is damaged (its schema is unreadable); restore a backup", "damaged") from error
+        raise StoreError(
+            f"{path}: it is damaged (its schema is unreadable); restore a backup", "damaged"
+        ) from error
     except (sqlite3.Error, OSError) as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code == sqlite3.SQLITE_FULL or getattr(error, "errno", None) == ENOSPC:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-
 from contextlib import suppress
 
 from db.store import Store

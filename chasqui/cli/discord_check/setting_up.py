@@ -15,6 +15,8 @@ from cogs.app import Chasqui
 from cogs.messages.emojis import emoji_name
 from cogs.ui.bot import PERMISSIONS, Config
 
+IN_DIRECT_MESSAGES = 1
+
 
 def _title(permission: str) -> str:
     return permission.replace("read_messages", "view_channel").replace("_", " ").title()
@@ -89,6 +91,8 @@ class SettingUp:
         await bot.add_features()
         payload = await bot.command_payload()
         taken = await check.http.bulk_upsert_global_commands(check.application_id or 0, payload)
+        if any(IN_DIRECT_MESSAGES not in (each.get("contexts") or ()) for each in taken):
+            raise Failed(f"not all of them are offered in direct messages; {REPORT}")
         return f"passed: {len(taken)} commands"
 
     async def _members_may(self) -> None:

@@ -12,7 +12,6 @@ from chasqui.cli.local.simulation import Payload, Simulation, Visit
 from render.i18n.catalogue import translator
 
 _GROUPS = (Kind.subcommand.value, Kind.subcommand_group.value)
-_IN_SERVERS, _IN_DIRECT_MESSAGES = 0, 1
 
 Value = str | int | bool
 
@@ -87,8 +86,6 @@ class CommandLine:
             if near := [f"/{self._name(each)}" for each in self._like()]:
                 raise NotRun(tr("Which command do you mean: {commands}?", commands=tr.either(near[:6])))
             raise NotRun(tr("There is no such command. Type / to see them all."))
-        if not self._works_here(command):
-            raise NotRun(tr("That command does not work here. Use it in #{channel}.", channel=tr("table")))
         filled = [(option, text) for option, text in self._filled(command) if text]
         for option in command.options:
             if option.get("required") and all(option is not each for each, _ in filled):
@@ -134,14 +131,10 @@ class CommandLine:
         return min(named, key=lambda each: not self._line.startswith(f"/{self._name(each)}"), default=None)
 
     def _like(self) -> list[Command]:
-        like = [each for each in self._commands if self._works_here(each) and each.is_like(self._line[1:])]
+        like = [each for each in self._commands if each.is_like(self._line[1:])]
         return sorted(
             like, key=lambda each: (not self._name(each).startswith(self._line[1:]), self._name(each))
         )
-
-    def _works_here(self, command: Command) -> bool:
-        here = _IN_SERVERS if self._visit.channel == self._simulation.channel else _IN_DIRECT_MESSAGES
-        return here in (command.path[0].get("contexts") or [here])
 
     def _offer_commands(self, named: Command | None) -> Offer:
         found = [

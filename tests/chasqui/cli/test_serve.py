@@ -1,5 +1,7 @@
 """The real entry point, as its own process, against the loopback server."""
 
+import asyncio
+import json
 import signal
 import socket
 import time
@@ -52,3 +54,16 @@ async def test_after_many_failures_it_waits_before_logging_in_and_ctrl_c_ends_th
     bot.send(signal.SIGINT)
     assert await bot.wait() == 0
     assert loopback.discord.calls == []
+
+
+async def test_status_knows_a_running_bot_from_one_that_was_killed(loopback, chasqui):
+    def status():
+        return json.loads(chasqui("status --json").out)
+
+    bot = await loopback.start()
+    while not (report := status())["ok"]:
+        assert bot.running and report["running"], report
+        await asyncio.sleep(0.1)
+    assert report["connected"] and report["servers"] == 1
+    await bot.kill()
+    assert status()["problems"] == ["the bot is not running"]
