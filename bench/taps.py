@@ -45,12 +45,18 @@ class Stopwatch:
         self.uploaded = self.touched = 0
         self.touches: list[int] = []
         """For each turn, from Play to Confirm. A menu takes two."""
+        self.afterwards = 0
+        """Over the whole game, for the screens below the public posts, which offer the next move."""
         self.turns: list[int] = []
         """The bytes that each uploaded, from Play to its public post."""
         request = world.discord.request
 
         def weighed(method: str, path: str, body: Any, params: Any, files: Any) -> Any:
-            self.uploaded += sum(file.fp.getbuffer().nbytes for file in files)
+            size = sum(file.fp.getbuffer().nbytes for file in files)
+            if method == "POST" and path.startswith("/webhooks/"):
+                self.afterwards += size
+            else:
+                self.uploaded += size
             return request(method, path, body, params, files)
 
         world.discord.request = weighed
@@ -120,6 +126,9 @@ async def measure(key: str, folder: Path) -> bool:
     usual, most = mean(watch.turns), max(watch.turns[:-1])
     print(f"  a turn uploads {usual / 1000:.0f} KB on average (aim: {UPLOAD_A_TURN // 1000})")
     print(f"  the largest of {len(watch.turns)}, but for the last with its result: {most / 1000:.0f} KB")
+    print(
+        f"  the screen that follows the post adds {watch.afterwards / len(watch.turns) / 1000:.0f} KB a turn"
+    )
     return ratios["no picture"] < NO_PICTURE and ratios["redraw"] < REDRAW and usual <= UPLOAD_A_TURN
 
 

@@ -191,7 +191,9 @@ class Chasqui(Bot):
         """Only when they have changed: Discord allows few new commands a day."""
         referee, payload = self.referee, await self.command_payload()
         fingerprint = digest([str(self.application_id), json.dumps(payload, sort_keys=True)])
-        self.command_ids = json.loads(await referee.recall("command ids") or "{}")
+        self.command_ids = {}
+        with suppress(ValueError):  # If the note is damaged, Discord is asked again.
+            self.command_ids = json.loads(await referee.recall("command ids") or "{}")
         if self.config.local or not self.command_ids or await referee.recall("commands") != fingerprint:
             try:
                 taken = await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
