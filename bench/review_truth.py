@@ -82,12 +82,12 @@ def main() -> None:
                 f" played out {wins:+.0%} and {points:+.1f} points",
                 flush=True,
             )
+    print(f"a review took {fmean(seconds):.1f} s of CPU on average, {max(seconds):.1f} s at most")
     claims, found, leads = zip(*rows, strict=True)
     print(f"{len(rows)} costly moves in {arguments.games} games")
     print(f"claimed {fmean(claims):.0%} on average, played out {fmean(found):.0%}")
     print(f"{sum(each > 0 for each in found)} won less often than the advice, {found.count(0)} as often")
     print(f"{sum(each > 0 for each in leads)} ended with a smaller lead")
-    print(f"a review took {fmean(seconds):.1f} s of CPU on average, {max(seconds):.1f} s at most")
 
 
 if __name__ == "__main__":

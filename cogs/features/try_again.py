@@ -60,7 +60,10 @@ async def _play_on(request: Request, builder: ScratchBuilder) -> None:
         await learners.end_practice(request.referee, request.user)
         await _show_end(request, scratch, "\n".join(news))
         return
-    await ScratchBuilder(request.tr, scratch).show(request, news=news)
+    # What stands above the picture is out of sight on a phone, so the last answer goes below it.
+    await ScratchBuilder(request.tr, scratch).show(
+        request, news=news[:-1], notice="".join(f"-# {line}" for line in news[-1:])
+    )
 
 
 @actions.anywhere("scratch")
