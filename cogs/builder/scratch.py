@@ -80,16 +80,17 @@ class ScratchBuilder(Layout):
         return headline if self.scratch.text else f"**{self.scratch.title}** · {headline}"
 
     def brief(self) -> str:
-        """Once a step is taken, only the last line is still needed, which is the task."""
-        if not (text := self.scratch.text.strip()):
+        """A lesson's last line is its task. Once a step is taken, only that is still needed."""
+        if not (lines := [line for line in self.scratch.text.splitlines() if line]):
             return ""
-        if len(self.trail) > 1:
-            return f"-# {self.scratch.title}\n{text.splitlines()[-1]}"
-        return f"**{self.scratch.title}**\n" + text.replace("\n\n", "\n")
+        if self.is_at_start:
+            return "\n".join([f"**{self.scratch.title}**", *lines[:-1]])
+        return f"-# {self.scratch.title}\n{lines[-1]}"
 
     def question(self) -> str:
         """A task is its own first question."""
-        return "" if self.scratch.text and len(self.trail) == 1 else super().question()
+        is_task = self.scratch.text and self.is_at_start
+        return self.scratch.text.strip().splitlines()[-1] if is_task else super().question()
 
     def own_controls(self) -> list[Item]:
         return buttons_of(self.scratch)
