@@ -51,6 +51,9 @@ async def compose(
         outgoing = await club_posts[type(post)](bot, post, mailbox)
         if outgoing and form == "no-attaching":
             return outgoing._replace(screen=replace(outgoing.screen, files=()))
+        if outgoing and form == "bare":
+            # Even its heading was refused, which may hold a league's name. Its buttons say the rest.
+            return outgoing._replace(screen=replace(outgoing.screen, text="📋", files=()))
         return _heading(outgoing) if outgoing and form != "whole" else outgoing
     referee = bot.referee
     sitting = await referee.look(post.table)

@@ -82,4 +82,5 @@ async def test_an_old_lobby_can_be_found_and_an_old_vote_closed(referee):
 
 async def test_posted_buttons_keep_their_meaning(world):
     assert Ref.parse("1:play:12:34:~0a1b2c3d4e5f") == Ref("play", 12, 34, "")
-    assert set((FIXTURES / "format-1-actions.txt").read_text().split()) <= actions_of(world.bot).keys()
+    for release in ("format-1", "format-6"):
+        assert set((FIXTURES / f"{release}-actions.txt").read_text().split()) <= actions_of(world.bot).keys()

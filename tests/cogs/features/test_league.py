@@ -344,3 +344,10 @@ async def test_a_league_whose_channel_is_deleted_can_be_moved(world, mod):
     await (await (await mod.go(hall).slash("league standings")).tap("Move it here")).tap("Confirm")
     await people[0].tap("Start now", on=hall.last)
     assert len(hall.threads) == 4
+
+
+async def test_a_league_whose_name_a_filter_refuses_still_gets_its_card(world, ana, ben):
+    world.fail(200000, times=2)
+    await ana.slash("league new", game="hawaii", name="Scunthorpe Open")
+    card = world.channel.last
+    assert "Scunthorpe" not in card.text and "You are in" in (await ben.tap("Join", on=card)).text
