@@ -41,8 +41,8 @@ class MachuPicchuThought(Thought[View]):
     ladder = {
         "hard": Slips(0.025, 0.23, 0.22),
         "medium": Slips(0.038, 0.5, 0.55),
-        "casual": Slips(0.055, 0.77, 0.85),
-        "easy": Slips(0.09, 0.9, 1),
+        "casual": Slips(0.048, 0.73, 0.8),
+        "easy": Slips(0.07, 0.9, 1),
     }
     master = Reach(width=4, depth=4)
     foresight = FORESIGHT
