@@ -13,7 +13,7 @@ from engine.machu_picchu.events import SawCards
 from engine.moves import apply
 from engine.players import choose
 from render.art.seats import SEATS
-from tests.cogs.playing import must_put_back, start_game
+from tests.cogs.playing import must_put_back, planned, start_game, typed
 from tests.cogs.storage import Checkpoint, damage_state, sql
 
 DAY = timedelta(days=1)
@@ -157,13 +157,10 @@ async def test_every_sub_step_pings_or_a_real_ping_is_swallowed(world, machu):
 
 async def test_an_automatic_move_runs_on_after_the_position_has_changed(game):
     [planner] = await game.others()
-    screen = await (await planner.slash("plan")).choose("Pass to order space 2")
-    while "Confirm" not in screen.buttons:
-        screen = await screen.choose((screen.options or screen.buttons)[0])
-    planned = (await screen.tap("Confirm")).text.split("`")[1]
-    await (await game.to_move()).slash("move", move=planned)
+    await planned(planner, "pass 2")
+    await typed(await game.to_move(), "pass 2")
     assert len(await game.moves()) == 1 and game.turn_post.pinged == [planner]
-    assert "I dropped your plan" in (await planner.tap("Play", on=game.turn_post)).text
+    assert "Skipped" in (await planner.tap("Play", on=game.turn_post)).text
 
 
 async def test_clicks_in_an_archived_thread_never_arrive(world, ana, ben):
@@ -225,7 +222,8 @@ async def test_players_coming_back_cannot_see_what_has_happened(world, ana, ben,
     away, told = await game.to_move(), []
     await game.type_move()
     while await game.to_move() is not away:
-        told += (await game.type_move()).text.removeprefix("✅ ").splitlines()
+        await game.type_move()
+        told += [line for line in game.turn_post.text.splitlines() if " buys " in line]
     await world.restart(days=1)
     news = (await away.tap("Play", on=game.turn_post)).text.partition("Since your last move")[2]
     assert len(told) >= 2 and all(line in news for line in told)

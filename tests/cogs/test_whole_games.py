@@ -26,7 +26,7 @@ async def check_export(game, person):
     *_, last = positions(record)
     result = result_of(game_named(record.game), last.state)
     assert (result.winners, result.scores) == (data["result"]["winners"], data["result"]["scores"])
-    assert [file.name.partition(".")[0] for file in game.turn_post.files] == ["board", "result"]
+    assert [file.name.partition(".")[0] for file in game.turn_post.files] == ["result"]
     assert all(str(score) in game.turn_post.text for score in result.scores)
     return result
 
@@ -79,7 +79,7 @@ async def test_hawaii_by_typed_moves_alone_has_one_post_and_one_ping_a_turn(worl
     await ben.tap("Rematch", on=game.turn_post)
     lobby = world.channel.last
     assert "Hawaii #2" in lobby.text
-    assert "rulebook" in lobby.text
+    assert "Printed variants" in lobby.text
     assert lobby.pinged == [ana]
     assert "You are in" in (await ana.tap("Rematch", on=game.turn_post)).text
     assert "2. Ana" in lobby.now.text

@@ -12,8 +12,9 @@ from model.posts import Post
 from model.table import Table
 
 PINNED = Path(__file__).parents[1] / "fixtures" / "format-1-stored-names.txt"
-MIGRATED = {"table": {"night"}}
+MIGRATED = {"table": {"night"}, "table.seats": {"plan"}, "table.seats.plan": {"summary", "dropped"}}
 """Fields that a migration of the database rewrites, and whose own tests show it."""
+MOVED = {"table.seats.plan": "table.seats.planned.turns"}
 ROOTS = {"table": Table} | {
     f"{key} {part}": getattr(game_named(key), f"{part}_type") for key in KEYS for part in ("state", "event")
 }
@@ -39,8 +40,7 @@ STORED = dict(found for root, kind in ROOTS.items() for found in structs(types.t
 def test_what_format_1_stored_keeps_its_names_and_new_fields_have_defaults():
     for line in PINNED.read_text("utf-8").splitlines():
         path, _, listed = line.partition(":")
-        assert path in STORED
-        fields = STORED[path].fields
+        fields = STORED[MOVED.get(path, path)].fields
         needed = {field.encode_name for field in fields if field.required}
         kept = set(listed.split()) - MIGRATED.get(path, set())
         assert needed <= kept <= {field.encode_name for field in fields}, path

@@ -130,7 +130,7 @@ class StrictDiscord(Backend):
                 limits.check_commands(body)
                 if any(command.get("integration_types") != [0] for command in body):
                     self.mistakes.append("A command could be installed to a person, outside any server")
-                if any(2 in command.get("contexts", [2]) for command in body):
+                if any(2 in (command.get("contexts") or [2]) for command in body):
                     self.mistakes.append("A command could be used in other people's direct messages")
             case "POST", "interactions", _, _, "callback" if body["type"] == 8:
                 limits.check_choices(body["data"]["choices"])

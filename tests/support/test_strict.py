@@ -39,6 +39,7 @@ class Toy(commands.AutoShardedBot):
     def __init__(self, world):
         super().__init__([], intents=discord.Intents(guilds=True), help_command=None)
         self.tree.allowed_installs = discord.app_commands.AppInstallationType(guild=True)
+        self.tree.allowed_contexts = discord.app_commands.AppCommandContext(guild=True)
 
     async def setup_hook(self):
         self.add_dynamic_items(Count)

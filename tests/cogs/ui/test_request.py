@@ -37,7 +37,8 @@ async def test_a_move_stands_and_is_posted_though_its_answer_cannot_be_given(wor
         failing = world.fail(fault, on="reply", times=None)
         await game.type_move()
         failing.mend()
-        assert 1 <= failing.hits <= 2
+        # The answer and "And then?" are each tried twice if the fault may pass, and otherwise once.
+        assert failing.hits == (4 if fault in (503, "drop") else 2)
         assert len(await game.moves()) == made and len(game.turn_posts) == made + 1
 
 

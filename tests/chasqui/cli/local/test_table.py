@@ -86,7 +86,9 @@ def test_two_people_and_a_computer_take_turns_and_the_page_comes_back_after_a_re
         assert tab.boards.last.get_attribute("alt") == position
         tab.press("Play")
         tab.build_move(lambda _: 0)
-        expect(tab.messages.filter(has_text="✅")).to_have_count(1)
+        expect(tab.messages.filter(has_text=f"✅ {first}")).to_have_count(1)
+        # The rival has passed, so the next move is offered below the computer's.
+        expect(tab.last).to_contain_text("Will you buy, sail, fish or pass?")
 
         expect(tab.messages.filter(has_text="Game night: Hawaii")).to_have_count(1)
         set_a_lobby_up_in_german(tab)
