@@ -83,7 +83,7 @@ async def test_hawaii_by_typed_moves_alone_has_one_post_and_one_ping_a_turn(worl
     assert lobby.pinged == [ana]
     assert "You are in" in (await ana.tap("Rematch", on=game.turn_post)).text
     assert "2. Ana" in lobby.now.text
-    assert "open already" in (await ana.tap("Rematch", on=game.turn_post)).text
+    assert "You are in already" in (await ana.tap("Rematch", on=game.turn_post)).text
 
 
 def must_return_cards(sitting):
