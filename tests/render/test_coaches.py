@@ -20,6 +20,7 @@ from render.coaching import sources, words
 from render.i18n.catalogue import LANGUAGES, translator
 from tests.engine.hawaii.positions import Table, tokens
 from tests.engine.machu_picchu.table import Table as City
+from tests.engine.machu_picchu.test_endings import farmers
 
 HAWAII, MACHU, ENGLISH = game_named("hawaii"), game_named("machu-picchu"), translator("en")
 
@@ -202,6 +203,19 @@ def test_in_machu_picchu_it_tells_more_cards_from_better_cards(hands, cause):
     city = City(2).deal(*hands).last_turn(day=9).play("rest corn")
     final = MACHU.view(city.state, None)
     assert f"**{cause}**" in games.coach(MACHU.key, ENGLISH).difference(final, (0, 1), ["Ana", "Ben"])
+
+
+@pytest.mark.parametrize(
+    ("farmed", "sentence"),
+    [
+        (1, "Both had 3 gold, so **the tie-break** decided: 2 points for Ben, against 1 for Ana."),
+        (2, "Ben and Ana both had 3 gold."),
+    ],
+)
+def test_a_tied_conquest_is_put_down_to_the_tie_break(farmed, sentence):
+    city = farmers([farmed, 2, 0], ["corn-coca", "corn-cloth", "corn-llama"]).last_turn(day=9)
+    final = MACHU.view(city.play("rest corn").state, None)
+    assert games.coach(MACHU.key, ENGLISH).difference(final, (1, 0), ["Ana", "Ben", "Cleo"]) == sentence
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

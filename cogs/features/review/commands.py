@@ -167,7 +167,10 @@ async def try_again(request: Request, sitting: Sitting, ref: Ref, attempt: Attem
     tr, table = request.tr, sitting.table
     _, _, view = await _position(request, sitting, ref.number)
     # The board is stored, where nobody else's /forget could reach their name.
-    names = [tr("Player {x}", x=x) for x in ascii_uppercase[: len(table.seats)]]
+    names = [
+        name if seat.holder_at().is_computer else tr("Player {x}", x=x)
+        for x, seat, name in zip(ascii_uppercase, table.seats, wording.plain_names(tr, table), strict=False)
+    ]
     assert view.seat is not None
     names[view.seat] = request.name
     here = Ref("review-try", table.id, ref.number)

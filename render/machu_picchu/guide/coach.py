@@ -101,6 +101,15 @@ class MachuCoach(Coach[View]):
             "score": amount(tr, unit, ahead.score),
             "m": behind.score,
         }
+        if ahead.score == behind.score and ahead.place != behind.place:
+            other_unit = "points" if unit == "gold" else "gold"
+            return tr(
+                "Both had {score}, so **the tie-break** decided:"
+                " {more} for {name}, against {less} for {other}.",
+                **facts,
+                more=amount(tr, other_unit, getattr(ahead, other_unit)),
+                less=getattr(behind, other_unit),
+            )
         if ahead.score == behind.score:
             return tr("{name} and {other} both had {score}.", **facts)
         if cards * cards * behind.score >= ahead.score * theirs * theirs:

@@ -98,6 +98,13 @@ async def test_in_try_again_the_rival_answers_to_the_end_over_a_restart_and_noth
     assert not sql(world, "SELECT 1 FROM drafts WHERE user = ?", ana.id)
 
 
+async def test_in_try_again_a_computer_keeps_its_name(world, ana):
+    game = await start_game(world, [ana], computers=["Easy"])
+    await thrown(game, ana)
+    screen = await (await (await ana.slash("review")).tap("Costly move 1")).tap("Try again")
+    assert "Bot B" in screen.files[0].alt and "Player B" not in screen.files[0].alt
+
+
 async def test_a_game_of_the_first_release_is_reviewed(world, ana):
     await world.stop()
     shutil.copy(Path(__file__).parents[2] / "fixtures" / "format-1.sqlite", world.config.database)
