@@ -71,7 +71,8 @@ def _log(record: Record, played: list[Position]) -> Iterator[str]:
     if record.result:
         yield narrator.result_text(view)
     elif record.ended is True:
-        yield f"The game was ended here, with no winner. {narrator.headline(view)}."
+        # The record does not say whether it was ended by a vote or conceded.
+        yield f"The game was ended here, before it was played out. {narrator.headline(view)}."
     else:
         # A record of format 1 does not say whether its game was ended.
         waiting = ", ".join(names[seat] for seat in view.board.to_act)
