@@ -36,6 +36,9 @@ async def test_the_record_of_a_game_that_was_ended_says_so(world, ana, ben, mod,
         await game.type_move()
     await mod.go(game.place).forge(f"1:end-now:{game.id}:0:")
     (path := tmp_path / "game.json").write_bytes((await ana.slash("game export")).files[0].data)
-    for upto, ending in [(None, "The game was ended here, before it was played out."), (1, "The record stops before")]:
+    for upto, ending in [
+        (None, "The game was ended here, before it was played out."),
+        (1, "The record stops before"),
+    ]:
         replay(Namespace(file=str(path), image=None, upto=upto, json=False))
         assert capsys.readouterr().out.splitlines()[-1].startswith(ending)
